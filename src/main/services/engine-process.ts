@@ -1,0 +1,51 @@
+import { fork } from "node:child_process";
+import { Problem } from "../../shared/problem";
+import { type Ask, connect, type Contract, type Port } from "../../shared/rpc";
+
+export interface EngineProcess extends Port {
+  onExit(listener: () => void): void;
+  kill(): void;
+}
+
+/** Starts a script in a process of its own. Each host passes in its way of doing so. */
+export type StartProcess = (script: string, env: NodeJS.ProcessEnv) => EngineProcess;
+
+/** The way for hosts that run on plain Node. */
+export const forkProcess: StartProcess = (script, env) => {
+  const child = fork(script, { env, stdio: ["ignore", "ignore", "inherit", "ipc"] });
+  return {
+    // A message to a process that has died is lost; its exit fails the call.
+    send: (message) => child.send(message as object, () => {}),
+    listen: (listener) => child.on("message", listener),
+    onExit: (listener) => child.once("exit", listener),
+    kill: () => child.kill(),
+  };
+};
+
+export interface Restartable<Calls extends Contract> {
+  ask: Ask<Calls>;
+  stop(): void;
+}
+
+/** A process that starts when it is first asked for something, and again after it has died. */
+export function restartable<Calls extends Contract>(start: () => EngineProcess): Restartable<Calls> {
+  let running: { process: EngineProcess; ask: Ask<Calls> } | undefined;
+
+  function launch() {
+    const process = start();
+    const connection = connect<Calls>(process);
+    process.onExit(() => {
+      if (running?.process === process) running = undefined;
+      connection.failAll(new Problem("The engine stopped, but your text is safe: try again.", "engine-stopped"));
+    });
+    return { process, ask: connection.ask };
+  }
+
+  return {
+    ask: (name, input, job) => (running ??= launch()).ask(name, input, job),
+    stop() {
+      running?.process.kill();
+      running = undefined;
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import type { InstallProgress, ModelState } from "../models";
+import { call } from "../rpc";
+
+export const modelCalls = {
+  "models.list": call(z.object({})).returns<{ models: ModelState[]; freeBytes: number }>(),
+  /** Installs the default set unless `ids` are given, from the hub or a `folder`. Cancelling pauses it. */
+  "models.install": call(z.object({ ids: z.array(z.string()).optional(), folder: z.string().optional() })).returns<
+    void,
+    InstallProgress
+  >(),
+  "models.remove": call(z.object({ id: z.string() })).returns(),
+};

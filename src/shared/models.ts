@@ -1,0 +1,19 @@
+export interface ModelState {
+  id: string;
+  title: string;
+  role: "writer" | "entailment";
+  licence: string;
+  /** Part of the set that writing needs by default. */
+  isDefault: boolean;
+  downloadBytes: number;
+  /** How much of the download is already here. */
+  fetchedBytes: number;
+  installed: boolean;
+}
+
+export interface InstallProgress {
+  model: string;
+  phase: "download" | "verify" | "prepare";
+  done: number;
+  total: number;
+}

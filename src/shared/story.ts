@@ -1,0 +1,89 @@
+/**
+ * What the engine says about a story. It works on plain text: a blank line parts two paragraphs,
+ * and every span counts UTF-16 units into the plain text of one scene.
+ */
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Status = "true" | "negated" | "unreal";
+export type EntityKind = "character" | "place" | "thing" | "group";
+
+/** A sentence that backs a claim. */
+export interface Evidence extends Span {
+  sceneId: string;
+  text: string;
+}
+
+/** Why a sentence that comes close to a goal does not meet it. */
+export type NearMiss = "unreal" | "negated" | "claimed" | "someone-else";
+
+export interface GoalState {
+  id: string;
+  /** How the goal was read, such as ["Ines", "find", "key"]. Null when it holds no event. */
+  readAs: string[] | null;
+  metBy: Evidence | null;
+  nearMiss: { reason: NearMiss; evidence: Evidence } | null;
+}
+
+/** One step along a commonsense path: the relation, in plain words, and the concept that it reaches. */
+export interface PathStep {
+  relation: string;
+  concept: string;
+}
+
+export interface Suggestion {
+  /** One whole sentence, with no space around it. */
+  text: string;
+  /** Null when it simply follows from the scene. */
+  aim: { goalId: string; meets: boolean } | null;
+  path: { from: string; steps: PathStep[] } | null;
+}
+
+export interface DraftSentence {
+  text: string;
+  startsParagraph: boolean;
+}
+
+export interface Draft {
+  sentences: DraftSentence[];
+  /** In the order given. `sentence` indexes `sentences`, and is null for a goal that is unmet or was met before. */
+  goals: { id: string; met: boolean; sentence: number | null }[];
+  /** Nearness to the goals, from 0 to 1. */
+  score: number;
+  stopped: "goal" | "limit";
+}
+
+export interface GraphNode {
+  id: string;
+  name: string;
+  /** A concept is known only from commonsense or a goal. */
+  kind: EntityKind | "concept";
+}
+
+export interface GraphLink {
+  id: string;
+  from: string;
+  to: string;
+  label: string;
+  kind: "stated" | "inferred" | "goal";
+  status: Status;
+  /** The sentence, counted through the whole story, from which a reader believes it. */
+  sentence: number;
+  /** For a stated link. */
+  evidence: Evidence | null;
+  /** For an inferred link, such as "WordNet". */
+  source: string | null;
+}
+
+/** The links nearest to one entity. */
+export interface StoryGraph {
+  entities: (GraphNode & { facts: number })[];
+  centre: string | null;
+  nodes: GraphNode[];
+  links: GraphLink[];
+  totalLinks: number;
+  scenes: { id: string; sentences: number }[];
+}
