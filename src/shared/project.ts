@@ -1,0 +1,213 @@
+/**
+ * A project, as the window, the command line and the project folder exchange it.
+ * Each schema fills in defaults: `X` is the whole value, and `NewX` is the least that a caller must give.
+ */
+import { z } from "zod";
+import type { Block } from "./prose";
+
+/** Ids name files, so they are lower case and hold nothing that a path could make use of. */
+export const Id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, "That is not the id of anything in a project.");
+
+/** A fresh id for an item, a comment, a goal or a draft. */
+export function newId(): string {
+  return Math.random().toString(36).slice(2, 8).padEnd(6, "0") + Date.now().toString(36).slice(-6);
+}
+
+const Flag = z.literal(true).optional();
+
+export const Blocks: z.ZodType<Block[], Block[]> = z.array(
+  z.object({
+    kind: z.enum(["paragraph", "quote", "break"]),
+    runs: z.array(
+      z.object({
+        text: z.string(),
+        italic: Flag,
+        bold: Flag,
+        generated: Flag,
+        comments: z.array(z.string()).optional(),
+      }),
+    ),
+  }),
+);
+
+/** Its place is the runs that carry its id. One whose words were deleted is kept, with no place. */
+export const Comment = z.object({
+  id: z.string(),
+  text: z.string(),
+  author: z.string().default(""),
+  /** An ISO time, or "" when an imported file gave none. */
+  created: z.string().default(""),
+});
+export type Comment = z.output<typeof Comment>;
+
+/** Another telling of a scene, kept with it to compare and swap. */
+export const Alternative = z.object({
+  id: z.string(),
+  name: z.string().default(""),
+  created: z.string().default(""),
+  prose: Blocks,
+});
+export type Alternative = z.output<typeof Alternative>;
+
+/** Goals are ordered by their place in their list. */
+export const Goal = z.object({
+  id: z.string(),
+  text: z.string(),
+  /** The writer's own verdict, which overrules the reader's. */
+  mark: z.enum(["met", "unmet"]).nullable().default(null),
+});
+export type Goal = z.output<typeof Goal>;
+
+/** What a scene or a note holds. It is read and saved whole. */
+export const SceneContent = z.object({
+  prose: Blocks.default([]),
+  comments: z.array(Comment).default([]),
+  drafts: z.array(Alternative).default([]),
+});
+export type SceneContent = z.output<typeof SceneContent>;
+
+export interface Scene extends SceneContent {
+  id: string;
+  /** Stands for the content. A save names the version that it started from. */
+  version: string;
+}
+
+export const ItemKind = z.enum(["part", "chapter", "scene", "note"]);
+export type ItemKind = z.output<typeof ItemKind>;
+
+export const STATUSES = ["idea", "draft", "revised", "final"] as const;
+
+/** The binder's three lists. Their names stand where a parent's id would. */
+export const ROOTS = ["manuscript", "notes", "bin"] as const;
+export type Root = (typeof ROOTS)[number];
+
+const HOLDS: Record<Root | ItemKind, ItemKind[]> = {
+  manuscript: ["part", "chapter", "scene", "note"],
+  notes: ["note"],
+  bin: ["part", "chapter", "scene", "note"],
+  part: ["chapter", "scene", "note"],
+  chapter: ["scene", "note"],
+  scene: [],
+  note: [],
+};
+
+export const canHold = (parent: Root | ItemKind, child: ItemKind) => HOLDS[parent].includes(child);
+
+/** Scenes and notes have text. Parts and chapters only have children. */
+export const hasText = ({ kind }: { kind: ItemKind }) => kind === "scene" || kind === "note";
+
+/** What the writer says about an item of the binder. */
+export const ItemDetails = z.object({
+  title: z.string().default(""),
+  synopsis: z.string().default(""),
+  status: z.enum(STATUSES).default("draft"),
+  /** Left out of counts, reading and export, with all that it holds. */
+  leftOut: z.boolean().default(false),
+  /** The words that it should come to. */
+  target: z.int().positive().nullable().default(null),
+  goals: z.array(Goal).default([]),
+});
+export type ItemDetails = z.output<typeof ItemDetails>;
+
+export interface Item extends ItemDetails {
+  id: string;
+  kind: ItemKind;
+  /** Its own words; for a part or a chapter, those of the scenes in it that are not left out. */
+  words: number;
+  /** How many of those words Throughline wrote. */
+  generatedWords: number;
+  /** Why its text cannot be read, as a sentence to show in place of the page. */
+  damage: string | null;
+  children: Item[];
+}
+
+export const ProjectSettings = z.object({
+  author: z.string().default(""),
+  quotes: z.enum(["double", "single"]).default("double"),
+  spelling: z.enum(["en-US", "en-GB", "off"]).default("en-US"),
+  /** Words that the writer has added to the spelling dictionary. */
+  dictionary: z.array(z.string()).default([]),
+  dayTarget: z.int().positive().nullable().default(null),
+  bookTarget: z.int().positive().nullable().default(null),
+  backups: z.boolean().default(true),
+  /** The last export's choices. Their shape is the exporter's business. */
+  exportChoices: z.record(z.string(), z.unknown()).default({}),
+});
+export type ProjectSettings = z.output<typeof ProjectSettings>;
+
+/** A second version of a scene, kept beside it until the writer has compared the two. */
+export interface Conflict {
+  /** The name of the copy's file. */
+  id: string;
+  sceneId: string;
+  /** "outside": a save found that the scene had changed on disk. "sync": another program made the copy. */
+  cause: "outside" | "sync";
+}
+
+export interface Counts {
+  /** The words of the scenes that are not left out. */
+  words: number;
+  generatedWords: number;
+  /** Words written today, less words deleted. Moving, binning, importing and restoring do not count. */
+  today: number;
+}
+
+/** An open project: everything but the text of its scenes. */
+export interface Project extends Record<Root, Item[]>, Counts {
+  /** Calls name a project by this path. */
+  folder: string;
+  /** Survives a move, so it suits remembering the caret. A duplicate gets a new one. */
+  id: string;
+  title: string;
+  settings: ProjectSettings;
+  /** The whole story's goals. A scene's are on its item. */
+  goals: Goal[];
+  conflicts: Conflict[];
+  /** Sentences to show once: what had to be repaired, or a backup that failed. */
+  notices: string[];
+}
+
+export interface RecentProject {
+  folder: string;
+  title: string;
+  words: number;
+  /** An ISO time. */
+  opened: string;
+  /** The folder is no longer there. */
+  missing: boolean;
+}
+
+/** An item with its text. One that is given no id gets a fresh one. */
+export const ItemContent = z.object({
+  id: Id.default(newId),
+  kind: ItemKind,
+  ...ItemDetails.shape,
+  ...SceneContent.shape,
+  get children(): z.ZodDefault<z.ZodArray<typeof ItemContent>> {
+    return z.array(ItemContent).default([]);
+  },
+});
+export type ItemContent = z.output<typeof ItemContent>;
+export type NewItem = z.input<typeof ItemContent>;
+
+/** A whole project with all its text: what a new one is made from, and what an export reads. */
+export const ProjectContent = z.object({
+  title: z.string(),
+  settings: ProjectSettings.prefault({}),
+  goals: z.array(Goal).default([]),
+  manuscript: z.array(ItemContent).default([]),
+  notes: z.array(ItemContent).default([]),
+  bin: z.array(ItemContent).default([]),
+});
+export type ProjectContent = z.output<typeof ProjectContent>;
+export type NewProject = z.input<typeof ProjectContent>;
+
+/** Every item of a tree, each before its children. */
+export function flatten<T extends { children: T[] }>(items: T[]): T[] {
+  return items.flatMap((item) => [item, ...flatten(item.children)]);
+}
+
+/** The scenes that make up the book, in reading order. */
+export function bookScenes<T extends { kind: ItemKind; leftOut: boolean; children: T[] }>(items: T[]): T[] {
+  return items.flatMap((item) => (item.leftOut ? [] : item.kind === "scene" ? [item] : bookScenes(item.children)));
+}
