@@ -177,18 +177,18 @@ export interface RecentProject {
   missing: boolean;
 }
 
+const ItemFields = z.object({ id: Id.default(newId), kind: ItemKind, ...ItemDetails.shape, ...SceneContent.shape });
+
 /** An item with its text. One that is given no id gets a fresh one. */
-export const ItemContent = z.object({
-  id: Id.default(newId),
-  kind: ItemKind,
-  ...ItemDetails.shape,
-  ...SceneContent.shape,
-  get children(): z.ZodDefault<z.ZodArray<typeof ItemContent>> {
-    return z.array(ItemContent).default([]);
-  },
+export interface ItemContent extends z.output<typeof ItemFields> {
+  children: ItemContent[];
+}
+export interface NewItem extends z.input<typeof ItemFields> {
+  children?: NewItem[];
+}
+export const ItemContent: z.ZodType<ItemContent, NewItem> = ItemFields.extend({
+  children: z.array(z.lazy(() => ItemContent)).default([]),
 });
-export type ItemContent = z.output<typeof ItemContent>;
-export type NewItem = z.input<typeof ItemContent>;
 
 /** A whole project with all its text: what a new one is made from, and what an export reads. */
 export const ProjectContent = z.object({
