@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type UserConfig } from "electron-vite";
+
+const entries = {
+  desktop: "src/main/hosts/desktop/index.ts",
+  cli: "src/main/hosts/cli/index.ts",
+  engine: "src/main/engine/process.ts",
+};
+
+/** CommonJS for Node 18, so that the oldest Electron that the tests use can run it. */
+const main: UserConfig["main"] = {
+  build: {
+    target: "node18",
+    rollupOptions: {
+      input: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+      output: { banner: ({ name, isEntry }) => (isEntry && name === "cli" ? "#!/usr/bin/env node" : "") },
+    },
+  },
+};
+
+const preload: UserConfig["preload"] = {
+  build: { target: "node18", rollupOptions: { input: { index: "src/main/hosts/desktop/preload.ts" } } },
+};
+
+const renderer: UserConfig["renderer"] = {
+  plugins: [react()],
+  build: {
+    target: "chrome114",
+    minify: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    rollupOptions: { onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning) },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "main" ? { main } : { main, preload, renderer }));

@@ -1,0 +1,72 @@
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+interface Labelled {
+  label: string;
+  hint?: ReactNode;
+}
+
+interface Choice<Value extends string> {
+  label: string;
+  value: Value;
+  options: readonly { value: Value; label: string }[];
+  onChange: (value: Value) => void;
+}
+
+export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">) {
+  const id = useId();
+  return (
+    <div className="stack tight">
+      <label className="label" htmlFor={id}>
+        {label}
+      </label>
+      <input id={id} className="input" aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
+      {hint && (
+        <p id={`${id}-hint`} className="caption">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: Choice<Value>) {
+  const id = useId();
+  return (
+    <div className="stack tight">
+      <label className="label" htmlFor={id}>
+        {label}
+      </label>
+      <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value as Value)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A few choices side by side. Its label is read out but not shown. */
+export function Segmented<Value extends string>({ label, value, options, onChange }: Choice<Value>) {
+  const name = useId();
+  return (
+    <div className="segmented" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Checkbox(props: { label: ReactNode; checked: boolean; onChange: (checked: boolean) => void }) {
+  return (
+    <label className="checkbox row">
+      <input type="checkbox" checked={props.checked} onChange={({ target }) => props.onChange(target.checked)} />
+      {props.label}
+    </label>
+  );
+}

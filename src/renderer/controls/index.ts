@@ -1,0 +1,12 @@
+import "./controls.css";
+import "./overlays.css";
+
+export { Button, IconButton } from "./Button";
+export { Dialog } from "./Dialog";
+export { Checkbox, Field, Segmented, Select } from "./fields";
+export { describeKeys, isMac, Keys } from "./Keys";
+export { Menu, type MenuEntry, MenuAt } from "./Menu";
+export { Meter, Notice } from "./Notice";
+export { announce, attempt, Overlays, showDialog } from "./Overlays";
+export { askForText, askToConfirm } from "./questions";
+export { counted, figure, timeAgo } from "./wording";

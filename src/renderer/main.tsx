@@ -1,0 +1,5 @@
+import "./styles";
+import { createRoot } from "react-dom/client";
+import { Overlays } from "./controls";
+
+createRoot(document.getElementById("root")!).render(<Overlays />);
