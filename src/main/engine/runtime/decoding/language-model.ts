@@ -1,0 +1,128 @@
+import path from "node:path";
+import { at } from "../../../../shared/lists";
+import { type LlamaConfig, readLlamaConfig } from "../graphs";
+import { floats, openSession, type Session } from "../session";
+import { loadVocabulary, type Vocabulary } from "../tokenizer";
+import { normaliser, type Random, sample, type Sampling } from "./sampling";
+import { TokenTree } from "./token-tree";
+
+const ROWS_A_RUN = 32;
+
+export interface Branch extends Sampling {
+  prompt: number[];
+  mostTokens: number;
+  /** Its own, so that a branch draws the same tokens whatever runs beside it. */
+  random: Random;
+  /** Changes the logits in place before each draw. */
+  steer?(logits: Float32Array, written: Written): void;
+  /** Hears the text each time that it grows by whole characters, and may end the branch. */
+  isDone?(text: string): boolean;
+}
+
+export interface Written {
+  text: string;
+  tokens: number[];
+  /** Of each token, before any steering. */
+  logProbabilities: number[];
+  /** Whether the model chose to stop here. */
+  finished: boolean;
+}
+
+/** A writer model. Its calls share one cache, so they must not overlap. */
+export class LanguageModel {
+  private readonly tree: TokenTree;
+
+  private constructor(
+    readonly vocabulary: Vocabulary,
+    readonly body: Session,
+    private readonly head: Session,
+    private readonly config: LlamaConfig,
+    folder: string,
+  ) {
+    this.tree = new TokenTree(body, config, folder);
+  }
+
+  static async load(folder: string): Promise<LanguageModel> {
+    const body = await openSession(path.join(folder, "body.onnx"), true);
+    const head = await openSession(path.join(folder, "head.onnx"), body.provider !== "cpu");
+    return new LanguageModel(await loadVocabulary(folder), body, head, await readLlamaConfig(folder), folder);
+  }
+
+  /** The logits of the token that follows each sequence. */
+  async next(sequences: number[][], signal?: AbortSignal): Promise<Float32Array[]> {
+    const states = await this.tree.states(sequences, signal);
+    return this.logits(states.map((path) => at(path, -1)));
+  }
+
+  /** Samples all the branches together. One that ends drops out. */
+  async generate(branches: Branch[], signal?: AbortSignal): Promise<Written[]> {
+    const all = branches.map((branch) => {
+      const written: Written = { text: "", tokens: [], logProbabilities: [], finished: false };
+      return { branch, written };
+    });
+    let live = all;
+    while (live.length > 0) {
+      const sequences = live.map(({ branch, written }) => [...branch.prompt, ...written.tokens]);
+      const logits = await this.next(sequences, signal);
+      live = live.filter(({ branch, written }, row) => this.advance(branch, written, at(logits, row)));
+    }
+    return all.map(({ written }) => written);
+  }
+
+  /** The log probability of each token of each continuation. */
+  async score(pairs: { prompt: number[]; tokens: number[] }[], signal?: AbortSignal): Promise<number[][]> {
+    const sequences = pairs.map(({ prompt, tokens }) => [...prompt, ...tokens.slice(0, -1)]);
+    const paths = await this.tree.states(sequences, signal);
+    const scores = pairs.map((): number[] => []);
+    const readers = new Map<Float32Array, ((logits: Float32Array, total: number) => void)[]>();
+    pairs.forEach(({ prompt, tokens }, pair) =>
+      tokens.forEach((token, index) => {
+        const state = at(at(paths, pair), prompt.length - 1 + index);
+        const note = (logits: Float32Array, total: number) => (at(scores, pair)[index] = at(logits, token) - total);
+        readers.set(state, [...(readers.get(state) ?? []), note]);
+      }),
+    );
+    const states = [...readers.keys()];
+    for (let start = 0; start < states.length; start += ROWS_A_RUN) {
+      signal?.throwIfAborted();
+      (await this.logits(states.slice(start, start + ROWS_A_RUN))).forEach((logits, row) => {
+        const total = normaliser(logits);
+        for (const note of readers.get(at(states, start + row)) ?? []) note(logits, total);
+      });
+    }
+    return scores;
+  }
+
+  /** Frees the cache of everything but these sequences, which the next prompts should start with. */
+  keepOnly(sequences: number[][]): void {
+    this.tree.keepOnly(sequences);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.body.close(), this.head.close()]);
+  }
+
+  /** Whether the branch goes on. */
+  private advance(branch: Branch, written: Written, logits: Float32Array): boolean {
+    const steered = logits.slice();
+    branch.steer?.(steered, written);
+    const token = sample(steered, branch, branch.random);
+    written.finished = this.vocabulary.controls.includes(token);
+    if (written.finished) return false;
+    written.tokens.push(token);
+    written.logProbabilities.push(at(logits, token) - normaliser(logits));
+    // A token may end inside a character, which then decodes as the replacement mark until the next completes it.
+    const text = this.vocabulary.decode(written.tokens).replace(/\uFFFD+$/u, "");
+    const grew = text !== written.text;
+    written.text = text;
+    return !(grew && branch.isDone?.(text)) && written.tokens.length < branch.mostTokens;
+  }
+
+  private async logits(states: Float32Array[]): Promise<Float32Array[]> {
+    const { width, vocabulary } = this.config;
+    const rows = new Float32Array(states.length * width);
+    states.forEach((state, row) => rows.set(state, row * width));
+    const logits = (await this.head.run({ states: floats(rows, [states.length, width]) })).floats("logits");
+    return states.map((_, row) => logits.subarray(row * vocabulary, (row + 1) * vocabulary));
+  }
+}

@@ -1,0 +1,122 @@
+import { appendFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { onnx } from "onnx-proto";
+import type { Matrix } from "./safetensors";
+import { type Bits, quantise } from "./weights";
+
+const { FLOAT, INT64, UINT8 } = onnx.TensorProto.DataType;
+const { AttributeType } = onnx.AttributeProto;
+
+/** Inside Electron, one allocation near 2 GiB kills the process. */
+const BYTES_A_FILE = 256 << 20;
+const ALIGNMENT = 64;
+const MICROSOFT = "com.microsoft";
+const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding"]);
+
+type Attributes = Record<string, number | number[] | { float: number }>;
+
+function attribute([name, value]: [string, Attributes[string]]): onnx.IAttributeProto {
+  if (Array.isArray(value)) return { name, type: AttributeType.INTS, ints: value };
+  if (typeof value === "number") return { name, type: AttributeType.INT, i: value };
+  return { name, type: AttributeType.FLOAT, f: value.float };
+}
+
+function valueInfo(name: string, elemType: number, shape: (number | string)[]): onnx.IValueInfoProto {
+  const dim = shape.map((size) => (typeof size === "number" ? { dimValue: size } : { dimParam: size }));
+  return { name, type: { tensorType: { elemType, shape: { dim } } } };
+}
+
+/** Builds an ONNX graph, a value's name standing for the value. Weights go to disk as they are added. */
+export class GraphWriter {
+  readonly nodes: onnx.INodeProto[] = [];
+  readonly inputs: onnx.IValueInfoProto[] = [];
+  readonly outputs: onnx.IValueInfoProto[] = [];
+  private readonly initializers: onnx.ITensorProto[] = [];
+  private names = 0;
+  private files = 0;
+  private written = 0;
+
+  constructor(private readonly file: string) {}
+
+  input(name: string, shape: (number | string)[], type: "float" | "int64" = "float"): string {
+    this.inputs.push(valueInfo(name, type === "float" ? FLOAT : INT64, shape));
+    return name;
+  }
+
+  output(name: string, shape: (number | string)[], value: string): void {
+    this.nodes.push({ opType: "Identity", input: [value], output: [name] });
+    this.outputs.push(valueInfo(name, FLOAT, shape));
+  }
+
+  op(opType: string, input: string[], attributes: Attributes = {}, output = [this.fresh()]): string {
+    const domain = MICROSOFT_OPERATORS.has(opType) ? MICROSOFT : "";
+    this.nodes.push({ opType, domain, input, output, attribute: Object.entries(attributes).map(attribute) });
+    return output[0]!;
+  }
+
+  /** Cuts a value along its last axis into one part for each entry of `sizes`. */
+  split<Part extends string>(value: string, sizes: Record<Part, number | null>, dynamic?: string) {
+    const parts = Object.keys(sizes).map((part) => [part, this.fresh()] as const);
+    const outputs = parts.map(([, name]) => name);
+    this.op("Split", [value, dynamic ?? this.integers(Object.values(sizes))], { axis: -1 }, outputs);
+    return Object.fromEntries(parts) as Record<Part, string>;
+  }
+
+  reshape(value: string, shape: number[]): string {
+    return this.op("Reshape", [value, this.integers(shape)]);
+  }
+
+  integers(values: number[]): string {
+    const name = this.fresh();
+    this.initializers.push({ name, dataType: INT64, dims: [values.length], int64Data: values });
+    return name;
+  }
+
+  floats(values: Float32Array, dims = [values.length], name?: string): Promise<string> {
+    return this.external(values, FLOAT, dims, name);
+  }
+
+  /** `value` times a quantised weight's transpose, in 8-bit arithmetic. */
+  async linear(value: string, weight: Matrix, bits: Bits, output?: string[]): Promise<string> {
+    const { packed, scales, blockSize } = quantise(weight, bits);
+    const shape = [weight.rows, weight.columns / blockSize, (blockSize * bits) / 8];
+    const inputs = [value, await this.external(packed, UINT8, shape), await this.floats(scales)];
+    const attributes = { K: weight.columns, N: weight.rows, bits, block_size: blockSize, accuracy_level: 4 };
+    return this.op("MatMulNBits", inputs, attributes, output);
+  }
+
+  async save(): Promise<void> {
+    const opsetImport = [
+      { domain: "", version: 17 },
+      { domain: MICROSOFT, version: 1 },
+    ];
+    const { nodes: node, inputs: input, outputs: output, initializers: initializer } = this;
+    const graph = { name: path.basename(this.file), node, input, output, initializer };
+    await writeFile(this.file, onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish());
+  }
+
+  private fresh(): string {
+    return `v${this.names++}`;
+  }
+
+  private async external(values: Uint8Array | Float32Array, dataType: number, dims: number[], name = this.fresh()) {
+    if (this.written > 0 && this.written + values.byteLength > BYTES_A_FILE)
+      [this.files, this.written] = [this.files + 1, 0];
+    const file = `${this.file}.${this.files}.weights`;
+    const place = { location: path.basename(file), offset: this.written, length: values.byteLength };
+    const externalData = Object.entries(place).map(([key, value]) => ({ key, value: String(value) }));
+    this.initializers.push({
+      name,
+      dataType,
+      dims,
+      externalData,
+      dataLocation: onnx.TensorProto.DataLocation.EXTERNAL,
+    });
+
+    const padded = new Uint8Array(Math.ceil(values.byteLength / ALIGNMENT) * ALIGNMENT);
+    padded.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
+    await (this.written === 0 ? writeFile : appendFile)(file, padded);
+    this.written += padded.length;
+    return name;
+  }
+}

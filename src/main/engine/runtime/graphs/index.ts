@@ -1,0 +1,43 @@
+import path from "node:path";
+import type { Job } from "../../../../shared/rpc";
+import type { Model } from "../store/catalogue";
+import { bind } from "./bind";
+import { writeEmbeddings } from "./embeddings";
+import { type ReadWeight, writePackedLlama } from "./packed-llama";
+import { Safetensors } from "./safetensors";
+import { mergeAdapter } from "./weights";
+
+export { readEmbeddings } from "./embeddings";
+export { type LlamaConfig, readLlamaConfig } from "./llama-config";
+
+/** Raise it when the graphs change, and installed models are built again from their downloads. */
+export const GRAPH_VERSION = 1;
+
+function adapted(tensors: Safetensors, adapter: Safetensors | undefined): ReadWeight {
+  return async (name) => {
+    const weight = await tensors.read(`${name}.weight`);
+    if (adapter?.has(`${name}.up`)) {
+      mergeAdapter(weight, await adapter.read(`${name}.up`), await adapter.read(`${name}.down`));
+    }
+    return weight;
+  };
+}
+
+/** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
+export async function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
+  const tensors = await Safetensors.open(path.join(folder, "model.safetensors"));
+  const adapter = model.adapter ? await Safetensors.open(path.join(shipped, model.adapter)) : undefined;
+  try {
+    if (model.role === "writer") return await writePackedLlama(folder, adapted(tensors, adapter), model.bits, job);
+    await bind(
+      path.join(shipped, "entailment", "graph.onnx"),
+      tensors,
+      model.bits,
+      path.join(folder, "graph.onnx"),
+      job,
+    );
+    await writeEmbeddings(folder, await tensors.read("deberta.embeddings.word_embeddings.weight"));
+  } finally {
+    await Promise.all([tensors.close(), adapter?.close()]);
+  }
+}

@@ -1,0 +1,98 @@
+/**
+ * A Llama-style model as two graphs made for search.
+ *
+ * The body takes any tree of tokens as one flat run, with their positions and a mask by which each sees only its
+ * ancestors. The cache stays in the caller's buffers, and only the new keys and values come back. The head turns
+ * the rows that are wanted into logits.
+ */
+import path from "node:path";
+import type { Job } from "../../../../shared/rpc";
+import { writeEmbeddings } from "./embeddings";
+import { GraphWriter } from "./graph-writer";
+import { type LlamaConfig, readLlamaConfig } from "./llama-config";
+import type { Matrix } from "./safetensors";
+import { type Bits, stack } from "./weights";
+
+export type ReadWeight = (name: string) => Promise<Matrix>;
+
+function rotations({ positions, headWidth, theta }: LlamaConfig, wave: (angle: number) => number): Float32Array {
+  const half = headWidth / 2;
+  const angle = (cell: number) => Math.floor(cell / half) * theta ** (-(cell % half) / half);
+  return Float32Array.from({ length: positions * half }, (_, cell) => wave(angle(cell)));
+}
+
+async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const { width, innerWidth, heads, keyHeads, headWidth } = config;
+  const group = heads / keyHeads;
+  let hidden = graph.input("embeddings", [1, "tokens", width]);
+  const positions = graph.input("positions", [1, "tokens"], "int64");
+  /** Additive. Its columns are the cache's slots and then the new tokens, and `parts` says how many of each. */
+  const treeMask = graph.input("mask", ["tokens", "visible"]);
+  const parts = graph.input("parts", [2], "int64");
+  const mask = graph.op("Tile", [treeMask, graph.integers([group, 1])]);
+  const cos = await graph.floats(rotations(config, Math.cos), [config.positions, headWidth / 2]);
+  const sin = await graph.floats(rotations(config, Math.sin), [config.positions, headWidth / 2]);
+
+  const rotate = (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
+  const swap = (value: string, perm = [1, 0, 2]) => graph.op("Transpose", [value], { perm });
+  const byHead = (value: string, count: number) => swap(graph.reshape(value, [-1, count, headWidth]));
+  const against = (queries: string, keys: string) => graph.op("MatMul", [queries, swap(keys, [0, 2, 1])]);
+
+  async function normalise(value: string, name: string): Promise<string> {
+    const gains = await graph.floats((await weight(name)).values);
+    return graph.op("SimplifiedLayerNormalization", [value, gains], { axis: -1, epsilon: { float: config.epsilon } });
+  }
+
+  async function attention(value: string, layer: number): Promise<string> {
+    const own = (part: string) => weight(`model.layers.${layer}.self_attn.${part}_proj`);
+    const scaled = await own("q");
+    scaled.values = scaled.values.map((one) => one / Math.sqrt(headWidth));
+    const fused = await graph.linear(value, stack([scaled, await own("k"), await own("v")]), bits);
+    const { q, k, v } = graph.split(fused, { q: width, k: keyHeads * headWidth, v: keyHeads * headWidth });
+
+    // The heads that share a key head go through as one run of queries.
+    const queries = graph.reshape(byHead(rotate(q), heads), [keyHeads, -1, headWidth]);
+    const [keys, values] = [byHead(rotate(k), keyHeads), byHead(v, keyHeads)];
+    graph.output(`new_keys.${layer}`, [keyHeads, "tokens", headWidth], keys);
+    graph.output(`new_values.${layer}`, [keyHeads, "tokens", headWidth], values);
+    const cached = (name: string) => graph.input(`${name}.${layer}`, [keyHeads, "slots", headWidth]);
+
+    const scores = graph.op("Concat", [against(queries, cached("keys")), against(queries, keys)], { axis: -1 });
+    const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
+    const { old, fresh } = graph.split(shares, { old: null, fresh: null }, parts);
+    const mixed = graph.op("Add", [graph.op("MatMul", [old, cached("values")]), graph.op("MatMul", [fresh, values])]);
+    const byToken = swap(graph.reshape(mixed, [heads, -1, headWidth]));
+    return graph.linear(graph.reshape(byToken, [1, -1, width]), await own("o"), bits);
+  }
+
+  async function feedForward(value: string, layer: number): Promise<string> {
+    const own = (part: string) => weight(`model.layers.${layer}.mlp.${part}_proj`);
+    const fused = await graph.linear(value, stack([await own("gate"), await own("up")]), bits);
+    const { gate, up } = graph.split(fused, { gate: innerWidth, up: innerWidth });
+    const opened = graph.op("Mul", [gate, graph.op("Sigmoid", [gate])]);
+    return graph.linear(graph.op("Mul", [opened, up]), await own("down"), bits);
+  }
+
+  for (let layer = 0; layer < config.layers; layer++) {
+    job.signal.throwIfAborted();
+    job.report(layer / config.layers);
+    const before = (part: string) => normalise(hidden, `model.layers.${layer}.${part}_layernorm`);
+    hidden = graph.op("Add", [hidden, await attention(await before("input"), layer)]);
+    hidden = graph.op("Add", [hidden, await feedForward(await before("post_attention"), layer)]);
+  }
+  graph.output("states", [1, "tokens", width], await normalise(hidden, "model.norm"));
+  await graph.save();
+}
+
+export async function writePackedLlama(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const config = await readLlamaConfig(folder);
+  await writeBody(new GraphWriter(path.join(folder, "body.onnx")), config, weight, bits, job);
+
+  // Every writer in the catalogue ties its output layer to its embeddings. That layer is too sensitive for 4 bits.
+  const embeddings = await weight("model.embed_tokens");
+  await writeEmbeddings(folder, embeddings);
+  const head = new GraphWriter(path.join(folder, "head.onnx"));
+  const logits = await head.linear(head.input("states", ["rows", config.width]), embeddings, 8);
+  head.output("logits", ["rows", config.vocabulary], logits);
+  await head.save();
+}

@@ -1,0 +1,7 @@
+export { type Branch, LanguageModel, type Written } from "./decoding/language-model";
+export { type Random, seeded } from "./decoding/sampling";
+export { type Entailment, loadEntailment } from "./entailment";
+export { floats, integers, openSession, type Outputs, type Provider, type Session } from "./session";
+export type { Model } from "./store/catalogue";
+export { ModelStore } from "./store/store";
+export { loadVocabulary, type Vocabulary } from "./tokenizer";

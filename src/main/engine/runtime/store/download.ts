@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { createReadStream, createWriteStream, statSync } from "node:fs";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { Problem } from "../../../../shared/problem";
+import type { Job } from "../../../../shared/rpc";
+import type { HubFile } from "./catalogue";
+
+/** Gives a file's bytes from `offset` on, or from the start if it cannot skip. */
+export type Source = (
+  file: HubFile,
+  offset: number,
+  signal: AbortSignal,
+) => Promise<{ offset: number; bytes: AsyncIterable<Uint8Array> }>;
+
+export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+const megabytes = (bytes: number) => Math.round(bytes / 1e6);
+
+/** A repository on the hub, or on the mirror that `HF_ENDPOINT` names, through the environment's proxy. */
+export function hub(repository: string, revision: string): Source {
+  return async (file, offset, signal) => {
+    const { EnvHttpProxyAgent, fetch } = await import("undici");
+    const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+    const response = await fetch(`${endpoint}/${repository}/resolve/${revision}/${file.name}`, {
+      headers: offset > 0 ? { range: `bytes=${offset}-` } : {},
+      dispatcher: new EnvHttpProxyAgent(),
+      signal,
+    }).catch((cause: unknown) => {
+      signal.throwIfAborted();
+      const advice = "check your connection and try again, or install from a folder";
+      throw new Problem(`The model hub could not be reached: ${advice}.`, "offline", { cause });
+    });
+    if (!response.ok || !response.body) {
+      const advice = "try again later, or install from a folder";
+      throw new Problem(`The model hub answered ${response.status} for ${repository}: ${advice}.`, "offline");
+    }
+    return { offset: response.status === 206 ? offset : 0, bytes: response.body };
+  };
+}
+
+/** Completes `target`, keeping what an earlier attempt left. Its progress is the bytes that are there. */
+export async function download(source: Source, file: HubFile, target: string, job: Job<number>): Promise<void> {
+  if (sizeOf(target) >= file.bytes) return;
+  const { offset, bytes } = await source(file, sizeOf(target), job.signal);
+  let done = offset;
+  let cause: unknown;
+
+  // Ending quietly on a failure lets the bytes that did arrive reach the disk.
+  async function* counted() {
+    try {
+      for await (const chunk of bytes) {
+        yield chunk;
+        job.report((done += chunk.length));
+        if (done > file.bytes || job.signal.aborted) return;
+      }
+    } catch (error) {
+      cause = error;
+    }
+  }
+
+  await pipeline(counted, createWriteStream(target, { flags: offset > 0 ? "a" : "w" }));
+  job.signal.throwIfAborted();
+  if (done < file.bytes) {
+    const reached = `${megabytes(done)} of ${megabytes(file.bytes)} MB`;
+    throw new Problem(`The connection dropped at ${reached}: try again to resume.`, "cut-off", { cause });
+  }
+}
+
+/** A file on disk, as the catalogue would list it. Its progress is the bytes hashed. */
+export async function describe(target: string, job?: Job<number>): Promise<HubFile> {
+  const hash = createHash("sha256");
+  const stream = createReadStream(target, { highWaterMark: 1 << 22, signal: job?.signal });
+  for await (const chunk of stream) {
+    hash.update(chunk as Buffer);
+    job?.report(stream.bytesRead);
+  }
+  return { name: path.basename(target), bytes: stream.bytesRead, sha256: hash.digest("hex") };
+}
+
+export async function isIntact(file: HubFile, target: string, job: Job<number>): Promise<boolean> {
+  return sizeOf(target) === file.bytes && (await describe(target, job)).sha256 === file.sha256;
+}
