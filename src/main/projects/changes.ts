@@ -1,0 +1,87 @@
+/** Works out which files an edit touches, and what each may be expected to hold beforehand. */
+import { isDeepStrictEqual } from "node:util";
+import { hasText, type SceneContent } from "../../shared/project";
+import { type Change, jsonOf, mapFiles, type Source } from "./disk";
+import {
+  decodeScene,
+  encodeScene,
+  type Entry,
+  FORMAT,
+  keptAs,
+  type Manifest,
+  markdownFile,
+  parseVersioned,
+  Sidecar,
+  sidecarFile,
+  type StoredScene,
+} from "./format";
+
+export interface Edit {
+  /** An entry that is no longer in the binder loses its files. */
+  manifest?: Partial<Manifest>;
+  /** Read each of these scenes first: only what was read may be overwritten. */
+  scenes?: Map<string, SceneContent>;
+  /** The scenes' present files are a second version, to be kept beside them. */
+  keepBoth?: boolean;
+  /** Other files to remove. */
+  drop?: string[];
+  /** It counts toward the day's words. */
+  typed?: boolean;
+}
+
+/** What an edit starts from. */
+export interface Before {
+  source: Source;
+  binder: Entry[];
+  scenes: Map<string, StoredScene>;
+  damage: Map<string, string>;
+  stamp: string;
+}
+
+export function change(file: string, bytes: Buffer | null, expected: Buffer | null, stamp: string, damaged = false) {
+  return { file, bytes, expected: damaged ? null : expected, keepAs: keptAs(file, stamp, damaged) };
+}
+
+export async function changesOf(before: Before, binder: Entry[], edit: Edit) {
+  const { source, stamp, damage } = before;
+  const old = new Map(before.binder.map((entry) => [entry.id, entry]));
+  const written = new Map<string, StoredScene>();
+
+  function write(entry: Entry, content: SceneContent): Change[] {
+    const { id } = entry;
+    const stored = before.scenes.get(id);
+    const { markdown, json } = encodeScene(entry, content, stored?.sidecar);
+    written.set(id, decodeScene({ markdown, json }, markdownFile(id)));
+    const expected = edit.keepBoth ? undefined : stored;
+    return [
+      change(markdownFile(id), markdown, expected?.markdown ?? null, stamp, damage.has(id)),
+      change(sidecarFile(id), json, expected?.json ?? null, stamp, damage.has(id) || !stored?.sidecar),
+    ];
+  }
+
+  /** A sidecar repeats its entry. `project.json` is what counts, so one that cannot be read is left as it is. */
+  async function repeat(item: Entry): Promise<Change[]> {
+    const file = sidecarFile(item.id);
+    const bytes = await source.read(file).catch(() => undefined);
+    if (bytes === undefined) return [];
+    const sidecar = parseVersioned(Sidecar, bytes);
+    return [change(file, jsonOf({ ...sidecar, format: FORMAT, item }), bytes, stamp, !sidecar)];
+  }
+
+  async function remove(file: string): Promise<Change> {
+    return change(file, null, await source.read(file).catch(() => null), stamp);
+  }
+
+  const touched = binder.filter((entry) => edit.scenes?.has(entry.id) || !isDeepStrictEqual(entry, old.get(entry.id)));
+  const writes = await mapFiles(touched, async (entry) => {
+    const content = edit.scenes?.get(entry.id);
+    return content ? write(entry, content) : repeat(entry);
+  });
+  for (const { id } of binder) old.delete(id);
+  const gone = [...old.values()].flatMap((entry) => [
+    sidecarFile(entry.id),
+    ...(hasText(entry) ? [markdownFile(entry.id)] : []),
+  ]);
+  const removals = await mapFiles([...gone, ...(edit.drop ?? [])], remove);
+  return { changes: [...writes.flat(), ...removals], written };
+}

@@ -1,0 +1,144 @@
+import path from "node:path";
+import { Problem } from "../../shared/problem";
+import {
+  ItemContent,
+  type Project,
+  type ProjectContent,
+  type RecentProject,
+  type SceneContent,
+} from "../../shared/project";
+import { Backups } from "./backups";
+import { failWith, freeFolder, queue } from "./disk";
+import { Library } from "./library";
+import { Store, type Surroundings } from "./store";
+import { type RHYTHM, startUpkeep } from "./upkeep";
+import { copyProject, createProject, REAL_WORLD, trueFolder } from "./whole";
+
+export interface DeskOptions {
+  /** The app's own folder, for the library and the backups. */
+  home: string;
+  /** Where new projects go. */
+  documents: string;
+  world?: Surroundings;
+  rhythm?: typeof RHYTHM;
+}
+
+/** The projects that this process has open, and the library from which they come. */
+export class Desk {
+  readonly library: Library;
+  readonly backups: Backups;
+  private readonly world: Surroundings;
+  private readonly opened = new Map<string, { store: Store; stop: () => Promise<void> }>();
+  /** Calls pass through here to reach their project, which keeps them in order while it opens or closes. */
+  private readonly inTurn = queue();
+
+  constructor(private readonly options: DeskOptions) {
+    this.world = options.world ?? REAL_WORLD;
+    this.library = new Library(path.join(options.home, "library.json"), this.world);
+    this.backups = new Backups(path.join(options.home, "backups"), this.world);
+  }
+
+  private async key(given: string): Promise<string> {
+    return this.opened.has(given) ? given : trueFolder(given);
+  }
+
+  /** The project, opened and locked if it was not. */
+  store(given: string, takeOver = false): Promise<Store> {
+    return this.inTurn(async () => {
+      const folder = await this.key(given);
+      const open = this.opened.get(folder)?.store;
+      const store = open ?? (await Store.open(folder, this.world));
+      if (!open || takeOver) await store.claim(takeOver);
+      if (!open) this.opened.set(folder, { store, stop: startUpkeep(store, this.backups, this.options.rhythm) });
+      return store;
+    });
+  }
+
+  /** The project, without opening it if it is closed. */
+  private peek(given: string): Promise<Store> {
+    return this.inTurn(async () => {
+      const folder = await this.key(given);
+      return this.opened.get(folder)?.store ?? Store.open(folder, this.world);
+    });
+  }
+
+  /** Does one thing to a project, and leaves it open or closed as it was. */
+  async visit(folder: string, work: (store: Store) => Promise<Project>): Promise<RecentProject> {
+    const store = await this.peek(folder);
+    try {
+      return await this.library.note(await store.run(() => work(store)));
+    } finally {
+      if (this.opened.get(store.folder)?.store !== store) await store.lock.release();
+    }
+  }
+
+  async open(folder: string, takeOver = false): Promise<Project> {
+    const store = await this.store(folder, takeOver);
+    const project = await store.run(() => store.view(), "Couldn’t open the project");
+    await this.library.note(project);
+    return project;
+  }
+
+  private place(parent: string | undefined, title: string): Promise<string> {
+    return freeFolder(this.world.files, parent ?? this.options.documents, title).catch(
+      failWith("Couldn’t use that folder"),
+    );
+  }
+
+  private async list(folder: string): Promise<RecentProject> {
+    return this.library.note((await this.peek(folder)).view());
+  }
+
+  async create(content: ProjectContent, parent?: string): Promise<Project> {
+    const title = content.title.trim() || "Untitled";
+    const first = ItemContent.parse({ kind: "chapter", children: [{ kind: "scene" }] });
+    const manuscript = content.manuscript.length > 0 ? content.manuscript : [first];
+    const folder = await this.place(parent, title);
+    await createProject(folder, { ...content, title, manuscript }, { world: this.world });
+    return this.open(folder);
+  }
+
+  async copy(from: string, parent?: string, unsaved?: Map<string, SceneContent>): Promise<RecentProject> {
+    const store = await this.peek(from);
+    const title = `${store.state.manifest.title} (copy)`;
+    const folder = await this.place(parent, title);
+    await store.inTurn(() => copyProject(store, folder, title, unsaved));
+    return this.list(folder);
+  }
+
+  async relocate(from: string, to: string): Promise<RecentProject> {
+    const project = (await this.peek(to)).view();
+    if (((await this.library.idOf(from)) ?? project.id) !== project.id) {
+      throw new Problem(`That folder holds a different project, “${project.title}”: choose another.`, "other-project");
+    }
+    await this.close(from);
+    await this.library.forget(from);
+    return this.library.note(project);
+  }
+
+  /** The library remembers the id of a project that has gone or cannot be read. */
+  async idOf(folder: string): Promise<string> {
+    return (await this.library.idOf(folder)) ?? (await this.peek(folder)).state.manifest.id;
+  }
+
+  async restoreBackup(folder: string, backup: string): Promise<RecentProject> {
+    return this.list(await this.backups.restore(await this.idOf(folder), backup, this.options.documents));
+  }
+
+  close(given: string): Promise<void> {
+    return this.inTurn(async () => {
+      const open = this.opened.get(await this.key(given));
+      if (!open) return;
+      const { store, stop } = open;
+      this.opened.delete(store.folder);
+      await stop();
+      await store.inTurn(() => store.lock.release());
+      store.events.emit("closed");
+      if (await this.library.idOf(store.folder).catch(() => undefined)) await this.library.note(store.view());
+    });
+  }
+
+  async closeAll(): Promise<void> {
+    for (const folder of await this.inTurn(() => Promise.resolve([...this.opened.keys()]))) await this.close(folder);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Run } from "../../../shared/prose";
+
+const marksOf = ({ italic, bold, generated, comments }: Run) => ({
+  ...(italic && { italic }),
+  ...(bold && { bold }),
+  ...(generated && { generated }),
+  ...(comments?.length ? { comments } : {}),
+});
+
+/** The one way to write these runs: none empty, no mark unset, and neighbours with the same marks joined. */
+export function tidy(runs: Run[]): Run[] {
+  const result: Run[] = [];
+  let lastMarks: string | undefined;
+  for (const run of runs) {
+    if (!run.text) continue;
+    const marks = marksOf(run);
+    const key = JSON.stringify(marks);
+    const last = result.at(-1);
+    if (last && key === lastMarks) last.text += run.text;
+    else result.push({ text: run.text, ...marks });
+    lastMarks = key;
+  }
+  return result;
+}
+
+export const textOfRuns = (runs: Run[]) => runs.map(({ text }) => text).join("");
+
+/** Hands out runs from left to right: each call gives those from the last call's offset up to its own. */
+export function cutter(runs: Run[]): (offset: number) => Run[] {
+  let index = 0;
+  let runStart = 0;
+  let done = 0;
+  return (offset) => {
+    const piece: Run[] = [];
+    for (let run = runs[index]; run && done < offset; run = runs[index]) {
+      const runEnd = runStart + run.text.length;
+      const end = Math.min(offset, runEnd);
+      piece.push({ ...run, text: run.text.slice(done - runStart, end - runStart) });
+      done = end;
+      if (end < runEnd) break;
+      runStart = runEnd;
+      index++;
+    }
+    return piece;
+  };
+}

@@ -1,0 +1,76 @@
+/** The JSON files of a project, as docs/project-format.md describes them. Every object keeps fields unknown to it. */
+import { z } from "zod";
+import { Problem } from "../../../shared/problem";
+import { Alternative, Comment, Goal, Id, ItemDetails, ItemKind, ProjectSettings, ROOTS } from "../../../shared/project";
+import { parseJson } from "../disk";
+import { Span } from "./spans";
+
+export const FORMAT = 1;
+
+export const MANIFEST = "project.json";
+export const markdownFile = (id: string) => `scenes/${id}.md`;
+export const sidecarFile = (id: string) => `scenes/${id}.json`;
+
+export const ItemId = Id.refine((id) => !ROOTS.some((root) => root === id));
+const Goals = z.array(Goal.loose()).default([]);
+const Place = z.object({ parent: Id, order: z.number() });
+export type Place = z.output<typeof Place>;
+
+/** One item of the binder. Items with the same parent are sorted by `order`, so a move changes only one. */
+export interface Entry extends ItemDetails, Place {
+  id: string;
+  kind: ItemKind;
+  /** Where a binned item was. */
+  binnedFrom?: Place;
+}
+
+const Entry: z.ZodType<Entry> = z.looseObject({
+  id: ItemId,
+  kind: ItemKind,
+  ...Place.shape,
+  ...ItemDetails.shape,
+  goals: Goals,
+  binnedFrom: Place.optional(),
+});
+
+export const Manifest = z.looseObject({
+  format: z.literal(FORMAT),
+  id: Id,
+  title: z.string(),
+  settings: ProjectSettings.loose().prefault({}) as z.ZodType<ProjectSettings>,
+  goals: Goals as z.ZodType<Goal[]>,
+  /** The book's words at the start of the last day on which the writer typed. */
+  day: z.looseObject({ date: z.string(), words: z.number() }).optional(),
+  binder: z.array(Entry),
+});
+export type Manifest = z.output<typeof Manifest>;
+
+export const Sidecar = z.looseObject({
+  format: z.literal(FORMAT),
+  item: Entry,
+  words: z.number().default(0),
+  generatedWords: z.number().default(0),
+  /** The plain text that the spans count, with its hash. Kept only while there are spans. */
+  anchor: z.object({ hash: z.string(), text: z.string() }).optional(),
+  spans: z.array(Span).default([]),
+  comments: z.array(Comment.loose()).default([]) as z.ZodType<Comment[]>,
+  drafts: z.array(Alternative.loose()).default([]) as z.ZodType<Alternative[]>,
+});
+export type Sidecar = z.output<typeof Sidecar>;
+
+/** Null for a file that is missing or damaged. One from a later release is neither, and is refused. */
+export function parseVersioned<T>(schema: z.ZodType<T>, bytes: Buffer | null): T | null {
+  const parsed = parseJson(schema, bytes);
+  const format = parsed ? FORMAT : (parseJson(z.object({ format: z.number() }), bytes)?.format ?? FORMAT);
+  if (format <= FORMAT) return parsed;
+  throw new Problem(
+    `This project is in format ${format}, and this Throughline reads up to format ${FORMAT}: update Throughline to open it.`,
+    "newer-format",
+  );
+}
+
+/** The new list, in which each member keeps any unknown fields that it had in the old one. */
+export function keepingUnknown<T extends { id: string }>(old: T[], next: T[]): T[] {
+  const byId = new Map(old.map((member) => [member.id, member]));
+  return next.map((member) => ({ ...byId.get(member.id), ...member }));
+}

@@ -1,0 +1,2 @@
+export { sourceOf } from "./archive";
+export { type Label, Shelf } from "./shelf";

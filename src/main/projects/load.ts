@@ -1,0 +1,43 @@
+import { Problem } from "../../shared/problem";
+import { type Files, folderSource, type FolderSource, parseJson } from "./disk";
+import { Manifest, MANIFEST, type Outline, readOutline } from "./format";
+import type { Shelf } from "./history";
+
+export interface Loaded extends Outline {
+  source: FolderSource;
+  /** Copies of `project.json` that a sync client has made. */
+  rivals: string[];
+}
+
+const missing = (folder: string) =>
+  new Problem(`The folder “${folder}” has moved or gone: locate it, or reconnect its drive.`, "missing");
+
+async function lastSnapshotted(history: Shelf): Promise<Manifest | null> {
+  for (const id of await history.ids()) {
+    const contents = await history.read(id).catch(() => null);
+    const manifest = parseJson(Manifest, contents?.get(MANIFEST) ?? null);
+    if (manifest) return manifest;
+  }
+  return null;
+}
+
+/** @param held The manifest in memory, if the project is already open. It stands in for one that has been lost. */
+export async function load(files: Files, folder: string, history: Shelf, held?: Manifest): Promise<Loaded> {
+  if (!(await files.stat(folder))?.isDirectory()) throw missing(folder);
+  const source = await folderSource(files, folder);
+  const outline = await readOutline(source, folder, async () => held ?? lastSnapshotted(history));
+  const rivals = (await files.list(folder)).filter((name) => /^project[^a-z].*\.json$/.test(name));
+  return { ...outline, source, rivals };
+}
+
+export function noticesOf({ repair, rivals }: Loaded): string[] {
+  const repairs = {
+    rebuilt:
+      "The binder’s file was lost or damaged, and has been rebuilt from the scenes: check the project’s settings.",
+    extended: "Scenes that the binder did not list were found in the folder, and have been added to it.",
+  };
+  return [
+    ...(repair ? [repairs[repair]] : []),
+    ...rivals.map((name) => `“${name}” is a second copy of the binder: check your titles and goals, then delete it.`),
+  ];
+}

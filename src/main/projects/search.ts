@@ -1,0 +1,91 @@
+/** Find and replace across the project. A match never crosses from one paragraph to the next. */
+import { type Found, type Match, patternOf, type Query } from "../../shared/find";
+import { hasText, type SceneContent } from "../../shared/project";
+import { BLOCK_GAP, type Prose } from "../../shared/prose";
+import { mapFiles } from "./disk";
+import { cutter, listsOf, textOfRuns, tidy } from "./format";
+import { textEntry } from "./scenes";
+import { bulkChange } from "./snapshots";
+import type { Store } from "./store";
+
+const MOST_LISTED = 2000;
+const CONTEXT = 40;
+
+/** Each block with its text, where that starts in the scene's, and the matches in it. */
+function* searched(prose: Prose, pattern: RegExp) {
+  let start = 0;
+  for (const block of prose) {
+    const text = textOfRuns(block.runs);
+    yield { block, text, start, hits: [...text.matchAll(pattern)] };
+    start += text.length + BLOCK_GAP.length;
+  }
+}
+
+function matchIn(text: string, start: number, hit: RegExpExecArray): Match {
+  const [from, to] = [hit.index, hit.index + hit[0].length];
+  const before = text.slice(Math.max(0, from - CONTEXT), from);
+  const after = text.slice(to, to + CONTEXT);
+  return {
+    start: start + from,
+    end: start + to,
+    before: from > CONTEXT ? before.replace(/^\S*\s/, "…") : before,
+    text: hit[0],
+    after: to + CONTEXT < text.length ? after.replace(/\s\S*$/, "…") : after,
+  };
+}
+
+export async function find(store: Store, query: Query): Promise<Found> {
+  const pattern = patternOf(query);
+  const { manuscript, notes } = listsOf(store.binder);
+  const entries = [...manuscript, ...notes].filter(hasText);
+  const read = await mapFiles(entries, async (entry) => ({ ...entry, scene: await store.tryRead(entry.id) }));
+  const found: Found = { scenes: [], total: 0 };
+  for (const { id, title, scene } of read) {
+    if (!scene) continue;
+    const matches: Match[] = [];
+    const earlier = found.total;
+    for (const { text, start, hits } of searched(scene.content.prose, pattern)) {
+      for (const hit of hits) if (found.total++ < MOST_LISTED) matches.push(matchIn(text, start, hit));
+    }
+    if (found.total > earlier)
+      found.scenes.push({ id, title, version: scene.version, count: found.total - earlier, matches });
+  }
+  return found;
+}
+
+/** New words take the emphasis and the comments of the old, and are the writer's own. */
+export async function replace(
+  store: Store,
+  query: Query,
+  replacement: string,
+  chosen: { id: string; version: string; skip: number[] }[],
+) {
+  const pattern = patternOf(query);
+  const scenes = new Map<string, SceneContent>();
+  let replaced = 0;
+  for (const { id, version, skip } of chosen) {
+    const { content } = await store.readVersion(textEntry(store, id).id, version);
+    const skipped = new Set(skip);
+    const prose = [...searched(content.prose, pattern)].map(({ block, start, hits }) => {
+      const upTo = cutter(block.runs);
+      const taken = hits.filter(({ index }) => !skipped.has(start + index));
+      const runs = taken.flatMap((hit) => [
+        ...upTo(hit.index),
+        { ...upTo(hit.index + hit[0].length)[0], text: replacement, generated: undefined },
+      ]);
+      replaced += taken.length;
+      return { ...block, runs: tidy([...runs, ...upTo(Infinity)]) };
+    });
+    scenes.set(id, { ...content, prose });
+  }
+  return { ...(await bulkChange(store, `Before replacing “${query.text}”`, { scenes })), replaced };
+}
+
+export async function rewrite(
+  store: Store,
+  reason: string,
+  scenes: { id: string; version: string; content: SceneContent }[],
+) {
+  for (const { id, version } of scenes) await store.readVersion(textEntry(store, id).id, version);
+  return bulkChange(store, reason, { scenes: new Map(scenes.map(({ id, content }) => [id, content])) });
+}

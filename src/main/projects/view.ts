@@ -1,0 +1,38 @@
+import { bookScenes, type Counts, hasText, type Item, type Root } from "../../shared/project";
+import { type Entry, type Manifest, type Tally, treesOf } from "./format";
+
+function total(items: Item[]): Tally {
+  const scenes = bookScenes(items);
+  const sum = (count: keyof Tally) => scenes.reduce((sum, scene) => sum + scene[count], 0);
+  return { words: sum("words"), generatedWords: sum("generatedWords") };
+}
+
+/** The binder as the window shows it, with the book's totals. */
+export function binderView(
+  binder: Entry[],
+  tallyOf: (id: string) => Tally | undefined,
+  damage = new Map<string, string>(),
+): Record<Root, Item[]> & Tally {
+  const trees = treesOf<Item>(binder, (entry, children) => {
+    const { id, kind, title, synopsis, status, leftOut, target, goals } = entry;
+    const { words = 0, generatedWords = 0 } = (hasText(entry) ? tallyOf(id) : total(children)) ?? {};
+    const details = { title, synopsis, status, leftOut, target, goals };
+    return { id, kind, ...details, words, generatedWords, damage: damage.get(id) ?? null, children };
+  });
+  return { ...trees, ...total(trees.manuscript) };
+}
+
+/** The writer's own date, which is not Greenwich's. */
+const dateOf = (time: Date) => new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export function countsOf({ words, generatedWords }: Tally, day: Manifest["day"], now: Date): Counts {
+  return { words, generatedWords, today: day?.date === dateOf(now) ? words - day.words : 0 };
+}
+
+/** The day's record after a change. Typing opens a new day; any other change moves the start, so as not to count. */
+export function dayAfter(day: Manifest["day"], change: { before: number; after: number; typed?: boolean }, now: Date) {
+  const gained = change.after - change.before;
+  if (gained === 0) return day;
+  if (day?.date === dateOf(now)) return change.typed ? day : { ...day, words: day.words + gained };
+  return change.typed ? { date: dateOf(now), words: change.before } : day;
+}

@@ -1,0 +1,102 @@
+import os from "node:os";
+import path from "node:path";
+import type { historyCalls } from "../../shared/calls/history";
+import type { projectCalls } from "../../shared/calls/projects";
+import type { Handlers } from "../../shared/rpc";
+import * as projects from "../projects";
+
+type Calls = typeof projectCalls & typeof historyCalls;
+
+/** With `THROUGHLINE_HOME` set, nothing is made outside it unasked. */
+const documentsFolder = (home: string) =>
+  process.env.THROUGHLINE_HOME ? path.join(home, "projects") : path.join(os.homedir(), "Documents", "Throughline");
+
+const READ = "Couldn’t read the project";
+
+/** The library, open projects and their history. Await `close` before the process ends. */
+export function projectService(options: Partial<projects.DeskOptions> & { home: string }) {
+  const documents = options.documents ?? documentsFolder(options.home);
+  const desk = new projects.Desk({ ...options, documents });
+
+  /** A handler that does its work on an open project, in its turn. */
+  const on =
+    <Input extends { folder: string }, Result>(
+      work: (store: projects.Store, input: Input) => Result | Promise<Result>,
+      failure?: string,
+    ) =>
+    async (input: Input) => {
+      const store = await desk.store(input.folder);
+      return store.run(() => work(store, input), failure);
+    };
+
+  const handlers: Handlers<Calls> = {
+    "library.recent": async () => ({ projects: await desk.library.recent(), home: documents }),
+    "library.forget": ({ folder }) => desk.library.forget(folder),
+    "library.relocate": ({ folder, to }) => desk.relocate(folder, to),
+    "library.rename": ({ folder, title }) => desk.visit(folder, (store) => projects.updateProject(store, { title })),
+    "library.duplicate": ({ folder }) => desk.copy(folder, path.dirname(folder)),
+
+    "projects.create": ({ content, parent }) => desk.create(content, parent),
+    "projects.open": ({ folder, takeOver }) => desk.open(folder, takeOver),
+    "projects.close": ({ folder }) => desk.close(folder),
+    async "projects.watch"({ folder }, { signal, report }) {
+      const store = await desk.store(folder);
+      if (signal.aborted) return;
+      store.events.on("event", report);
+      report({ kind: "project", project: store.view() });
+      await new Promise<unknown>((stop) => {
+        signal.addEventListener("abort", stop);
+        store.events.once("closed", () => stop(null));
+      });
+      store.events.off("event", report);
+    },
+    "projects.update": on((store, changes) => projects.updateProject(store, changes)),
+    "projects.texts": on(projects.bookTexts, READ),
+    "projects.saveCopy": ({ folder, parent, unsaved }) =>
+      desk.copy(folder, parent, new Map(unsaved.map(({ id, content }) => [id, content]))),
+    "projects.find": on((store, { query }) => projects.find(store, query), READ),
+    "projects.replace": on((store, { query, replacement, scenes }) =>
+      projects.replace(store, query, replacement, scenes),
+    ),
+    "projects.rewrite": on((store, { reason, scenes }) => projects.rewrite(store, reason, scenes)),
+    "projects.undo": on((store, { snapshot, scenes }) =>
+      projects.restoreSnapshot(store, snapshot, scenes, "Before undoing"),
+    ),
+
+    "binder.add": on((store, { item, parent, before }) => projects.addItem(store, item, parent, before)),
+    "binder.update": on((store, { id, changes }) => projects.updateItem(store, id, changes)),
+    "binder.move": on((store, { id, parent, before }) => projects.moveItem(store, id, parent, before)),
+    "binder.bin": on((store, { id }) => projects.moveItem(store, id, "bin", null)),
+    "binder.restore": on((store, { id }) => projects.restoreItem(store, id)),
+    "binder.emptyBin": on(projects.emptyBin),
+    "binder.split": on((store, { id, version, offset, title }) =>
+      projects.splitScene(store, id, version, offset, title),
+    ),
+    "binder.merge": on((store, { id }) => projects.mergeScenes(store, id)),
+
+    "scenes.read": on((store, { id }) => projects.openScene(store, id), READ),
+    "scenes.readMany": on((store, { ids }) => projects.openScenes(store, ids), READ),
+    "scenes.save": on((store, { id, base, content }) => projects.saveScene(store, id, base, content)),
+
+    "history.list": on((store) => store.history.list(), READ),
+    "history.take": on((store, { name }) => projects.takeSnapshot(store, "named", name), "Couldn’t take a snapshot"),
+    "history.delete": on((store, { snapshot }) => store.history.remove(snapshot), "Couldn’t delete the snapshot"),
+    "history.compare": on((store, { snapshot }) => projects.compareSnapshot(store, snapshot), READ),
+    "history.restore": on(
+      (store, { snapshot, scenes }) => projects.restoreSnapshot(store, snapshot, scenes),
+      "Couldn’t restore",
+    ),
+
+    async "backups.list"({ folder }) {
+      const shelf = desk.backups.of(await desk.idOf(folder));
+      return { backups: await shelf.list(), location: shelf.folder };
+    },
+    "backups.take": async ({ folder }) => projects.backUp(await desk.store(folder), desk.backups),
+    "backups.restore": ({ folder, backup }) => desk.restoreBackup(folder, backup),
+
+    "conflicts.compare": on((store, { conflict }) => projects.compareConflict(store, conflict), READ),
+    "conflicts.resolve": on((store, { conflict, keep }) => projects.resolveConflict(store, conflict, keep)),
+  };
+
+  return { handlers, close: () => desk.closeAll() };
+}
