@@ -54,7 +54,7 @@ export function startUpkeep(store: Store, backups: Backups, rhythm = RHYTHM): ()
   let settling: NodeJS.Timeout | undefined;
 
   // A folder that cannot be read is reported by the next save.
-  const look = (names?: Set<string>) => void inTurn(() => reread(store, names)).catch(() => {});
+  const look = (names?: Set<string>) => inTurn(() => reread(store, names)).catch(() => {});
   const tell = (error: unknown) => {
     store.notices.add(messageOf(error));
     store.announce();
@@ -67,7 +67,7 @@ export function startUpkeep(store: Store, backups: Backups, rhythm = RHYTHM): ()
   function notice(_event: string, file: string | null) {
     changed.add(path.parse(file ?? "").name);
     settling ??= setTimeout(() => {
-      look(new Set(changed));
+      void look(new Set(changed));
       changed.clear();
       settling = undefined;
     }, rhythm.settle).unref();
@@ -82,7 +82,7 @@ export function startUpkeep(store: Store, backups: Backups, rhythm = RHYTHM): ()
   });
   const timers = [
     setTimeout(() => void Promise.all([look(), snapshot(), backup()]), rhythm.start),
-    setInterval(() => look(), rhythm.sweep),
+    setInterval(() => void look(), rhythm.sweep),
     setInterval(() => void snapshot(), rhythm.snapshot),
     setInterval(() => void backup(), rhythm.backup),
   ].map((timer) => timer.unref());

@@ -12,7 +12,7 @@ export const markdownFile = (id: string) => `scenes/${id}.md`;
 export const sidecarFile = (id: string) => `scenes/${id}.json`;
 
 export const ItemId = Id.refine((id) => !ROOTS.some((root) => root === id));
-const Goals = z.array(Goal.loose()).default([]);
+const Goals: z.ZodType<Goal[]> = z.array(Goal.loose()).default([]);
 const Place = z.object({ parent: Id, order: z.number() });
 export type Place = z.output<typeof Place>;
 
@@ -33,17 +33,22 @@ const Entry: z.ZodType<Entry> = z.looseObject({
   binnedFrom: Place.optional(),
 });
 
+const Settings: z.ZodType<ProjectSettings> = ProjectSettings.loose().prefault({});
+
 export const Manifest = z.looseObject({
   format: z.literal(FORMAT),
   id: Id,
   title: z.string(),
-  settings: ProjectSettings.loose().prefault({}) as z.ZodType<ProjectSettings>,
-  goals: Goals as z.ZodType<Goal[]>,
+  settings: Settings,
+  goals: Goals,
   /** The book's words at the start of the last day on which the writer typed. */
   day: z.looseObject({ date: z.string(), words: z.number() }).optional(),
   binder: z.array(Entry),
 });
 export type Manifest = z.output<typeof Manifest>;
+
+const Comments: z.ZodType<Comment[]> = z.array(Comment.loose()).default([]);
+const Drafts: z.ZodType<Alternative[]> = z.array(Alternative.loose()).default([]);
 
 export const Sidecar = z.looseObject({
   format: z.literal(FORMAT),
@@ -53,8 +58,8 @@ export const Sidecar = z.looseObject({
   /** The plain text that the spans count, with its hash. Kept only while there are spans. */
   anchor: z.object({ hash: z.string(), text: z.string() }).optional(),
   spans: z.array(Span).default([]),
-  comments: z.array(Comment.loose()).default([]) as z.ZodType<Comment[]>,
-  drafts: z.array(Alternative.loose()).default([]) as z.ZodType<Alternative[]>,
+  comments: Comments,
+  drafts: Drafts,
 });
 export type Sidecar = z.output<typeof Sidecar>;
 
