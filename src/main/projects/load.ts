@@ -25,7 +25,9 @@ async function lastSnapshotted(history: Shelf): Promise<Manifest | null> {
 export async function load(files: Files, folder: string, history: Shelf, held?: Manifest): Promise<Loaded> {
   if (!(await files.stat(folder))?.isDirectory()) throw missing(folder);
   const source = await folderSource(files, folder);
-  const outline = await readOutline(source, folder, async () => held ?? lastSnapshotted(history));
+  const outline = await readOutline(source, folder, { held, earlier: () => lastSnapshotted(history) });
+  // A drive that has been unplugged can leave an empty folder behind.
+  if (!outline.bytes && outline.names.length === 0) throw missing(folder);
   const rivals = (await files.list(folder)).filter((name) => /^project[^a-z].*\.json$/.test(name));
   return { ...outline, source, rivals };
 }

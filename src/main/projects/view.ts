@@ -1,10 +1,13 @@
+import { sum } from "../../shared/lists";
 import { bookScenes, type Counts, hasText, type Item, type Root } from "../../shared/project";
 import { type Entry, type Manifest, type Tally, treesOf } from "./format";
 
 function total(items: Item[]): Tally {
   const scenes = bookScenes(items);
-  const sum = (count: keyof Tally) => scenes.reduce((sum, scene) => sum + scene[count], 0);
-  return { words: sum("words"), generatedWords: sum("generatedWords") };
+  return {
+    words: sum(scenes.map((scene) => scene.words)),
+    generatedWords: sum(scenes.map((scene) => scene.generatedWords)),
+  };
 }
 
 /** The binder as the window shows it, with the book's totals. */

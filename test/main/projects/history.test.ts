@@ -117,16 +117,17 @@ describe("the library", () => {
     expect((await ask("library.recent")).projects).toMatchObject([{ title: "Brine", words: 15, missing: false }]);
   });
 
-  it("saves a copy with the unsaved text when the project's folder has gone", async () => {
+  it.each(["gone", "been left empty"])("saves a copy with the unsaved text when the folder has %s", async (how) => {
     const { ask, folder } = await room();
     const [scene] = await ask("scenes.readMany", { ids: ["inn", "gate", "road", "ideas"] });
     fs.rmSync(folder, { recursive: true });
+    if (how !== "gone") fs.mkdirSync(folder);
     const content = { prose: prose("Unsaved.") };
     await expect(ask("scenes.save", { id: "inn", base: scene!.version, content })).rejects.toThrow(/moved or gone/);
     const copy = await ask("projects.saveCopy", { unsaved: [{ id: "inn", content }] });
     const texts = await ask("projects.texts", { folder: copy.folder });
     expect(texts.map(({ text }) => text.split(" ")[0])).toEqual(["Mara", "The", "Unsaved."]);
-    expect(fs.existsSync(folder)).toBe(false);
+    expect(fs.existsSync(path.join(folder, "scenes"))).toBe(false);
   });
 });
 

@@ -27,12 +27,12 @@ const idsOf = (names: string[], extension: string) =>
 
 /**
  * Reads `project.json` and the sidecars, and makes up for what the first lacks from the second.
- * @param earlier Gives the last good manifest, for what no sidecar repeats.
+ * If it is lost, `held` stands in for it, or else `earlier` gives what no sidecar repeats.
  */
 export async function readOutline(
   source: Source,
   folder: string,
-  earlier: () => Promise<Manifest | null> = () => Promise.resolve(null),
+  { held, earlier }: { held?: Manifest; earlier?: () => Promise<Manifest | null> } = {},
 ): Promise<Outline> {
   const bytes = await source.read(MANIFEST);
   const stored = parseVersioned(Manifest, bytes);
@@ -43,7 +43,7 @@ export async function readOutline(
     return sidecar?.item.id === id ? [sidecar] : [];
   });
   const sidecars = found.flat();
-  const base = stored ?? (await earlier());
+  const base = stored ?? held ?? (await earlier?.());
   if (!base && sidecars.length === 0) {
     throw new Problem(
       `“${folder}” is not a Throughline project: choose a folder with a project.json.`,
@@ -52,7 +52,7 @@ export async function readOutline(
   }
 
   const present = new Set([...idsOf(names, ".md"), ...idsOf(names, ".json")]);
-  const listed = stored?.binder ?? base?.binder.filter(({ id }) => present.has(id)) ?? [];
+  const listed = (stored ?? held)?.binder ?? base?.binder.filter(({ id }) => present.has(id)) ?? [];
   const repeated = sidecars.map(({ item }) => item);
   const known = stored ? [...repeated, ...listed] : [...listed, ...repeated];
   const ids = new Set(known.map(({ id }) => id));
