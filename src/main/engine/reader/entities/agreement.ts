@@ -1,0 +1,57 @@
+import { childOf, type Word, wordSet } from "../parsing/word";
+import type { Entity, Gender } from "./entity";
+
+export type Pronoun = Gender | "it" | "they" | "I" | "we" | "you";
+
+const FORMS: Record<Pronoun, Set<string>> = {
+  he: wordSet("he him his himself"),
+  she: wordSet("she her hers herself"),
+  it: wordSet("it its itself"),
+  they: wordSet("they them their theirs themselves themself"),
+  I: wordSet("i me my mine myself"),
+  we: wordSet("we us our ours ourselves"),
+  you: wordSet("you your yours yourself yourselves thou thee thy"),
+};
+
+const GENDERED: Record<Gender, Set<string>> = {
+  he: wordSet(`mr mr. sir lord king prince duke man boy gentleman father dad papa son brother uncle nephew husband
+    grandfather grandpa grandson boyfriend groom monk widower landlord`),
+  she: wordSet(`mrs mrs. ms ms. miss madam madame lady queen princess duchess woman girl mother mum mom mama daughter
+    sister aunt niece wife grandmother grandma granddaughter girlfriend bride nun widow landlady waitress`),
+};
+
+export function pronounOf({ lower, class: wordClass }: Word): Pronoun | undefined {
+  if (wordClass === "NOUN" || wordClass === "PROPN") return undefined;
+  return (Object.keys(FORMS) as Pronoun[]).find((pronoun) => FORMS[pronoun].has(lower));
+}
+
+/** The gender that a title or a noun such as "aunt" states. */
+export function genderOf(words: string[]): Gender | undefined {
+  return (["he", "she"] as const).find((gender) => words.some((word) => GENDERED[gender].has(word)));
+}
+
+/** How well an entity suits a pronoun, from 0 to 1. The kinds are guesses, so few clashes are final. */
+export function agreement(pronoun: Pronoun, entity: Entity): number {
+  if (["narrator", "we", "you"].includes(entity.id)) return 0;
+  const isPerson = entity.kind === "character";
+  if (pronoun === "they") return entity.plural || entity.kind === "group" ? 1 : isPerson && !entity.gender ? 0.05 : 0;
+  if (entity.plural) return 0;
+  if (pronoun === "it") return !isPerson || entity.animal ? 1 : entity.gender || entity.named ? 0 : 0.05;
+  if (entity.gender) return entity.gender === pronoun ? 1 : 0;
+  return isPerson ? 1 : entity.named ? 0.1 : 0.002;
+}
+
+/** The subject that a plain pronoun cannot be: in "Ana saw her", "her" is not Ana. */
+export function rivalOf(pronoun: Word): Word | undefined {
+  const isObject = ["obj", "iobj"].includes(pronoun.relation) || childOf(pronoun, "case")?.lower === "to";
+  if (!isObject || isReflexive(pronoun)) return undefined;
+  return subjectOver(pronoun);
+}
+
+export const isReflexive = ({ lower }: Word) => /sel(f|ves)$/.test(lower);
+
+/** The subject of the clause that a word depends on. */
+export function subjectOver(word: Word): Word | undefined {
+  const verb = word.head;
+  return verb && (childOf(verb, "nsubj", "nsubj:pass") ?? (verb.relation === "conj" ? subjectOver(verb) : undefined));
+}

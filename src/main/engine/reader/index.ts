@@ -1,0 +1,12 @@
+export { pronounOf } from "./entities/agreement";
+export { type Entity, type Mention, NARRATOR } from "./entities/entity";
+export { sameName } from "./entities/naming";
+export type { Slot } from "./events/clauses";
+export { type Event, gistOf, inSlot, type Participant } from "./events/events";
+export { type Fact, factsOf } from "./events/facts";
+export { childOf, childrenOf, type Word, wordSet } from "./parsing/word";
+export { Reader } from "./reader";
+export { type Sentence, World } from "./world";
+export { lemmaOf } from "./parsing/lemma";
+export { spelledOut } from "./spelled-out";
+export { castOf, isListed } from "./cast";
