@@ -1,0 +1,2 @@
+export { expand, type Inference, type Path, shortPath } from "./inference";
+export { Mirror } from "./mirror";
