@@ -1,0 +1,77 @@
+import { distinct } from "../../../shared/lists";
+import { childOf, type Event, gistOf, inSlot, type Reader, type Sentence, spelledOut, World } from "../reader";
+
+/** Something that should come true, read by the same reader as the story. */
+export interface Goal {
+  id: string;
+  /** As a whole sentence, with no pronoun that can be avoided. */
+  claim: string;
+  /** All must happen. None means that the goal cannot be checked. */
+  events: Event[];
+  sentence: Sentence;
+}
+
+/** The clauses that a sentence asserts. In a goal, "will find" and "must find" ask for the same as "finds". */
+function assertedIn({ events }: Sentence): Event[] {
+  const isMain = ({ clause }: Event) =>
+    clause.relation === "root" || (clause.relation === "conj" && clause.head?.relation === "root");
+  return events
+    .filter((event) => isMain(event) && event.participants.length > 0)
+    .map((event) => (event.status === "unreal" ? { ...event, status: "true" } : event));
+}
+
+export function goalFrom(id: string, sentence: Sentence): Goal {
+  return { id, claim: spelledOut(sentence), events: assertedIn(sentence), sentence };
+}
+
+export async function readGoal(reader: Reader, id: string, text: string): Promise<Goal> {
+  const tidy = text
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/[.!;,]*$/, ".");
+  const read = async (wording: string) => goalFrom(id, (await reader.readOn(World.empty, wording, true)).last!);
+  const goal = await read(tidy.charAt(0).toUpperCase() + tidy.slice(1));
+  // Alone, "The ship docks." can be a noun phrase. Among other words it has to show whether it is a clause.
+  const mayBeClause = goal.sentence.words.some(
+    ({ lower }, index, words) => /\ws$/.test(lower) && /^NNP?$/.test(words[index - 1]?.tag ?? ""),
+  );
+  if (goal.events.length > 0 || !mayBeClause) return goal;
+  const framed = await read(
+    `Then, when ${tidy.replace(/^(The|An?) /, (word) => word.toLowerCase()).slice(0, -1)}, we go.`,
+  );
+  const events = framed.sentence.events.filter(({ clause }) => childOf(clause, "mark", "advmod")?.lower === "when");
+  return events.length > 0 ? { ...framed, claim: goal.claim, events } : goal;
+}
+
+/** How the goal was read, for the writer to check: ["Ines", "find", "key"]. */
+export const readingOf = ({ events }: Goal) => (events.length > 0 ? events.flatMap((event) => gistOf(event)) : null);
+
+/** The goal in the bare words that steer the writer: "Ines unlock flat with key". */
+export function factOf(goal: Goal): string {
+  const within = (word: Event["clause"] | undefined): boolean =>
+    word !== undefined && (goal.events.some(({ clause }) => clause === word) || within(word.head));
+  const isDropped = ({ lower, relation, class: wordClass, tag }: Event["clause"]) =>
+    /^(an?|the|when)$/.test(lower) || wordClass === "PUNCT" || relation === "aux" || tag === "PRP$" || tag === "TO";
+  const bare = goal.sentence.words.filter((word) => within(word) && !isDropped(word));
+  const isPassive = bare.some(({ relation }) => relation === "aux:pass");
+  const hasPronoun = goal.sentence.mentions.some(({ word, entity }) => word.tag === "PRP" && entity.name !== word.text);
+  if (isPassive || hasPronoun) return goal.events.map((event) => gistOf(event).join(" ")).join(" and ");
+  const words = bare.map((word) =>
+    word.tag.startsWith("VB") && word.relation !== "amod"
+      ? word.lemma
+      : word.class === "PROPN" || word.text === "I"
+        ? word.text
+        : word.lower,
+  );
+  return words.join(" ").replaceAll(" 's", "'s");
+}
+
+/** The things that a goal is about, for commonsense to work on. */
+export function thingsOf(goal: Goal): string[] {
+  const participants = goal.events.flatMap((event) => inSlot(event, "subject", "object", "oblique", "complement"));
+  const things = participants.filter(({ entity }) => entity && !entity.named && entity.kind !== "character");
+  return distinct(
+    things.map(({ lemma }) => lemma),
+    (lemma) => lemma,
+  );
+}

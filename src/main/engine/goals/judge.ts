@@ -1,0 +1,94 @@
+import type { NearMiss } from "../../../shared/story";
+import type { Mirror } from "../commonsense";
+import {
+  type Entity,
+  type Event,
+  gistOf,
+  inSlot,
+  type Participant,
+  type Sentence,
+  spelledOut,
+  type World,
+} from "../reader";
+import type { Entailment } from "../runtime";
+import type { Goal } from "./goal";
+import { isEntity } from "./likeness";
+import { type Match, matchEvent } from "./matching";
+
+export interface Verdict {
+  /** The goal's events that the sentence makes so. */
+  met: Event[];
+  /** The goal's participants that it puts in their places, even where it meets nothing. */
+  filled: Participant[];
+  miss: NearMiss | undefined;
+}
+
+/** The entailment that each kind of evidence needs. The less the reader has matched, the more it takes. */
+const NEEDED = { same: 0.02, alike: 0.5, partial: 0.8, paraphrase: 0.9 };
+
+/** Says whether a sentence makes a goal true. The reader decides, and an entailment model confirms paraphrases. */
+export class Judge {
+  constructor(
+    readonly mirror: Mirror,
+    private readonly entailment: Entailment | undefined,
+  ) {}
+
+  /** The verdict on the last sentence of a World. */
+  async judge(world: World, goal: Goal): Promise<Verdict> {
+    const verdict: Verdict = { met: [], filled: [], miss: undefined };
+    for (const wanted of goal.events) {
+      const found = await Promise.all(world.last!.events.map((told) => matchEvent(this.mirror, told, wanted)));
+      const matches = found.filter((match) => match !== undefined);
+      const claim = goal.events.length > 1 ? `${gistOf(wanted).join(" ")}.` : goal.claim;
+      if (await this.confirms(world, wanted, matches, claim)) verdict.met.push(wanted);
+      verdict.filled.push(...matches.flatMap(({ filled }) => filled));
+      verdict.miss ??= matches.find(
+        ({ miss, likeness }) => miss && (likeness !== "partial" || miss === "someone-else"),
+      )?.miss;
+    }
+    return verdict;
+  }
+
+  private async confirms(world: World, wanted: Event, matches: Match[], claim: string): Promise<boolean> {
+    const likeness = (["same", "alike", "partial"] as const).find((one) =>
+      matches.some((match) => !match.miss && match.likeness === one),
+    );
+    if (!this.entailment) return likeness === "same" || likeness === "alike";
+    // The goal's own deed, wished, denied or done by another, is no paraphrase of it.
+    if (!likeness && matches.some(({ miss }) => miss)) return false;
+    if ((!likeness || likeness === "partial") && !(await this.isAbout(world, wanted))) return false;
+
+    const needed = NEEDED[likeness ?? "paraphrase"];
+    const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
+    const [sentence, before] = [spelledOut(world.last!), world.previous?.last && spelledOut(world.previous.last)];
+    if ((await entailed(sentence)) >= needed) return true;
+    return (
+      before !== undefined && (await entailed(`${before} ${sentence}`)) >= needed && (await entailed(before)) < needed
+    );
+  }
+
+  /** Whether the narrator says that something happened, to the goal's people and things. */
+  private async isAbout(world: World, wanted: Event): Promise<boolean> {
+    const sentence = world.last!;
+    if (!sentence.events.some(({ status, claimedBy }) => status !== "unreal" && !claimedBy)) return false;
+    const entitiesOf = (participants: Participant[]) => participants.flatMap(({ entity }) => entity ?? []);
+    const [subjects, objects] = [
+      entitiesOf(inSlot(wanted, "subject")),
+      entitiesOf(inSlot(wanted, "object", "recipient")),
+    ];
+    const mentioned = async (entities: Entity[], sentences: Sentence[]) => {
+      const told = sentences.flatMap(({ mentions }) => mentions.flatMap(({ entity }) => entity.members ?? entity));
+      const each = entities.map(async (entity) =>
+        (await Promise.all(told.map((one) => isEntity(this.mirror, one, entity)))).some(
+          (likeness) => likeness !== "other",
+        ),
+      );
+      return Promise.all(each);
+    };
+    const [here, near] = [
+      await mentioned([...subjects, ...objects], [sentence]),
+      await mentioned(subjects, world.sentences(2)),
+    ];
+    return here.includes(true) && !near.includes(false);
+  }
+}

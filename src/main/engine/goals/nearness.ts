@@ -1,0 +1,39 @@
+import { sum } from "../../../shared/lists";
+import { expand, type Mirror } from "../commonsense";
+import { factsOf, type Sentence } from "../reader";
+import type { Progress } from "./progress";
+
+/** How near a reader's beliefs are to the goals, from 0 to 1 (StoRM, equation 2). */
+export function nearness(progress: readonly Progress[], inferred: Concepts, wanted: Concepts, alpha: number): number {
+  return (1 - alpha) * statedOverlap(progress) + alpha * inferredOverlap(inferred, wanted);
+}
+
+/** The share of the goals' facts that the story has stated (equation 3). */
+export function statedOverlap(progress: readonly Progress[]): number {
+  const stated = progress.flatMap(({ goal, pending, filled }) =>
+    goal.events
+      .flatMap(factsOf)
+      .map(({ event, object }) => !pending.includes(event) || (object && filled.includes(object))),
+  );
+  return stated.length === 0 ? 1 : sum(stated.map((one) => Number(Boolean(one)))) / stated.length;
+}
+
+/** The share of the goals' things, and of what they bring to mind, that the story brings to mind too (equation 4). */
+export function inferredOverlap(inferred: Concepts, wanted: Concepts): number {
+  return wanted.size === 0 ? 1 : [...wanted].filter((concept) => inferred.has(concept)).length / wanted.size;
+}
+
+export type Concepts = ReadonlySet<string>;
+
+/** Things with what commonsense adds to them. */
+export async function expanded(mirror: Mirror, things: string[]): Promise<Concepts> {
+  const inferences = await Promise.all(things.map((thing) => expand(mirror, thing)));
+  return new Set([...things, ...inferences.flat().map(({ concept }) => concept)]);
+}
+
+/** Characters are not expanded. */
+export function thingsIn(sentences: Sentence[]): string[] {
+  const mentions = sentences.flatMap((sentence) => sentence.mentions);
+  const things = mentions.filter(({ word, entity }) => word.class === "NOUN" && entity.kind !== "character");
+  return [...new Set(things.map(({ word }) => word.lemma))];
+}

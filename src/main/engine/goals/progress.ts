@@ -1,0 +1,42 @@
+import type { NearMiss } from "../../../shared/story";
+import type { Event, Participant, Sentence, World } from "../reader";
+import type { Goal } from "./goal";
+import type { Judge } from "./judge";
+
+/** How far a story has come toward one goal. It never changes: a new sentence makes a new one. */
+export interface Progress {
+  goal: Goal;
+  pending: readonly Event[];
+  /** The goal's participants that the story has put in their places. */
+  filled: readonly Participant[];
+  metBy?: Sentence;
+  nearMiss?: { reason: NearMiss; sentence: Sentence };
+}
+
+export const unstarted = (goal: Goal): Progress => ({ goal, pending: goal.events, filled: [] });
+
+/** The progress after the last sentence of a World. */
+export async function advance(judge: Judge, progress: Progress, world: World): Promise<Progress> {
+  if (progress.pending.length === 0) return progress;
+  const sentence = world.last!;
+  const { met, filled, miss } = await judge.judge(world, progress.goal);
+  const pending = progress.pending.filter((event) => !met.includes(event));
+  return {
+    goal: progress.goal,
+    pending,
+    filled: [...new Set([...progress.filled, ...filled])],
+    metBy: pending.length === 0 ? sentence : undefined,
+    nearMiss: pending.length === 0 ? undefined : miss ? { reason: miss, sentence } : progress.nearMiss,
+  };
+}
+
+/** The progress after every sentence of a scene. */
+export async function follow(judge: Judge, progress: Progress, scene: World, signal?: AbortSignal): Promise<Progress> {
+  const worlds: World[] = [];
+  for (let world = scene; world.previous; world = world.previous) worlds.push(world);
+  for (const world of worlds.reverse()) {
+    signal?.throwIfAborted();
+    progress = await advance(judge, progress, world);
+  }
+  return progress;
+}

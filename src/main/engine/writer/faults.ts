@@ -1,0 +1,130 @@
+/** What can be wrong with a candidate sentence, as far as the reader can see, and what each fault costs it. */
+import { sum } from "../../../shared/lists";
+import type { Goal, Progress } from "../goals";
+import { type Event, inSlot, pronounOf, type Sentence, type World } from "../reader";
+import { speaksAs, tensesOf, type Voice } from "./voice";
+
+export interface Circumstances {
+  sentence: Sentence;
+  /** The World before it, and its latest sentences. */
+  before: World;
+  earlier: Sentence[];
+  voice: Voice;
+  /** The goals in their planned order, before and after the sentence. */
+  progress: { before: readonly Progress[]; after: readonly Progress[] };
+}
+
+const REPEATED_RUN = 5;
+const CALENDAR =
+  /day$|^(january|february|march|april|may|june|july|august|september|october|november|december|christmas)$/;
+
+const wordsOf = ({ words }: Sentence) => words.filter((word) => word.class !== "PUNCT").map(({ lower }) => lower);
+const runsOf = (words: string[]) =>
+  words.slice(REPEATED_RUN - 1).map((_, start) => words.slice(start, start + REPEATED_RUN).join(" "));
+const deedOf = (event: Event) =>
+  [
+    event.verb.split(" ")[0],
+    ...inSlot(event, "subject", "object", "complement").map(({ entity, lemma }) => entity?.id ?? lemma),
+  ].join();
+const isContent = ({ class: wordClass }: Sentence["words"][number]) =>
+  /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/.test(wordClass);
+
+/** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
+function turns({ progress: { before, after } }: Circumstances): { met: Goal[]; later: Goal[] } {
+  const unmet = before.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
+  const met = after.filter(({ goal, metBy }) => metBy && unmet.includes(goal)).map(({ goal }) => goal);
+  return { met, later: unmet.slice(1) };
+}
+
+const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances) => number | boolean]> = {
+  "no main clause": [
+    3,
+    ({ sentence }) =>
+      !sentence.events.some((event) => event.clause.relation === "root" && event.participants.length > 0),
+  ],
+  "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== (voice.tense ?? tense))],
+  "wrong person": [
+    4,
+    ({ sentence, voice }) =>
+      (!voice.firstPerson && speaksAs(sentence, "I", "we")) || (!voice.secondPerson && speaksAs(sentence, "you")),
+  ],
+  "a stranger's name": [
+    3,
+    ({ sentence, voice }) =>
+      sentence.words.some(
+        (word) => word.class === "PROPN" && !voice.words.has(word.lower) && !CALENDAR.test(word.lower),
+      ),
+  ],
+  "a pronoun for nobody": [
+    2,
+    ({ sentence }) => sentence.mentions.some(({ word, entity }) => /^s?he$/.test(entity.id) && pronounOf(word)),
+  ],
+  "repeated words": [
+    4,
+    ({ sentence, earlier }) => {
+      const [old, runs] = [new Set(runsOf(earlier.flatMap(wordsOf))), runsOf(wordsOf(sentence))];
+      return runs.some((run) => old.has(run)) || new Set(runs).size < runs.length;
+    },
+  ],
+  "a word used twice": [
+    0.6,
+    ({ sentence }) => {
+      const lemmas = sentence.words.filter(isContent).map(({ lemma }) => lemma);
+      return lemmas.length - new Set(lemmas).size;
+    },
+  ],
+  "a deed done twice": [
+    1.5,
+    ({ sentence, earlier }) => {
+      const done = new Set(
+        earlier.flatMap(({ events }) => events.filter(({ status }) => status === "true").map(deedOf)),
+      );
+      return sentence.events.some(
+        (event) => event.status !== "negated" && event.verb !== "say" && done.has(deedOf(event)),
+      );
+    },
+  ],
+  "a goal before its turn": [
+    4,
+    (circumstances) => {
+      const { met, later } = turns(circumstances);
+      return met.filter((goal) => later.includes(goal)).length;
+    },
+  ],
+  "a later goal's deed": [
+    1,
+    (circumstances) => {
+      const { met, later } = turns(circumstances);
+      const verbsOf = (goals: Goal[]) => goals.flatMap(({ events }) => events.map(({ verb }) => verb));
+      return circumstances.sentence.events.some(
+        ({ verb, status }) => status !== "unreal" && verbsOf(later).includes(verb) && !verbsOf(met).includes(verb),
+      );
+    },
+  ],
+  "the goal pasted in": [
+    1.2,
+    (circumstances) =>
+      turns(circumstances).met.some((goal) => {
+        const given = new Set(goal.sentence.words.map(({ lemma }) => lemma));
+        const added = circumstances.sentence.words.filter(
+          (word) => isContent(word) && !given.has(word.lemma) && !/^(then|finally|soon|last|so)$/.test(word.lower),
+        );
+        return (
+          added.length === 0 ||
+          ` ${wordsOf(circumstances.sentence).join(" ")} `.includes(` ${wordsOf(goal.sentence).join(" ")} `)
+        );
+      }),
+  ],
+  "clauses tacked on": [0.4, ({ sentence }) => Math.max(0, sentence.events.length - 2)],
+};
+
+export function faultsOf(circumstances: Circumstances): { names: string[]; cost: number } {
+  const costs = Object.entries(FAULTS).map(([name, [cost, count]]) => ({
+    name,
+    cost: cost * Number(count(circumstances)),
+  }));
+  return {
+    names: costs.filter(({ cost }) => cost > 0).map(({ name }) => name),
+    cost: sum(costs.map(({ cost }) => cost)),
+  };
+}

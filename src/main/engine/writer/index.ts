@@ -1,0 +1,5 @@
+export { ModelProposer, type Proposer } from "./proposer";
+export { DEFAULT_SEARCH, search, unmetIn } from "./search";
+export { begin } from "./start";
+export type { Line } from "./step";
+export { suggest } from "./suggestions";

@@ -1,0 +1,42 @@
+import type { DraftSentence } from "../../../shared/story";
+import type { Vocabulary } from "../runtime";
+import { gapBefore, visible } from "./page";
+import { type Steer, wordsOf } from "./steer";
+
+const INSTRUCTION =
+  "Continue each story by one plain sentence. Where a note in brackets gives a fact, show it happening.";
+
+/** Shows a writer that has no adapter what a steer asks for. */
+const EXAMPLE: [steer: Steer, sentence: string][] = [
+  [{ kind: "soon", fact: "Oskar mend net" }, " He spread the net across his knees and looked for the tear."],
+  [{ kind: "now", fact: "Oskar mend net" }, " By noon he had mended it with a length of twine."],
+  [{ kind: "now", fact: "gull steal bread" }, " While his back was turned, a gull stole the bread from his bag."],
+];
+
+/** The story is the trunk of the token tree, and each steer a branch after it. */
+export class Prompter {
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    readonly adapted: boolean,
+  ) {}
+
+  story(story: readonly DraftSentence[]): number[] {
+    const { encode, control } = this.vocabulary;
+    const told = visible(story).flatMap((sentence, index) =>
+      encode((index > 0 ? gapBefore(sentence) : "") + sentence.text),
+    );
+    if (this.adapted) return [control("<|endoftext|>"), ...told];
+    const example = EXAMPLE.map(([steer, sentence]) => ` [${wordsOf(steer)}]${sentence}`).join("");
+    return [
+      ...encode(`${INSTRUCTION}\n\nStory 1\nOskar sat down on the harbour wall.${example}\n\nStory 2\n`),
+      ...told,
+    ];
+  }
+
+  steered(story: readonly DraftSentence[], steer: Steer): number[] {
+    const { encode, control } = this.vocabulary;
+    if (this.adapted)
+      return [...this.story(story), control("<|im_start|>"), ...encode(wordsOf(steer)), control("<|im_end|>")];
+    return [...this.story(story), ...(steer.kind === "free" ? [] : encode(` [${wordsOf(steer)}]`))];
+  }
+}

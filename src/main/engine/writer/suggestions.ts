@@ -1,0 +1,45 @@
+import { at, distinct } from "../../../shared/lists";
+import type { Suggestion } from "../../../shared/story";
+import { thingsOf } from "../goals";
+import { type Focus, focusOn, FREE } from "./focus";
+import { unmetIn } from "./search";
+import { type Line, type Setting, step } from "./step";
+
+const SUGGESTIONS = 3;
+const CANDIDATES = 8;
+const MOST_ROUNDS = 4;
+
+const metBy = ({ progress, world }: Line) => progress.find(({ metBy }) => metBy === world.last)?.goal;
+
+/** Two sentences are the same suggestion if they meet the same goal, or else have the same main verb. */
+function whatHappens(line: Line): string {
+  const { events, text } = line.world.last!;
+  return metBy(line)?.id ?? events.find(({ clause }) => clause.relation === "root")?.verb ?? text;
+}
+
+/** A path is given as a reason only where the sentence has some of it, and a goal only where it comes nearer. */
+function explained(start: Line, line: Line): Suggestion {
+  const { text, words } = line.world.last!;
+  const [met, { goal, path }] = [metBy(line), line.focus ?? FREE];
+  const has = (concept: string) => words.some(({ lemma }) => concept.split(" ").includes(lemma));
+  const followsPath = path && (met ?? goal) === goal && path.steps.some(({ concept }) => has(concept));
+  const isNearer =
+    goal &&
+    (followsPath || line.nearness > start.nearness || thingsOf(goal).some(has) || line.focus?.steer.kind === "soon");
+  const aim = met ? { goalId: met.id, meets: true } : isNearer ? { goalId: goal.id, meets: false } : null;
+  return { text, aim, path: followsPath ? path : null };
+}
+
+/** Three next sentences that differ in what happens, best first. */
+export async function suggest(setting: Setting, start: Line): Promise<Suggestion[]> {
+  const goals = unmetIn(start).slice(0, 2);
+  const [first, second] = await Promise.all(goals.map((goal) => focusOn(setting.judge.mirror, start.world, goal)));
+  const mix: Focus[] = first ? [first.now, first.soon, FREE, first.now, first.soon, second?.soon ?? FREE] : [FREE];
+  const asks = Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
+
+  let chosen: Line[] = [];
+  for (let round = 0; round < MOST_ROUNDS && chosen.length < SUGGESTIONS; round++) {
+    chosen = distinct([...chosen, ...(await step(setting, asks, CANDIDATES))], whatHappens);
+  }
+  return chosen.slice(0, SUGGESTIONS).map((line) => explained(start, line));
+}
