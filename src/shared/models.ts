@@ -11,6 +11,13 @@ export interface ModelState {
   installed: boolean;
 }
 
+/** What the engine runs on, found by loading it. */
+export interface EngineReport {
+  /** Null until a writer is installed. */
+  writer: { id: string; provider: string; fallback: string | null } | null;
+  knowledge: { source: string; edges: number }[];
+}
+
 export interface InstallProgress {
   model: string;
   phase: "download" | "verify" | "prepare";

@@ -45,15 +45,39 @@ export interface Suggestion {
 export interface DraftSentence {
   text: string;
   startsParagraph: boolean;
+  /** The ids of the goals that it meets. */
+  meets?: string[];
 }
 
 export interface Draft {
   sentences: DraftSentence[];
   /** In the order given. `sentence` indexes `sentences`, and is null for a goal that is unmet or was met before. */
-  goals: { id: string; met: boolean; sentence: number | null }[];
+  goals: { id: string; text: string; met: boolean; sentence: number | null }[];
   /** Nearness to the goals, from 0 to 1. */
   score: number;
   stopped: "goal" | "limit";
+}
+
+/** One role's view of an event. */
+export interface StatedFact {
+  subject: string | null;
+  relation: string;
+  object: string | null;
+  role: string | null;
+  frame: string;
+  status: Status;
+  /** The character who says it, or null for the narrator. */
+  claimedBy: string | null;
+  sentence: number;
+}
+
+/** What a reader believes after a text. Its spans count into the scenes joined by blank lines. */
+export interface Reading {
+  words: number;
+  sentences: Span[];
+  entities: { name: string; kind: EntityKind; aliases: string[]; mentions: Span[] }[];
+  facts: StatedFact[];
+  goal: { text: string; met: boolean; sentence: number | null; readAs: string[] | null }[];
 }
 
 export interface GraphNode {

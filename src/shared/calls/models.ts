@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { InstallProgress, ModelState } from "../models";
+import type { EngineReport, InstallProgress, ModelState } from "../models";
 import { call } from "../rpc";
 
 export const modelCalls = {
@@ -9,5 +9,11 @@ export const modelCalls = {
     void,
     InstallProgress
   >(),
+  /** Checks the installed models against their hashes. A damaged one has to be installed again. */
+  "models.verify": call(z.object({ ids: z.array(z.string()).optional() })).returns<
+    { id: string; whole: boolean }[],
+    InstallProgress
+  >(),
+  "models.report": call(z.object({})).returns<EngineReport>(),
   "models.remove": call(z.object({ id: z.string() })).returns(),
 };

@@ -1,0 +1,68 @@
+import type { ContinuationInput, DraftInput } from "../../../shared/calls/story";
+import { Problem } from "../../../shared/problem";
+import type { Job } from "../../../shared/rpc";
+import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
+import { goalFrom, type Progress, unstarted } from "../goals";
+import type { Parts } from "../parts";
+import { World } from "../reader";
+import { begin, DEFAULT_SEARCH, type Line, ModelProposer, search, suggest, unmetIn } from "../writer";
+import { progressIn, readScenes, type Scene, trackGoals } from "./story";
+
+/** Without a limit, a draft may take this many sentences for each goal, and a few over. */
+const SENTENCES = { aGoal: 2, spare: 3 };
+
+async function goalsOfStory(parts: Parts, scenes: Scene[], text: string, signal: AbortSignal): Promise<Progress[]> {
+  const sentences = (await (await parts.reader()).read(text, signal)).sentences();
+  const goals = sentences
+    .map((sentence) => goalFrom(`story:${sentence.index}`, sentence))
+    .filter(({ events }) => events.length > 0);
+  if (goals.length === 0) throw new Problem("No event was found in the goal story: say who does what.", "bad-call");
+  const tracked: Progress[] = [];
+  for (const goal of goals) tracked.push(await progressIn(parts, scenes, unstarted(goal), signal));
+  return tracked;
+}
+
+async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, skipUnreadable: boolean) {
+  const scenes = await readScenes(parts, input, { signal });
+  const given = await trackGoals(parts, scenes, input, signal);
+  const unreadable = input.goals.find((_, index) => given[index]?.goal.events.length === 0);
+  if (unreadable && !skipUnreadable) {
+    throw new Problem(`No event was found in the goal “${unreadable.text}”: say who does what.`, "bad-call");
+  }
+  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, scenes, input.goalStory, signal);
+  const progress = [...given.filter(({ goal }) => goal.events.length > 0), ...fromStory];
+  if (progress.length === 0 && scenes.every(({ world }) => world.length === 0)) {
+    throw new Problem("There is nothing to go on yet: write an opening or add a goal.", "bad-call");
+  }
+  const { model, language } = await parts.writer(input.model);
+  const proposer = new ModelProposer(language, model.adapter !== undefined);
+  const brief = { ...input, scenes: [World.empty, ...scenes.map(({ world }) => world)], progress };
+  return {
+    progress,
+    ...(await begin({ reader: await parts.reader(), judge: await parts.judge(), proposer }, brief, signal)),
+  };
+}
+
+export async function suggestions(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<Suggestion[]> {
+  const { setting, line } = await prepare(parts, input, signal, true);
+  return suggest(setting, line);
+}
+
+export async function draft(parts: Parts, input: DraftInput, job: Job<DraftSentence[]>): Promise<Draft> {
+  const { setting, line: start, progress } = await prepare(parts, input, job.signal, false);
+  function sentencesOf({ written, world, progress }: Line): DraftSentence[] {
+    const read = world.sentences(written.length);
+    const metBy = (index: number) => progress.filter((one) => one.metBy === read[index]).map(({ goal }) => goal.id);
+    return written.map((sentence, index) => ({ ...sentence, meets: metBy(index) }));
+  }
+
+  const limit = input.limit ?? SENTENCES.aGoal * unmetIn(start).length + SENTENCES.spare;
+  const line = await search(setting, start, { ...DEFAULT_SEARCH, limit }, (best) => job.report(sentencesOf(best)));
+  const [sentences, unmet] = [sentencesOf(line), unmetIn(line)];
+  const goals = progress.map(({ goal }) => {
+    const sentence = sentences.findIndex(({ meets }) => meets?.includes(goal.id));
+    const text = input.goals.find(({ id }) => id === goal.id)?.text ?? goal.sentence.text;
+    return { id: goal.id, text, met: !unmet.includes(goal), sentence: sentence < 0 ? null : sentence };
+  });
+  return { sentences, goals, score: line.nearness, stopped: goals.length > 0 && unmet.length === 0 ? "goal" : "limit" };
+}

@@ -1,0 +1,65 @@
+import type { EngineCalls } from "../../shared/calls/engine";
+import type { Handlers } from "../../shared/rpc";
+import { storyGraph } from "./answers/graph";
+import { reading } from "./answers/reading";
+import { goalStates } from "./answers/story";
+import { draft, suggestions } from "./answers/writing";
+import { Parts } from "./parts";
+
+/** Runs its tasks one after another. */
+function queue() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(task: () => Promise<Result>) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+/** Everything that the engine can do, in this process. */
+export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {
+  const parts = new Parts(home, shipped);
+  const { store } = parts;
+  // The writer's calls share one cache, and two installs of a model would share one folder.
+  const [writing, storing] = [queue(), queue()];
+
+  return {
+    "story.read": (input, job) => reading(parts, input, job),
+    "story.goals": (input, job) => goalStates(parts, input, job),
+    "story.graph": (input, job) => storyGraph(parts, input, job),
+    "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
+    "story.draft": (input, job) => writing(() => draft(parts, input, job)),
+
+    "knowledge.related": async ({ word }) => (await parts.mirror()).related(word),
+    "knowledge.thesaurus": async ({ word }) => (await parts.mirror()).thesaurus(word),
+    "knowledge.import": async ({ file }, job) => (await parts.mirror()).import(file, job),
+
+    "models.list": () => store.list(),
+    "models.install": ({ ids, folder }, job) =>
+      storing(async () => {
+        for (const model of ids?.map((id) => store.model(id)) ?? store.wanted(folder))
+          await store.install(model, folder, job);
+      }),
+    "models.verify": ({ ids }, job) =>
+      storing(async () => {
+        const results = [];
+        for (const model of ids?.map((id) => store.model(id)) ??
+          store.catalogue.filter((one) => store.isInstalled(one))) {
+          results.push({ id: model.id, whole: await store.verify(model, job) });
+        }
+        return results;
+      }),
+    "models.remove": ({ id }) => storing(() => store.remove(store.model(id))),
+    "models.report": () =>
+      writing(async () => {
+        await parts.reader();
+        const loaded = parts.installedWriter() && (await parts.writer());
+        const writer = loaded && {
+          id: loaded.model.id,
+          provider: loaded.language.body.provider,
+          fallback: loaded.language.body.fallback,
+        };
+        return { writer: writer ?? null, knowledge: await (await parts.mirror()).sources() };
+      }),
+  };
+}

@@ -1,0 +1,67 @@
+import path from "node:path";
+import { Problem } from "../../shared/problem";
+import { Mirror } from "./commonsense";
+import { Judge } from "./goals";
+import { Reader } from "./reader";
+import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
+
+/** Loads on first use, and again after a failure. */
+function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/** The engine's models and knowledge. Nothing is loaded until it is needed. */
+export class Parts {
+  readonly store: ModelStore;
+  readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader")));
+  readonly mirror = lazy(() => Mirror.open(path.join(this.home, "knowledge")));
+  private readonly entailment = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
+  private loaded: { model: Model; language: LanguageModel } | undefined;
+  private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
+
+  /** @param shipped The folder of the models that come with the app. */
+  constructor(
+    private readonly home: string,
+    private readonly shipped: string,
+  ) {
+    this.store = new ModelStore(path.join(home, "models"), shipped);
+  }
+
+  /** It confirms paraphrases from the moment that the entailment model is installed. */
+  async judge(): Promise<Judge> {
+    const entailment = this.store.isInstalled(this.store.model("entailment")) ? await this.entailment() : undefined;
+    const mirror = await this.mirror();
+    if (!this.judging || this.judging.entailment !== entailment)
+      this.judging = { judge: new Judge(mirror, entailment), entailment };
+    return this.judging.judge;
+  }
+
+  installedWriter(): Model | undefined {
+    return this.store.catalogue.find((model) => model.role === "writer" && this.store.isInstalled(model));
+  }
+
+  /** The named writer, or the first that is installed. Only one is in memory at a time. */
+  async writer(id?: string): Promise<{ model: Model; language: LanguageModel }> {
+    const model = id === undefined ? this.installedWriter() : this.store.model(id);
+    if (model && model.role !== "writer")
+      throw new Problem(`${model.title} is not a writer: choose another.`, "bad-call");
+    if (!model || !this.store.isInstalled(model)) {
+      const command = `throughline models install${model ? ` ${model.id}` : ""}`;
+      throw new Problem(
+        `The writing model is not installed: download it in the app, or run “${command}”.`,
+        "model-missing",
+      );
+    }
+    if (this.loaded?.model !== model) {
+      await this.loaded?.language.close();
+      this.loaded = undefined;
+      this.loaded = { model, language: await LanguageModel.load(this.store.folderOf(model)) };
+    }
+    return this.loaded;
+  }
+}

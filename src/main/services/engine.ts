@@ -1,0 +1,44 @@
+import path from "node:path";
+import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
+import type { Ask, Handlers, Job } from "../../shared/rpc";
+import { restartable, type StartProcess } from "./engine-process";
+import { appFolder } from "./folders";
+
+type Name = keyof EngineCalls;
+
+/** A model's run blocks its process, so what takes seconds runs apart from what follows the writer's typing. */
+const SLOW = new Set<Name>(["story.suggest", "story.draft", "models.install", "models.verify", "models.report"]);
+
+export interface EngineService {
+  ask: Ask<EngineCalls>;
+  handlers: Handlers<EngineCalls>;
+  close(): void;
+}
+
+/** The engine's two processes, one for reading and one for writing. Neither ever touches a project's files. */
+export function engineService({ home, startProcess }: { home: string; startProcess: StartProcess }): EngineService {
+  const env = {
+    ...process.env,
+    THROUGHLINE_HOME: home,
+    THROUGHLINE_SHIPPED: path.join(appFolder(), "models"),
+    NODE_NO_WARNINGS: "1",
+  };
+  const start = () => startProcess(path.join(appFolder(), "out", "main", "engine.js"), env);
+  const [reading, writing] = [restartable<EngineCalls>(start), restartable<EngineCalls>(start)];
+
+  function close(): void {
+    reading.stop();
+    writing.stop();
+  }
+
+  const ask: Ask<EngineCalls> = async (name, input, job) => {
+    // A loaded model holds its files open, and Windows will not remove those.
+    if (name === "models.remove") close();
+    const result = await (SLOW.has(name) ? writing : reading).ask(name, input, job);
+    if (name === "knowledge.import") writing.stop();
+    return result;
+  };
+  const forward = (name: Name) => [name, (input: never, job: Job<unknown>) => ask(name, input, job)];
+  const handlers = Object.fromEntries((Object.keys(engineCalls) as Name[]).map(forward)) as Handlers<EngineCalls>;
+  return { ask, handlers, close };
+}

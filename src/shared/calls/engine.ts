@@ -1,0 +1,8 @@
+import { knowledgeCalls } from "./knowledge";
+import { modelCalls } from "./models";
+import { storyCalls } from "./story";
+
+/** The calls that an engine process answers. */
+export const engineCalls = { ...knowledgeCalls, ...modelCalls, ...storyCalls };
+
+export type EngineCalls = typeof engineCalls;
