@@ -1,0 +1,70 @@
+/** A folder with a file for each chapter, or a folder for each with a file for each scene. */
+import { posix } from "node:path";
+import type { Manuscript, Section } from "../../shared/manuscript";
+import { Problem } from "../../shared/problem";
+import { isMatter, parseNumbered } from "./chapter-names";
+import type { Files } from "./source/files";
+import type { Tally } from "./transcript";
+
+const READABLE = /\.(docx|odt|rtf|x?html?|md|markdown|txt|text)$/i;
+const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+
+const stemOf = (name: string) => name.replace(READABLE, "").replace(/_+/g, " ").trim();
+
+/** "2" comes before "10", "Nine" before "Ten" and "IV" before "IX". A prologue is first and an epilogue last. */
+function inNaturalOrder(names: string[]): string[] {
+  const keyOf = (part: string) => {
+    const stem = stemOf(part);
+    const { word, number, title, notation } = parseNumbered(stem.replace(/^(\p{L}+)-/u, "$1 ")) ?? {};
+    const rank = isMatter(stem) ? 0 : /^prologue/i.test(stem) ? 1 : /^epilogue/i.test(stem) ? 3 : 2;
+    return `${rank} ${number === undefined || (!word && notation === "digits") ? stem : `${word ?? ""} ${number} ${title}`.trim()}`;
+  };
+  const keys = new Map(names.map((name) => [name, name.split("/").map(keyOf).join(" / ")]));
+  return [...names].sort((a, b) => collator.compare(keys.get(a)!, keys.get(b)!));
+}
+
+/** A file's or a folder's name as a heading, without the number that only keeps it in its place. */
+const headingOf = (name: string) => stemOf(name).replace(/^\d+[-.) ]+(?=\p{L})/u, "");
+
+/** @param read Gives one file as a manuscript whose title, if it has one, is its heading. */
+export async function readChapterFiles(
+  files: Files,
+  tally: Tally,
+  read: (name: string) => Promise<Manuscript>,
+): Promise<Manuscript> {
+  const names = inNaturalOrder([...files.names].filter((name) => READABLE.test(name)));
+  if (names.length === 0) {
+    throw new Problem("This folder holds no chapter files, so choose one with .docx, .md or .txt files.", "empty-file");
+  }
+  tally.leaveOut("other file", files.names.size - names.length);
+  const hasChapterFolders = new Set(names.map((name) => posix.dirname(name))).size > 1;
+  const book: Manuscript = { title: "", author: "", sections: [], comments: [] };
+  let folder: { name: string; section: Section } | undefined;
+
+  for (const name of names) {
+    const { title, author, sections, comments } = await read(name).catch((error: unknown) => {
+      throw error instanceof Problem ? new Problem(`${name}: ${error.message}`, error.code) : error;
+    });
+    const { dir, base } = posix.parse(name);
+    const story = sections.filter(({ kind }) => kind !== "note");
+    const isHeaded = story.some((section) => section.title);
+    if (isHeaded || story.length === 0) book.title ||= title;
+    book.author ||= author;
+    book.comments = book.comments.concat(comments);
+
+    if (hasChapterFolders && dir && dir !== folder?.name) {
+      const heading = headingOf(posix.basename(dir));
+      const kind = isHeaded || parseNumbered(heading)?.word === "part" ? "part" : "chapter";
+      folder = { name: dir, section: { kind, title: heading, scenes: [] } };
+      book.sections.push(folder.section);
+    }
+    for (const section of sections) {
+      const heading = (!isHeaded && title) || headingOf(base);
+      if (section.title) book.sections.push(section);
+      else if (dir === folder?.name && folder.section.kind === "chapter") {
+        folder.section.scenes.push(...section.scenes.map((scene, at) => (at ? scene : { ...scene, title: heading })));
+      } else book.sections.push({ ...section, title: heading, kind: isMatter(headingOf(base)) ? "note" : "chapter" });
+    }
+  }
+  return book;
+}

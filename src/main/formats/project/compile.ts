@@ -1,0 +1,123 @@
+/** From a project and the writer's choices to the manuscript that goes out. */
+import type { ExportChoices, ExportPlan, Leftover } from "../../../shared/exchange";
+import { sum } from "../../../shared/lists";
+import type { Manuscript, Section } from "../../../shared/manuscript";
+import { bookScenes, type ItemContent, type ProjectContent } from "../../../shared/project";
+import type { Prose } from "../../../shared/prose";
+import { splitSentences } from "../../../shared/sentences";
+import { countWords } from "../../../shared/words";
+import { inRoman, inWords, isUnnumbered, parseNumbered } from "../chapter-names";
+import { dealRuns, textOf, withoutMarks } from "../runs";
+import { anchorsIn, wordsOf } from "./adopt";
+import { disclosureOf, extrasOf } from "./extras";
+
+const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+function headingOf(title: string, number: number, numbering: ExportChoices["numbering"]): string {
+  if (numbering === "as-titled" || isUnnumbered(title)) return title || `Chapter ${number}`;
+  const old = parseNumbered(title);
+  const name = old && !old.doubtful ? old.title : title;
+  if (numbering === "none") return name || String(number);
+  return `Chapter ${{ digits: String, words: inWords, roman: inRoman }[numbering](number)}${name && `: ${name}`}`;
+}
+
+/** The prose up to the end of the sentence that reaches `words`. */
+function firstWordsOf(prose: Prose, words: number): Prose {
+  const kept: Prose = [];
+  for (const block of prose) {
+    const text = textOf(block.runs);
+    const count = countWords(text);
+    if (count < words) kept.push(block);
+    else {
+      const last = splitSentences(text).find(({ start, end }) => (words -= countWords(text.slice(start, end))) <= 0);
+      return [...kept, { ...block, runs: dealRuns(block.runs)(last?.end ?? text.length) }];
+    }
+    words -= count;
+  }
+  return kept;
+}
+
+function leftoversIn(text: string, sceneId: string, place: string): Leftover[] {
+  return [...text.matchAll(/\b(?:TK)+\b|\[[^[\]]{0,200}\]/g)].map(({ 0: found, index }) => {
+    const context = text.slice(Math.max(0, index - 40), index + found.length + 40);
+    return { sceneId, place, text: found, context: oneLine(index > 40 ? context.replace(/^\S*/, "…") : context) };
+  });
+}
+
+/** What to call a scene in a list: "Slack Water · The ferry". */
+export const placeOf = (holder: string, title: string) =>
+  [holder, title].filter(Boolean).join(" · ") || "Untitled scene";
+
+/** Walks the binder, and keeps the headings and the scenes that were chosen. */
+function choose(items: ItemContent[], choices: ExportChoices) {
+  const without = new Set(choices.without);
+  const sections: Section[] = [];
+  const scenes: (ItemContent & { place: string })[] = [];
+  const counts = { part: 0, chapter: 0 };
+  let wanted = choices.firstWords ?? Infinity;
+
+  function walk(items: ItemContent[], holder?: Section) {
+    for (const item of items) {
+      if (item.leftOut || item.kind === "note" || wanted <= 0) continue;
+      if (item.kind === "scene") {
+        const written = item.prose.filter(({ kind, runs }) => kind === "break" || textOf(runs).trim());
+        if (without.has(item.id) || written.length === 0) continue;
+        const prose = wanted === Infinity ? written : firstWordsOf(written, wanted);
+        if (wanted < Infinity) wanted -= wordsOf(prose);
+        if (!holder || holder !== sections.at(-1)) sections.push((holder = { kind: "chapter", title: "", scenes: [] }));
+        holder.scenes.push({ prose });
+        scenes.push({ ...item, prose, place: placeOf(holder.title, item.title) });
+        continue;
+      }
+      // Chapters keep the numbers that they have in the whole book.
+      const name = oneLine(item.title);
+      const number = isUnnumbered(name) ? 0 : ++counts[item.kind];
+      const title = item.kind === "part" ? name || `Part ${number}` : headingOf(name, number, choices.numbering);
+      const section: Section = { kind: item.kind, title, scenes: [] };
+      const own = bookScenes(item.children);
+      if (own.length > 0 ? own.some(({ id }) => !without.has(id)) : without.size === 0) sections.push(section);
+      walk(item.children, section);
+    }
+  }
+  walk(items);
+  return { sections, scenes };
+}
+
+export function compile(project: ProjectContent, choices: ExportChoices): { manuscript: Manuscript; plan: ExportPlan } {
+  const { sections, scenes } = choose(project.manuscript, choices);
+  const runs = scenes.flatMap(({ prose }) =>
+    prose.flatMap(({ runs }) => withoutMarks(runs, "italic", "bold", "comments")),
+  );
+  const plan: ExportPlan = {
+    words: sum(scenes.map(({ prose }) => wordsOf(prose))),
+    generatedWords: sum(runs.map(({ text, generated }) => (generated ? countWords(text) : 0))),
+    chapters: sections.filter(({ kind, title }) => kind === "chapter" && title).length,
+    scenes: scenes.length,
+    leftovers: [
+      ...sections.flatMap(({ title }) => leftoversIn(title, "", "A heading")),
+      ...scenes.flatMap(({ id, prose, place }) => prose.flatMap(({ runs }) => leftoversIn(textOf(runs), id, place))),
+    ],
+  };
+
+  // Word shows a comment in the margin. Any other, and one whose words are gone, is listed at the end.
+  const inMargin = choices.extras.includes("comments") && choices.format === "docx";
+  const comments = (inMargin ? scenes : []).flatMap(({ prose, comments }) => {
+    const anchors = anchorsIn(prose);
+    return comments.filter(({ id }) => anchors.has(id));
+  });
+  const notes = [...disclosureOf(plan, choices), ...extrasOf(project, scenes, choices.extras, new Set(comments))];
+  const unmarked = (prose: Prose) =>
+    choices.markGenerated ? prose : prose.map((block) => ({ ...block, runs: withoutMarks(block.runs, "generated") }));
+
+  const manuscript = {
+    title: oneLine(project.title) || "Untitled",
+    author: oneLine(choices.penName || choices.author || project.settings.author),
+    sections: [...sections, ...notes].map((section) => ({
+      ...section,
+      title: oneLine(section.title),
+      scenes: section.scenes.map(({ prose }) => ({ prose: unmarked(prose) })),
+    })),
+    comments,
+  };
+  return { manuscript, plan };
+}

@@ -1,0 +1,28 @@
+import { Problem } from "../../../shared/problem";
+
+/** Far above any real book. War and Peace has under 600,000 words. */
+export const LIMITS = { bytes: 200_000_000, words: 5_000_000, paragraphs: 1_000_000, files: 50_000, tags: 3_000_000 };
+
+export function tooLarge(measure: keyof typeof LIMITS): Problem {
+  const limit =
+    measure === "bytes" ? `${LIMITS.bytes / 1e6} MB unpacked` : `${LIMITS[measure].toLocaleString("en")} ${measure}`;
+  return new Problem(`This is over the limit of ${limit}, so split it and import the parts.`, "too-large");
+}
+
+export function damaged(what: string, cause?: unknown): Problem {
+  return new Problem(`This ${what} is damaged or cut short, so save or copy it again.`, "damaged-file", { cause });
+}
+
+/** Counts a pattern's matches without keeping them, and stops once they pass `limit`. */
+export function countUpTo(limit: number, pattern: RegExp, text: string): number {
+  const search = new RegExp(pattern, "g");
+  let count = 0;
+  while (count <= limit && search.test(text)) count++;
+  return count;
+}
+
+/** Refuses a text past the limits before a parser builds anything from it. */
+export function checkLength(text: string): void {
+  if (countUpTo(LIMITS.words, /\S+/, text) > LIMITS.words) throw tooLarge("words");
+  if (countUpTo(LIMITS.paragraphs, /\S[^\r\n]*/, text) > LIMITS.paragraphs) throw tooLarge("paragraphs");
+}

@@ -1,0 +1,39 @@
+import { parseNumbered } from "../chapter-names";
+import { textOf, tidyRuns } from "../runs";
+import type { Paragraph, SeenRun, Transcript } from "../transcript";
+import { reflow } from "./reflow";
+import { commonest, endsSentence, isBreakMark, isProse, share, startsLower } from "./signs";
+
+/** Rewraps and tidies, and marks the breaks and quotations. */
+export function clean({ paragraphs, settled, exact }: Transcript): Paragraph[] {
+  // A typescript underlines what is to be set in italics.
+  const hasItalics = paragraphs.some(({ runs }) => runs.some(({ italic, text }) => italic && text.trim()));
+  const slant = ({ underline, ...run }: SeenRun): SeenRun =>
+    underline && !hasItalics ? { ...run, italic: true } : run;
+  const margin = commonest(paragraphs.filter(isProse).map(({ indent = 0 }) => indent)) ?? 0;
+
+  return (settled || exact ? paragraphs : reflow(paragraphs, false)).map((paragraph) => {
+    const runs = tidyRuns(paragraph.runs.map(slant));
+    const text = textOf(runs);
+    let { role } = paragraph;
+    const isWords = /[\p{L}\p{N}]/u.test(text);
+    if (role === "break" && isWords && !exact && text.length > 12) role = undefined;
+    if ((!role || role === "quote") && isBreakMark(text) && !(exact && paragraph.level)) role = "break";
+    const isSetIn = (paragraph.indent ?? 0) >= margin + 24 && !paragraph.centred && !paragraph.level;
+    if (!role && isSetIn && !parseNumbered(text)) role = "quote";
+    const underlined = paragraph.runs.every((run) => run.underline || !run.text.trim());
+    return { ...paragraph, role, runs, text, underlined };
+  });
+}
+
+/** In a file that marks no breaks, a rare extra blank line between two paragraphs is one. */
+export function blankBreaks(paragraphs: Paragraph[]): Set<Paragraph> {
+  if (paragraphs.some(({ role }) => role === "break")) return new Set();
+  const joins = paragraphs.filter((each, index) => {
+    const last = paragraphs[index - 1];
+    return last && !last.role && !each.role && !each.newPage && endsSentence(last.text) && !startsLower(each.text);
+  });
+  const usual = commonest(joins.map(({ gap }) => gap)) ?? 0;
+  const isWide = ({ gap }: Paragraph) => gap > usual;
+  return new Set(share(joins, isWide) <= 0.2 ? joins.filter(isWide) : []);
+}

@@ -1,0 +1,122 @@
+/** Chapters that are marked only by what was typed, and how it looks. */
+import { gist, isMatter, isUnnumbered, type Numbered, parseNumbered } from "../chapter-names";
+import type { Paragraph } from "../transcript";
+import { Page } from "./page";
+import { bylineName, couldBeHeading, endsSentence, isAll, isEndMark, isTitleCase, namesItself, share } from "./signs";
+
+function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.has(key)) groups.get(key)!.push(item);
+    else if (key) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Lines such as "7", "Seven" or "VII. The Key", of one kind, that count upward. */
+function numberedLines(page: Page): Paragraph[] {
+  const numbers = new Map<Paragraph, Numbered>();
+  for (const paragraph of page.free) {
+    const numbered = parseNumbered(paragraph.text);
+    if (!numbered || numbered.word) continue;
+    if (!numbered.title || couldBeHeading(numbered.title) || page.displayOf(paragraph))
+      numbers.set(paragraph, numbered);
+  }
+  const kinds = groupBy([...numbers.keys()], (line) => {
+    const { notation, title } = numbers.get(line)!;
+    return `${notation} ${Boolean(title)} ${notation === "words" && endsSentence(line.text)}`;
+  });
+  const counting = kinds.map((lines) => {
+    const headed = page.withText(lines, 1);
+    const values = headed.map((line) => numbers.get(line)!.number);
+    const isNear = (from?: number, to?: number) =>
+      from !== undefined && to !== undefined && (to - from === 1 || to - from === 2);
+    return headed.filter((_, at) =>
+      [1, 2].some((by) => isNear(values[at - by], values[at]) || isNear(values[at], values[at + by])),
+    );
+  });
+  const books = counting.filter((lines) => lines.length >= 2 && page.openTheBook(lines));
+  // Numbered sections within chapters start again at 1, and chapters do not.
+  const restarts = (lines: Paragraph[]) => Number(lines.filter((line) => numbers.get(line)!.number === 1).length > 1);
+  return books.sort((a, b) => restarts(a) - restarts(b) || b.length - a.length)[0] ?? [];
+}
+
+/** Short lines that stand out in the same way, or that the contents list names. */
+function displayedLines(page: Page, listed: Set<string>): Paragraph[] {
+  const short = page.free.filter(({ text }) => !bylineName(text) && !isEndMark(text) && !namesItself(text));
+  const named = page.withText(
+    short.filter(({ text }) => listed.has(gist(text)) && !isMatter(text)),
+    1,
+  );
+  if (named.length >= 2) return named;
+
+  const lines = short.filter(({ text }) => couldBeHeading(text));
+  const kinds = [
+    ...groupBy(lines, page.displayOf),
+    lines.filter(({ newPage }) => newPage),
+    lines.filter(({ text }) => isTitleCase(text) && !endsSentence(text) && !text.includes("\n")),
+  ];
+  const isMarked = (headings: Paragraph[]) =>
+    share(headings, (line) => line.newPage || /bold|large/.test(page.displayOf(line))) > 0.5;
+  const books = kinds
+    .map((kind) => page.withText(kind, 15))
+    .filter((headings) => headings.length >= 2 && page.openTheBook(headings))
+    // A story's title and one sign within it are not two chapters.
+    .filter((headings) => headings.length >= 3 || isMarked(headings) || headings[0] !== page.body[0]);
+  return books.find(isMarked) ?? books[0] ?? [];
+}
+
+/** Typed headings among styled ones: those that lead into one, or fill a hole in their numbers. */
+function amongStyled(page: Page, typed: Paragraph[], styled: Paragraph[]): Paragraph[] {
+  const numberOf = ({ text }: Paragraph) => parseNumbered(text)?.number ?? NaN;
+  const taken = new Set(styled.map(numberOf));
+  const all = new Set([...typed, ...styled].map(numberOf));
+  const fillsHole = (number: number) => !taken.has(number) && (all.has(number - 1) || all.has(number + 1));
+  return typed.filter((line) => page.after(line)?.level || fillsHole(numberOf(line)));
+}
+
+export function markTypedHeadings(body: Paragraph[], listed: Set<string>): void {
+  const page = new Page(body);
+  const styled = body.filter(({ role, text }) => role === "chapter" && !isMatter(text) && !isUnnumbered(text));
+  const typed = page.free.filter(({ text }) => namesItself(text) === "chapter");
+  let chapters = styled.length > 0 ? amongStyled(page, typed, styled) : typed;
+  if (chapters.length + styled.length === 0) chapters = numberedLines(page);
+  if (chapters.length + styled.length === 0) chapters = displayedLines(page, listed);
+  for (const chapter of chapters) chapter.role = "chapter";
+
+  const hasChapters = chapters.length + styled.length > 0;
+  for (const line of page.free) {
+    if (line.role || (styled.length > chapters.length && !page.displayOf(line))) continue;
+    if (namesItself(line.text) === "part") line.role = "part";
+    else if (endsSentence(line.text) && !page.displayOf(line)) continue;
+    else if (isUnnumbered(line.text) || (hasChapters && isMatter(line.text))) line.role = "chapter";
+  }
+}
+
+/** Joins a heading that is only a number to the title on the next line. Returns the paragraphs that were used up. */
+export function joinSubtitles(body: Paragraph[]): Set<Paragraph> {
+  const page = new Page(body);
+  const bare = body.filter(
+    ({ role, text }) => (role === "chapter" || role === "part") && parseNumbered(text)?.title === "",
+  );
+  const isUnnamed = ({ text }: Paragraph) =>
+    !isUnnumbered(text) && !namesItself(text) && parseNumbered(text)?.title !== "";
+  const isStyled = (heading: Paragraph, next: Paragraph) =>
+    next.role === "subtitle" ||
+    (heading.role === "chapter" && next.level !== undefined && !/^scene\b/i.test(next.text));
+  const isTyped = (next?: Paragraph) =>
+    next && !next.role && couldBeHeading(next.text) && !isAll(next, "italic") && page.after(next) !== undefined;
+  const mostHaveOne = share(bare, (heading) => isTyped(page.after(heading))) > 0.5;
+
+  const used = new Set<Paragraph>();
+  for (const heading of bare) {
+    const next = page.after(heading);
+    if (!next || !isUnnamed(next)) continue;
+    const standsOut = page.displayOf(next) !== "" || (mostHaveOne && !heading.level);
+    if (!isStyled(heading, next) && !(isTyped(next) && standsOut)) continue;
+    heading.text += `\n${next.text}`;
+    used.add(next);
+  }
+  return used;
+}

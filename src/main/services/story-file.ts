@@ -1,0 +1,98 @@
+/** Manuscripts on disk, read and written without a window. The formats load on first use. */
+import { lstat, mkdir, realpath } from "node:fs/promises";
+import path from "node:path";
+import writeWhole from "write-file-atomic";
+import { type ExportChoices, type Exported, type ImportPreview, rememberedChoices } from "../../shared/exchange";
+import { messageOf, Problem } from "../../shared/problem";
+import { bookScenes, type ItemContent } from "../../shared/project";
+import { plainText } from "../../shared/prose";
+import { createProject, isProject, readProject } from "../projects";
+
+export const formats = () => import("../formats");
+
+const DENIED = "access was denied, so check its permissions or close the program that holds it";
+const CAUSES: Record<string, string> = {
+  ENOENT: "it is not there, so check the path",
+  ENOTDIR: "part of its path is not a folder, so check the path",
+  EISDIR: "it is a folder, so give a file’s name",
+  ENOSPC: "the disk is full, so free some space",
+  EROFS: "the disk is read-only, so choose another place",
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EBUSY: DENIED,
+};
+
+/** For `catch`: says which file it was, and why. */
+const failWith = (verb: "read" | "write", file: string) => (error: unknown) => {
+  if (error instanceof Problem) throw error;
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+  const otherwise =
+    verb === "read" ? "it seems to be damaged, so save it again" : `the system reported “${messageOf(error)}”`;
+  throw new Problem(`Couldn’t ${verb} “${file}”: ${cause ?? otherwise}.`, "failed", { cause: error });
+};
+
+const readAny = async (file: string) => (await formats()).readManuscript(file).catch(failWith("read", file));
+
+/** A manuscript that has something in it to import. */
+export async function readImport(file: string) {
+  if (await isProject(file)) throw new Problem("This is already a Throughline project, so open it instead.");
+  const imported = await readAny(file);
+  if (imported.manuscript.sections.length > 0) return imported;
+  const only = imported.leftOut.length > 0 ? `has no text, only ${imported.leftOut.join(" and ")}` : "is empty";
+  throw new Problem(`“${path.basename(file)}” ${only}, so choose the file that holds the story.`, "empty-file");
+}
+
+/** The plain text of each scene in reading order, from a project or from anything that can be imported. */
+export async function readStoryFile(file: string): Promise<{ id: string; text: string }[]> {
+  if (await isProject(file)) {
+    return bookScenes((await readProject(file)).manuscript).map(({ id, prose }) => ({ id, text: plainText(prose) }));
+  }
+  const scenes = (await formats()).scenesOf((await readAny(file)).manuscript);
+  return scenes.map(({ prose }, index) => ({ id: `scene-${index + 1}`, text: plainText(prose) }));
+}
+
+/** A text file, decoded, with "\n" for every line end. */
+export async function readTextFile(file: string): Promise<string> {
+  return (await formats()).readText(file).catch(failWith("read", file));
+}
+
+export async function previewFile(file: string): Promise<ImportPreview> {
+  const { manuscript, leftOut } = await readImport(file);
+  return (await formats()).previewOf(manuscript, leftOut);
+}
+
+/** Makes a project in `folder`, whole or not at all. */
+export async function importFile(file: string, folder: string, options: { title?: string; replace?: boolean } = {}) {
+  const { adopt, previewOf } = await formats();
+  const { manuscript, leftOut } = await readImport(file);
+  manuscript.title = options.title || manuscript.title;
+  await createProject(folder, adopt(manuscript), { replace: options.replace });
+  return previewOf(manuscript, leftOut);
+}
+
+/** An export over a scene's own file would cost the scene. */
+async function refuseProjectFiles(folder: string, file: string): Promise<void> {
+  const real = (name: string) => realpath(name).catch(() => path.resolve(name));
+  const [scenes, target] = [path.join(await real(folder), "scenes"), path.dirname(await real(file))];
+  if (target === scenes) throw new Problem("That folder holds the project’s own scenes, so export to another.");
+}
+
+/** @param choose Gives the choices, given those that the project remembers. */
+export async function exportProject(
+  folder: string,
+  file: string,
+  choose: (remembered: ExportChoices, manuscript: ItemContent[]) => ExportChoices,
+  replace = false,
+): Promise<Exported> {
+  const project = await readProject(folder);
+  const choices = choose(rememberedChoices(project.settings.exportChoices), project.manuscript);
+  await refuseProjectFiles(folder, file);
+  if (!replace && (await lstat(file).catch(() => undefined))) {
+    throw new Problem(`“${file}” already exists: choose another name.`, "exists");
+  }
+  const { bytes, plan, warnings } = await (await formats()).writeManuscript(project, choices);
+  await mkdir(path.dirname(file), { recursive: true })
+    .then(() => writeWhole(file, bytes))
+    .catch(failWith("write", file));
+  return { ...plan, file: path.resolve(file), warnings };
+}

@@ -1,0 +1,106 @@
+/** What import and export ask of the writer, and what they answer. */
+import { z } from "zod";
+import { Id } from "./project";
+import type { Prose } from "./prose";
+
+export const IMPORT_EXTENSIONS = "docx odt rtf epub html htm xhtml md markdown txt scriv scrivx zip".split(" ");
+
+/** Each is also its files' extension. */
+export const ExportFormat = z.enum(["docx", "epub", "pdf", "html", "md", "txt"]);
+export type ExportFormat = z.output<typeof ExportFormat>;
+
+/** How an export looks. */
+export const ExportLook = z.object({
+  /** For DOCX: standard manuscript format for a novel or a short story, or a plain book. */
+  layout: z.enum(["novel", "story", "book"]).default("novel"),
+  paper: z.enum(["letter", "a4", "a5", "6x9"]).default("letter"),
+  /** The legal name. When empty, the project's author. */
+  author: z.string().default(""),
+  penName: z.string().default(""),
+  /** The lines of the contact block, below the name. */
+  contact: z.string().default(""),
+  /** When empty, "#" in manuscript format and "* * *" elsewhere. */
+  separator: z.string().max(40, "Keep the scene separator to 40 characters.").default(""),
+  numbering: z.enum(["as-titled", "digits", "words", "roman", "none"]).default("as-titled"),
+  /** For EPUB: the path of a JPEG or PNG picture. */
+  cover: z.string().default(""),
+});
+export type ExportLook = z.output<typeof ExportLook>;
+
+/** What stays at home unless the writer asks for it. */
+export const Extra = z.enum(["notes", "comments", "goals", "drafts", "bin"]);
+export type Extra = z.output<typeof Extra>;
+
+export const ExportChoices = ExportLook.extend({
+  format: ExportFormat.default("docx"),
+  /** The scenes that stay behind, so that one written later goes out with the rest. */
+  without: z.array(Id).default([]),
+  /** Stop at the end of the sentence that reaches this many words. */
+  firstWords: z.int().positive().nullable().default(null),
+  extras: z.array(Extra).default([]),
+  markGenerated: z.boolean().default(false),
+  disclose: z.boolean().default(false),
+});
+export type ExportChoices = z.output<typeof ExportChoices>;
+
+/** The choices that a project remembers. One that this release cannot read takes its default. */
+export function rememberedChoices(stored: Record<string, unknown>): ExportChoices {
+  const readable = Object.entries(stored).filter(([name, value]) => ExportChoices.safeParse({ [name]: value }).success);
+  return ExportChoices.parse(Object.fromEntries(readable));
+}
+
+/** A "TK" or a [note in brackets] that is about to go out. */
+export interface Leftover {
+  sceneId: string;
+  /** The chapter or the scene, by name. */
+  place: string;
+  text: string;
+  /** `text`, with the words around it. */
+  context: string;
+}
+
+export interface ExportPlan {
+  words: number;
+  generatedWords: number;
+  chapters: number;
+  scenes: number;
+  leftovers: Leftover[];
+}
+
+export interface Exported extends ExportPlan {
+  file: string;
+  /** Sentences on what the format could not hold. */
+  warnings: string[];
+}
+
+/** How a file would be split. */
+export interface ImportPreview {
+  title: string;
+  author: string;
+  words: number;
+  sections: { kind: "part" | "chapter" | "note"; title: string; scenes: number; words: number; opening: string }[];
+  comments: number;
+  /** What does not come in, such as "3 pictures". */
+  leftOut: string[];
+}
+
+/** One difference between a project and an edited copy of it. */
+export interface Change {
+  kind: "edit" | "new-scene" | "cut-scene";
+  /** The chapter or the scene, by name. */
+  place: string;
+  before: Prose;
+  after: Prose;
+  /** The copy's new comments on these paragraphs. */
+  comments: { author: string; text: string }[];
+}
+
+export interface Comparison {
+  /** Stands for the project and the copy as they were compared. */
+  stamp: string;
+  changes: Change[];
+  matched: number;
+  /** Scenes in chapters that the copy does not hold. They stay as they are. */
+  absent: number;
+  leftOut: string[];
+}
