@@ -23,12 +23,18 @@ export interface DeskOptions {
   rhythm?: typeof RHYTHM;
 }
 
+interface Opened {
+  store: Store;
+  stop: () => Promise<void>;
+}
+
 /** The projects that this process has open, and the library from which they come. */
 export class Desk {
   readonly library: Library;
   readonly backups: Backups;
   private readonly world: Surroundings;
-  private readonly opened = new Map<string, { store: Store; stop: () => Promise<void> }>();
+  private readonly opened = new Map<string, Opened>();
+  private readonly closing = new Map<string, Promise<void>>();
   /** Calls pass through here to reach their project, which keeps them in order while it opens or closes. */
   private readonly inTurn = queue();
 
@@ -38,8 +44,11 @@ export class Desk {
     this.backups = new Backups(path.join(options.home, "backups"), this.world);
   }
 
+  /** The name under which a project is held, once it has finished closing. */
   private async key(given: string): Promise<string> {
-    return this.opened.has(given) ? given : trueFolder(given);
+    const folder = this.opened.has(given) ? given : await trueFolder(given);
+    await this.closing.get(folder);
+    return folder;
   }
 
   /** The project, opened and locked if it was not. */
@@ -125,20 +134,27 @@ export class Desk {
     return this.list(await this.backups.restore(await this.idOf(folder), backup, this.options.documents));
   }
 
-  close(given: string): Promise<void> {
-    return this.inTurn(async () => {
-      const open = this.opened.get(await this.key(given));
-      if (!open) return;
-      const { store, stop } = open;
-      this.opened.delete(store.folder);
-      await stop();
-      await store.inTurn(() => store.lock.release());
-      store.events.emit("closed");
-      if (await this.library.idOf(store.folder).catch(() => undefined)) await this.library.note(store.view());
+  /** Its last snapshot and backup hold up no other project. */
+  async close(given: string): Promise<void> {
+    const folder = await this.inTurn(async () => {
+      const folder = await this.key(given);
+      const open = this.opened.get(folder);
+      if (open) this.closing.set(folder, this.putAway(open));
+      this.opened.delete(folder);
+      return folder;
     });
+    await this.closing.get(folder);
+  }
+
+  private async putAway({ store, stop }: Opened): Promise<void> {
+    await this.library.refresh(await store.inTurn(() => Promise.resolve(store.view())));
+    await stop();
+    await store.inTurn(() => store.lock.release());
+    store.events.emit("closed");
   }
 
   async closeAll(): Promise<void> {
-    for (const folder of await this.inTurn(() => Promise.resolve([...this.opened.keys()]))) await this.close(folder);
+    const folders = await this.inTurn(() => Promise.resolve([...this.opened.keys(), ...this.closing.keys()]));
+    await Promise.all(folders.map((folder) => this.close(folder)));
   }
 }

@@ -58,6 +58,12 @@ export class Library {
     return { folder, title, words, opened, missing: false };
   }
 
+  /** Brings a listed project's title and count up to date, and leaves it in its place. */
+  async refresh({ folder, title, words }: Project): Promise<void> {
+    const refreshed = (project: Listed) => (project.folder === folder ? { ...project, title, words } : project);
+    await this.edit((projects) => projects.map(refreshed)).catch(() => {});
+  }
+
   forget(folder: string): Promise<void> {
     return this.edit((projects) => projects.filter((project) => project.folder !== folder));
   }

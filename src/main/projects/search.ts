@@ -2,8 +2,9 @@
 import { type Found, type Match, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
+import { cutter, textOfRuns, tidy } from "../../shared/runs";
 import { mapFiles } from "./disk";
-import { cutter, listsOf, textOfRuns, tidy } from "./format";
+import { listsOf } from "./format";
 import { textEntry } from "./scenes";
 import { bulkChange } from "./snapshots";
 import type { Store } from "./store";

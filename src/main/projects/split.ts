@@ -2,8 +2,9 @@
 import { Problem } from "../../shared/problem";
 import { ItemDetails, newId } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
+import { cutter, textOfRuns } from "../../shared/runs";
 import { withEntry } from "./arrange";
-import { childrenOf, cutter, type Entry, place, textOfRuns } from "./format";
+import { childrenOf, type Entry, place } from "./format";
 import { textEntry } from "./scenes";
 import { bulkChange } from "./snapshots";
 import type { Store } from "./store";

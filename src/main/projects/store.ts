@@ -29,7 +29,8 @@ export class Store {
   readonly scenes = new Map<string, StoredScene>();
   /** Why a scene did not read well, the last time. */
   readonly damage = new Map<string, string>();
-  readonly notices = new Set<string>();
+  /** By what they are about, so that one can be withdrawn when it is no longer true. */
+  readonly notices = new Map<string, string>();
   readonly lock: Lock;
   /** Runs work after all that came before, without first looking at the folder. */
   readonly inTurn = queue();
@@ -43,7 +44,7 @@ export class Store {
     public state: Loaded,
   ) {
     this.lock = new Lock(world.files, folder);
-    for (const notice of noticesOf(state)) this.notices.add(notice);
+    for (const notice of noticesOf(state)) this.notices.set(notice, notice);
   }
 
   /** Reads a project's outline. Nothing is written, and no lock taken, until `apply`. */
@@ -76,7 +77,10 @@ export class Store {
     try {
       const scene = await readScene(this.state.source, id, known);
       if (scene.json && !scene.sidecar) {
-        this.notices.add(`The comments and drafts in scenes/${id}.json are damaged: History may have an earlier copy.`);
+        this.notices.set(
+          `${id}.json`,
+          `The comments and drafts in scenes/${id}.json are damaged: History may have an earlier copy.`,
+        );
       }
       this.remember(id, scene);
       return scene;
@@ -116,6 +120,7 @@ export class Store {
     this.unsure = true;
     await commit(files, this.folder, changes);
     this.unsure = source.unfinished;
+    this.notices.delete("saving");
     this.state = { ...this.state, manifest, bytes: json ?? bytes, repair: null };
     for (const [id, scene] of written) this.remember(id, scene);
     await this.relist();
@@ -130,7 +135,7 @@ export class Store {
         await this.apply({});
       } catch (error) {
         if (error instanceof Problem) throw error;
-        this.notices.add(explain(error, "Changes cannot be saved for now", "not-saved").message);
+        this.notices.set("saving", explain(error, "Changes cannot be saved for now", "not-saved").message);
       }
     }, "Couldn’t open the project");
   }
@@ -148,7 +153,7 @@ export class Store {
       ...items,
       ...countsOf(items, day, this.world.now()),
       conflicts: conflictsIn(this.state.names, binder),
-      notices: [...this.notices],
+      notices: [...this.notices.values()],
     };
   }
 

@@ -55,14 +55,17 @@ export function startUpkeep(store: Store, backups: Backups, rhythm = RHYTHM): ()
 
   // A folder that cannot be read is reported by the next save.
   const look = (names?: Set<string>) => inTurn(() => reread(store, names)).catch(() => {});
-  const tell = (error: unknown) => {
-    store.notices.add(messageOf(error));
+  /** A failure stays among the project's notices until the same work succeeds. */
+  async function keep(subject: string, work: () => Promise<void>): Promise<void> {
+    const failure = await inTurn(work).then(() => undefined, messageOf);
+    if (failure === store.notices.get(subject)) return;
+    if (failure) store.notices.set(subject, failure);
+    else store.notices.delete(subject);
     store.announce();
-  };
-  const snapshot = () => inTurn(() => autoSnapshot(store)).catch(tell);
-  const backup = async () => {
-    if (store.state.manifest.settings.backups) await inTurn(() => backUp(store, backups)).catch(tell);
-  };
+  }
+  const snapshot = () => keep("snapshots", () => autoSnapshot(store));
+  const backup = () =>
+    keep("backups", () => (store.state.manifest.settings.backups ? backUp(store, backups) : Promise.resolve()));
 
   function notice(_event: string, file: string | null) {
     changed.add(path.parse(file ?? "").name);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeScene, encodeScene, type Entry, tidy } from "../../../src/main/projects/format";
+import { decodeScene, encodeScene, type Entry } from "../../../src/main/projects/format";
 import { ItemDetails } from "../../../src/shared/project";
 import { type Block, plainText, type Prose } from "../../../src/shared/prose";
+import { tidy } from "../../../src/shared/runs";
 import { wordDiff } from "../../../src/shared/word-diff";
 import { prose } from "./room";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { createProject, isProject, readProject } from "../../../src/main/projects";
 import { Files } from "../../../src/main/projects/disk";
@@ -43,11 +43,15 @@ describe("snapshots", () => {
     expect(await words()).toEqual([12, 15]);
   });
 
-  it("say so when they are damaged, and change nothing", async () => {
+  it.each([
+    ["cut short", (zip: Buffer) => zip.subarray(0, 200)],
+    ["altered", (zip: Buffer) => zipSync({ ...unzipSync(zip), "scenes/inn.md": Buffer.from("The inn was fall.") })],
+  ])("say so when they have been %s, and change nothing", async (_, spoil) => {
     const { ask, file, text, type } = await room();
     const snapshot = await ask("history.take");
     await type("inn", "Shut.");
-    fs.truncateSync(file(`history/${snapshot}.zip`), 200);
+    const zip = file(`history/${snapshot}.zip`);
+    fs.writeFileSync(zip, spoil(fs.readFileSync(zip)));
     await expect(ask("history.restore", { snapshot })).rejects.toThrow(/damaged/);
     expect(await text("inn")).toBe("Shut.");
   });
@@ -78,6 +82,17 @@ describe("backups", () => {
     }
     const days = (await ask("backups.list")).backups.map(({ time }) => new Date(time).getUTCDate());
     expect(days).toEqual([6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 1]);
+  });
+
+  it("say so for as long as they fail", async () => {
+    const { ask, root } = await room(BOOK, { rhythm: { ...STILL, backup: 20 } });
+    const obstacle = path.join(root, "home", "backups");
+    fs.mkdirSync(path.dirname(obstacle));
+    fs.writeFileSync(obstacle, "");
+    const notices = () => expect.poll(async () => (await ask("projects.open")).notices, { timeout: 20_000 });
+    await notices().toEqual([expect.stringContaining("Couldn’t back up")]);
+    fs.rmSync(obstacle);
+    await notices().toEqual([]);
   });
 
   it("can be turned off", async () => {

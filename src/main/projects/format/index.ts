@@ -1,7 +1,6 @@
 export { childrenOf, entryOf, listsOf, mend, place, treesOf, unpack } from "./binder";
 export { conflictsIn, keptAs, stampOf, timeOf } from "./copies";
 export { type Outline, readOutline } from "./outline";
-export { cutter, textOfRuns, tidy } from "./runs";
 export { decodeScene, encodeScene, readScene, type StoredScene, type Tally } from "./scene";
 export {
   type Entry,

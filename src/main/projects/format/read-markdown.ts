@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import type { Prose, Run } from "../../../shared/prose";
-import { tidy } from "./runs";
+import { tidy } from "../../../shared/runs";
 
 /** Only what prose can hold is syntax. A heading or a link typed in another editor stays, as the text that it is. */
 const parser = new MarkdownIt("zero", { html: true }).enable([

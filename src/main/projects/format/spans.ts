@@ -1,8 +1,8 @@
 /** The marks that Markdown has no place for, who wrote what and where comments are, as spans of the plain text. */
 import { z } from "zod";
 import { BLOCK_GAP, type Prose } from "../../../shared/prose";
+import { cutter, textOfRuns, tidy } from "../../../shared/runs";
 import { wordDiff } from "../../../shared/word-diff";
-import { cutter, textOfRuns, tidy } from "./runs";
 
 /** Spans are in order, and do not overlap. */
 export const Span = z.object({

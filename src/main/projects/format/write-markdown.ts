@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Block, Prose, Run } from "../../../shared/prose";
+import { tidy } from "../../../shared/runs";
 import { readMarkdown } from "./read-markdown";
-import { tidy } from "./runs";
 
 const MARKS = ["bold", "italic"] as const;
 type Mark = (typeof MARKS)[number];

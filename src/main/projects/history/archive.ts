@@ -1,12 +1,31 @@
 /** Snapshots and backups are both plain zip files of a project's folder, which open without the app. */
-import { setImmediate as breathe } from "node:timers/promises";
-import { unzipSync, Zip, ZipDeflate } from "fflate";
+import { promisify } from "node:util";
+import { deflateRaw } from "node:zlib";
+import { unzipSync, Zip, ZipPassThrough } from "fflate";
 import { Problem } from "../../../shared/problem";
 import { type FileSet, hashOf, ProjectPath, type Source } from "../disk";
 
 const LARGEST_PROJECT = 2 ** 30;
 
-/** Yields between files, so that a long book does not hold up a save. */
+const deflate = promisify(deflateRaw);
+
+/** A file of an archive that has been compressed beforehand. */
+class Deflated extends ZipPassThrough {
+  override compression = 8;
+
+  constructor(
+    name: string,
+    private readonly deflated: Uint8Array<ArrayBuffer>,
+  ) {
+    super(name);
+  }
+
+  protected override process(): void {
+    this.ondata(null, this.deflated, true);
+  }
+}
+
+/** Node compresses on other threads, so a long book holds up neither a save nor a key press. */
 export async function zip(contents: FileSet): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   const archive = new Zip((error, chunk) => {
@@ -14,17 +33,16 @@ export async function zip(contents: FileSet): Promise<Buffer> {
     chunks.push(chunk);
   });
   for (const [name, bytes] of contents) {
-    const file = new ZipDeflate(name, { level: 3, mem: 4 });
+    const file = new Deflated(name, await deflate(bytes, { level: 3 }));
     archive.add(file);
     file.push(bytes, true);
-    await breathe();
   }
   archive.end();
   return Buffer.concat(chunks);
 }
 
 /** Takes out only what belongs in a project, so that no name in an archive can reach outside one. */
-export function unzip(archive: Buffer | null): FileSet {
+export function unzip(archive: Buffer | null, fingerprint: string): FileSet {
   let size = 0;
   try {
     const found = unzipSync(archive ?? Buffer.alloc(0), {
@@ -33,7 +51,10 @@ export function unzip(archive: Buffer | null): FileSet {
         return ProjectPath.safeParse(name).success && !name.startsWith("damaged/");
       },
     });
-    return new Map(Object.entries(found).map(([name, bytes]) => [name, Buffer.from(bytes)]));
+    const contents = new Map(Object.entries(found).map(([name, bytes]) => [name, Buffer.from(bytes)]));
+    // The library checks no checksums, and a flipped bit would otherwise come back as the writer's words.
+    if (fingerprintOf(contents) !== fingerprint) throw new Error("The archive does not match its name.");
+    return contents;
   } catch (cause) {
     throw new Problem("That copy is missing or damaged: choose another.", "damaged", { cause });
   }

@@ -44,7 +44,8 @@ export class Shelf {
   }
 
   async read(id: string): Promise<FileSet> {
-    return unzip((await this.ids()).includes(id) ? await this.files.read(this.file(id, "zip")) : null);
+    const archive = (await this.ids()).includes(id) ? await this.files.read(this.file(id, "zip")) : null;
+    return unzip(archive, id.replace(/.*-/, ""));
   }
 
   /** Returns its id. An automatic copy is not made if the newest one holds the same. */

@@ -1,4 +1,4 @@
-import type { Run } from "../../../shared/prose";
+import type { Run } from "./prose";
 
 const marksOf = ({ italic, bold, generated, comments }: Run) => ({
   ...(italic && { italic }),
