@@ -1,0 +1,17 @@
+import { handOver } from "./hand-over.mjs";
+import { prepare } from "./prepare.mjs";
+
+const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--project"];
+const TSX = ["--import", "tsx"];
+
+const TASKS = {
+  test: [...VITEST, "unit"],
+  e2e: [...VITEST, "e2e"],
+  demo: ["out/main/cli.js", "demo"],
+  bench: [...TSX, "test/bench/index.ts"],
+  screenshots: [...TSX, "test/e2e/screenshots.ts"],
+};
+
+const [task, ...args] = process.argv.slice(2);
+prepare();
+process.exitCode = await handOver(process.execPath, [...TASKS[task], ...args]);
