@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { call } from "../rpc";
+import { Settings } from "../settings";
 
 const PathRequest = z.object({
   kind: z.enum(["file", "folder", "save"]),
@@ -11,10 +12,11 @@ const PathRequest = z.object({
 });
 export type PathRequest = z.infer<typeof PathRequest>;
 
+export const MENUS = ["File", "Edit", "Format", "Story", "View", "Help"] as const;
+
 const MenuItem = z.object({
-  id: z.string(),
   title: z.string(),
-  menu: z.enum(["File", "Edit", "Format", "Story", "View", "Help"]),
+  menu: z.enum(MENUS),
   /** Items of one group stand together, between separators. */
   group: z.string(),
   keys: z.string().optional(),
@@ -24,12 +26,13 @@ export type MenuItem = z.infer<typeof MenuItem>;
 /** What only a desktop window can ask for. */
 export const hostCalls = {
   "host.choosePath": call(PathRequest).returns<string | null>(),
-  /** Shows these items in the native menus until it is cancelled, and reports the id of each that is chosen. */
+  /** Shows these items in the native menus until it is cancelled, and reports the title of each that is chosen. */
   "host.menus": call(z.object({ items: z.array(MenuItem) })).returns<void, string>(),
   /** Until it is cancelled, an attempt to close the window is only reported, so that the page can save first. */
   "host.guardClose": call(z.object({})).returns<void, null>(),
-  /** Answers a reported attempt. */
-  "host.close": call(z.object({ allow: z.boolean() })).returns(),
+  "host.close": call(z.object({})).returns(),
+  /** Colours the window's frame and menus. */
+  "host.theme": call(Settings.pick({ theme: true })).returns(),
 };
 
 export type HostCalls = typeof hostCalls;

@@ -1,11 +1,21 @@
+import { bookCalls } from "./book";
+import { historyCalls } from "./history";
 import { knowledgeCalls } from "./knowledge";
+import { languageCalls } from "./language";
 import { modelCalls } from "./models";
+import { projectCalls } from "./projects";
+import { settingsCalls } from "./settings";
 import { storyCalls } from "./story";
 
 /** Everything that a window may ask of the main side. */
 export const calls = {
+  ...bookCalls,
+  ...historyCalls,
   ...knowledgeCalls,
+  ...languageCalls,
   ...modelCalls,
+  ...projectCalls,
+  ...settingsCalls,
   ...storyCalls,
 };
 

@@ -1,0 +1,29 @@
+import type { Calls } from "../../shared/calls";
+import type { Handlers } from "../../shared/rpc";
+import { bookHandlers } from "./book";
+import { engineService } from "./engine";
+import type { StartProcess } from "./engine-process";
+import { languageHandlers } from "./language";
+import { projectService } from "./projects";
+import { settingsService } from "./settings";
+
+/** Everything that stands behind a window, in either host. Await `close` before the process ends. */
+export function startServices({ home, startProcess }: { home: string; startProcess: StartProcess }) {
+  const engine = engineService({ home, startProcess });
+  const projects = projectService({ home });
+  const settings = settingsService(home);
+
+  const handlers: Handlers<Calls> = {
+    ...bookHandlers(projects.handlers, engine.handlers),
+    ...engine.handlers,
+    ...languageHandlers,
+    ...projects.handlers,
+    ...settings.handlers,
+  };
+
+  async function close(): Promise<void> {
+    engine.close();
+    await Promise.all([projects.close(), settings.close()]);
+  }
+  return { handlers, settings, close };
+}

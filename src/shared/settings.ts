@@ -1,0 +1,32 @@
+import { z } from "zod";
+
+export const TYPE_SIZES = { least: 14, usual: 18, most: 28 };
+
+/** Where the writer was in a project. */
+export const Place = z.object({
+  /** What the page showed: a scene, a note, a chapter, a part or "manuscript". */
+  openId: z.string(),
+  sceneId: z.string().nullable(),
+  caret: z.int().min(0),
+  pinnedId: z.string().nullable(),
+  folded: z.array(z.string()),
+});
+export type Place = z.output<typeof Place>;
+
+const Bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
+
+/** What belongs to this computer and not to a project. A value that is missing or damaged falls back alone. */
+export const Settings = z.object({
+  theme: z.enum(["system", "light", "dark"]).catch("system"),
+  typeSize: z.int().min(TYPE_SIZES.least).max(TYPE_SIZES.most).catch(TYPE_SIZES.usual),
+  /** The writing model's id, or null to leave the choice to the engine. */
+  writer: z.string().nullable().catch(null),
+  window: Bounds.nullable().catch(null),
+  /** The project to open at the next start. */
+  lastFolder: z.string().nullable().catch(null),
+  /** By the project's id. */
+  places: z.record(z.string(), Place).catch({}),
+});
+export type Settings = z.output<typeof Settings>;
+
+export const DEFAULT_SETTINGS = Settings.parse({});

@@ -1,0 +1,24 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { App, type LaunchOptions } from "./driver";
+import type { HostName } from "./hosts";
+import { chromiumPath, findElectron } from "./programs";
+
+export { App, launch } from "./driver";
+
+/** Where CI is set, a missing program is a failure and never a reason to skip. */
+export const canRun = (host: HostName) =>
+  Boolean(process.env.CI || (host === "electron" ? findElectron() : chromiumPath));
+
+/** Polls, for the page answers in its own time. */
+export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: 45_000 });
+
+/** One running app for the tests of a file or a `describe`. A test fails if the page threw during it. */
+export function useApp(host: HostName = "chromium", options?: LaunchOptions): App {
+  const app = new App(host, options);
+  const available = canRun(host);
+  beforeAll(async () => void (available && (await app.start())));
+  beforeEach(({ skip }) => skip(!available, `There is no ${host} to run in.`));
+  afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+  afterAll(() => app.quit());
+  return app;
+}

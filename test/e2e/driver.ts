@@ -1,0 +1,113 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { type HostName, type Running, START } from "./hosts";
+
+export interface LaunchOptions {
+  /** A THROUGHLINE_HOME that the caller keeps. By default there is a fresh one, with no model in it. */
+  home?: string;
+  env?: Record<string, string>;
+}
+
+/** The built app, driven as a writer would drive it. */
+export class App {
+  readonly home: string;
+  /** What the page has thrown and nothing caught. */
+  readonly errors: Error[] = [];
+  private running?: Running;
+
+  constructor(
+    private readonly host: HostName,
+    private readonly options: LaunchOptions = {},
+  ) {
+    this.home = options.home ?? mkdtempSync(path.join(os.tmpdir(), "throughline-e2e-"));
+  }
+
+  get page() {
+    return this.running!.page;
+  }
+
+  get desktop() {
+    return this.running!.desktop!;
+  }
+
+  get pid() {
+    return this.running!.pid;
+  }
+
+  /** The text of the scene in the page; the first, if it shows several. */
+  get editor() {
+    return this.page.getByRole("main").locator(".ProseMirror").first();
+  }
+
+  async start(): Promise<this> {
+    const env = { ...(process.env as Record<string, string>), THROUGHLINE_HOME: this.home, ...this.options.env };
+    this.running = await START[this.host](env);
+    this.page.setDefaultTimeout(45_000);
+    this.page.on("pageerror", (error) => this.errors.push(error));
+    await this.page.getByRole("main").waitFor();
+    return this;
+  }
+
+  async restart(): Promise<void> {
+    await this.running!.quit();
+    await this.start();
+  }
+
+  async quit(): Promise<void> {
+    await this.running?.quit();
+    this.running = undefined;
+    if (!this.options.home) rmSync(this.home, { recursive: true, force: true });
+  }
+
+  /** Answers the question for a path that the last action raised. */
+  choose(file: string): Promise<void> {
+    return this.running!.choose(file);
+  }
+
+  /** Runs a command from the palette, by its title. */
+  async command(title: string): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+k");
+    await this.page.getByRole("combobox", { name: "Search and commands" }).fill(title);
+    await this.page.getByRole("option", { name: title, exact: true }).first().click();
+  }
+
+  /** Answers the open dialog that asks for one line. */
+  async answer(text: string): Promise<void> {
+    const field = this.page.getByRole("dialog").getByRole("textbox").first();
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  /** Makes a project and leaves the caret in its first scene. Resolves with its folder. */
+  async newProject(title: string): Promise<string> {
+    await this.command("New project…");
+    await this.answer(title);
+    await this.opened(title);
+    return path.join(this.home, "projects", title);
+  }
+
+  /** Waits until a project is open, with the caret in its page. */
+  async opened(title: string): Promise<void> {
+    await this.page.getByRole("banner").getByText(title, { exact: true }).waitFor();
+    await this.page.locator(".ProseMirror:focus").waitFor();
+  }
+
+  /** Waits until all that was typed is on disk. */
+  async saved(): Promise<void> {
+    await this.page.getByRole("contentinfo").getByText("Saved", { exact: true }).waitFor();
+  }
+
+  /** The paragraphs of a scene, without any suggestion that is only being shown. */
+  paragraphs(editor = this.editor): Promise<string[]> {
+    return editor.evaluate((element) =>
+      [...element.children].map((block) => {
+        const copy = block.cloneNode(true) as Element;
+        copy.querySelectorAll(".ProseMirror-widget").forEach((widget) => widget.remove());
+        return copy.textContent ?? "";
+      }),
+    );
+  }
+}
+
+export const launch = (host: HostName = "chromium", options?: LaunchOptions) => new App(host, options).start();

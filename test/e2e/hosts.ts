@@ -1,0 +1,90 @@
+/** Starts the built app in either host. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { _electron, chromium, type ElectronApplication, type Page } from "playwright-core";
+import { chromiumPath, prepareElectron, ROOT } from "./programs";
+
+export type HostName = "chromium" | "electron";
+
+export interface Running {
+  page: Page;
+  /** Electron's main process. */
+  desktop?: ElectronApplication;
+  /** The process that holds the services. */
+  pid: number;
+  /** Answers the question for a path that the last action raised. */
+  choose(file: string): Promise<void>;
+  /** Closes the window as a writer would, and waits for the program to end. */
+  quit(): Promise<void>;
+}
+
+type Env = Record<string, string>;
+
+async function startInChromium(env: Env): Promise<Running> {
+  const server = spawn(process.execPath, [path.join(ROOT, "out/main/cli.js"), "serve", "--json"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "exit");
+  const printed = once(server.stdout, "data");
+  const browser = await chromium.launch({ executablePath: chromiumPath });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto((JSON.parse(String(await printed)) as { url: string }).url);
+
+  return {
+    page,
+    pid: server.pid!,
+    async choose(file) {
+      const field = page.getByLabel(/^Path of the/);
+      await field.fill(file);
+      await field.press("Enter");
+    },
+    async quit() {
+      page.on("dialog", (leaving) => void leaving.accept());
+      await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+      await browser.close();
+      server.kill();
+      await ended;
+    },
+  };
+}
+
+async function startInElectron(env: Env): Promise<Running> {
+  const { dispose, ...program } = await prepareElectron();
+  const desktop = await _electron.launch({ ...program, env: { ...env, ...program.env }, timeout: 90_000 });
+  const ended = once(desktop.process(), "exit").then(dispose);
+  const page = await desktop.firstWindow();
+
+  // Native dialogs cannot be driven, so they wait here for `choose`.
+  await desktop.evaluate(({ dialog }) => {
+    const paths = new TransformStream<string, string>({}, {}, { highWaterMark: 8 });
+    const chosen = paths.readable.getReader();
+    Object.assign(globalThis, { paths: paths.writable.getWriter() });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [(await chosen.read()).value!] });
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: (await chosen.read()).value! });
+  });
+
+  return {
+    page,
+    desktop,
+    pid: desktop.process().pid!,
+    choose: (file) =>
+      desktop.evaluate(
+        (_, file) => (globalThis as unknown as { paths: WritableStreamDefaultWriter }).paths.write(file),
+        file,
+      ),
+    async quit() {
+      await desktop.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]?.close()));
+      await page.waitForEvent("close").catch(() => {});
+      // The process waits for its debugger to let go.
+      await desktop.close().catch(() => {});
+      await ended;
+    },
+  };
+}
+
+export const START: Record<HostName, (env: Env) => Promise<Running>> = {
+  chromium: startInChromium,
+  electron: startInElectron,
+};
