@@ -30,7 +30,9 @@ const renderer: UserConfig["renderer"] = {
     minify: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    rollupOptions: { onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning) },
+    // The page is read from disk, so one large script costs nothing.
+    chunkSizeWarningLimit: 2000,
+    rollupOptions: { onwarn: (warning, warn) => !warning.id?.includes("node_modules") && warn(warning) },
   },
 };
 

@@ -1,5 +1,30 @@
+import "./without-eval";
 import "./styles";
 import { createRoot } from "react-dom/client";
 import { Overlays } from "./controls";
+import { Library } from "./library";
+import { listModels } from "./models";
+import { resume, saveBeforeClosing, useOpenDesk } from "./navigation";
+import { DeskContext } from "./project";
+import { Room } from "./room";
+import { loadSettings } from "./settings";
 
-createRoot(document.getElementById("root")!).render(<Overlays />);
+function App() {
+  const { desk } = useOpenDesk();
+  return (
+    <>
+      <DeskContext value={desk}>{desk ? <Room key={desk.project.folder} /> : <Library />}</DeskContext>
+      <Overlays />
+    </>
+  );
+}
+
+async function start(): Promise<void> {
+  saveBeforeClosing();
+  await loadSettings();
+  await resume();
+  createRoot(document.getElementById("root")!).render(<App />);
+  await listModels();
+}
+
+void start();

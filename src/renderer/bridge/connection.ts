@@ -11,7 +11,7 @@ let connection: Connection<AllCalls> | undefined;
 
 /** A socket to the loopback host. Once it is lost, the next call opens another. */
 function connectToLoopback(): Connection<AllCalls> {
-  const socket = new WebSocket(`ws://${location.host}/calls${location.search}`);
+  const socket = new WebSocket(`ws://${location.host}${location.pathname}calls`);
   const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
   const made = connect<AllCalls>({
     send(message) {

@@ -21,7 +21,8 @@ export function showDialog<Result = void>(
     const id = ++lastId;
     const element = render((result) => {
       useOverlays.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.id !== id) }));
-      resolve(result);
+      // React removes the dialog in a microtask that is already queued, so the focus is back before this resolves.
+      queueMicrotask(() => resolve(result));
     });
     useOverlays.setState(({ dialogs }) => ({ dialogs: [...dialogs, { id, element }] }));
   });

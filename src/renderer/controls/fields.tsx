@@ -29,6 +29,28 @@ export function Field({ label, hint, ...input }: Labelled & ComponentProps<"inpu
   );
 }
 
+/** A number of words to aim for, or none. */
+export function TargetField(props: { label: string; value: number | null; onChange: (value: number | null) => void }) {
+  return (
+    <Field
+      label={props.label}
+      inputMode="numeric"
+      placeholder="No target"
+      value={props.value ?? ""}
+      onChange={({ target }) => props.onChange(Number(target.value.replace(/\D/g, "").slice(0, 8)) || null)}
+    />
+  );
+}
+
+/** A field for sentences, as tall as they need. Its label is read out but not shown. */
+export function TextArea({ label, value, ...rest }: { label: string; value: string } & ComponentProps<"textarea">) {
+  return (
+    <div className={`text-area ${rest.className ?? "input"}`} data-text={value || rest.placeholder}>
+      <textarea rows={1} spellCheck={false} aria-label={label} value={value} {...rest} className="" />
+    </div>
+  );
+}
+
 export function Select<Value extends string>({ label, value, options, onChange }: Choice<Value>) {
   const id = useId();
   return (

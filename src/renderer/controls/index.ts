@@ -3,7 +3,7 @@ import "./overlays.css";
 
 export { Button, IconButton } from "./Button";
 export { Dialog } from "./Dialog";
-export { Checkbox, Field, Segmented, Select } from "./fields";
+export { Checkbox, Field, Segmented, Select, TargetField, TextArea } from "./fields";
 export { describeKeys, isMac, Keys } from "./Keys";
 export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";

@@ -1,0 +1,118 @@
+import { Plus } from "lucide-react";
+import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from "react";
+import { keysOf } from "../commands";
+import { attempt, Menu, MenuAt, showDialog } from "../controls";
+import { type Entry, useDesk, useDeskState, useProject } from "../project";
+import { additions, binItem, menuFor, renameItem, stepItem } from "./actions";
+import { BinderRow } from "./BinderRow";
+import type { Direction } from "./moves";
+import { type Row, rowsOf } from "./rows";
+import { Targets } from "./Targets";
+import { rowOf, useDragging } from "./use-dragging";
+
+export function Binder() {
+  const desk = useDesk();
+  const project = useProject((state) => state.project);
+  const outline = useProject((state) => state.outline);
+  const openId = useDeskState((state) => state.openId);
+  const folded = useDeskState((state) => state.folded);
+  const [focusedId, setFocusedId] = useState<string>();
+  const { over, handlers } = useDragging(desk);
+  const tree = useRef<HTMLDivElement>(null);
+
+  const rows = rowsOf({ project, outline }, folded);
+  const tabStop = rows.find(({ id }) => id === focusedId) ?? rows.find(({ id }) => id === openId) ?? rows[0];
+  const elementOf = (id?: string | null) => tree.current?.querySelector<HTMLElement>(`[data-id="${id}"]`);
+  const focus = (id?: string | null) => elementOf(id)?.focus();
+  useEffect(() => {
+    tree.current?.querySelector(`[data-id="${openId}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [openId]);
+
+  const toggle = (id: string) =>
+    desk.set({ folded: folded.includes(id) ? folded.filter((other) => other !== id) : [...folded, id] });
+  const open = (id: string, focus = true) => (id === "notes" || id === "bin" ? toggle(id) : desk.open(id, { focus }));
+  const showMenu = (id: string, x: number, y: number) =>
+    void showDialog((close) => <MenuAt label="Actions" x={x} y={y} entries={menuFor(desk, id)} onClose={close} />);
+
+  function itemKeys(entry: Entry, next?: Row): Record<string, () => unknown> {
+    const { id } = entry.item;
+    const refocus = (id?: string) => setTimeout(() => focus(id));
+    const move = (direction: Direction) => () => stepItem(desk, entry, direction).then(() => refocus(id));
+    return {
+      "Alt+Up": move("up"),
+      "Alt+Down": move("down"),
+      "Alt+Left": move("out"),
+      "Alt+Right": move("in"),
+      F2: () => renameItem(desk, entry),
+      Delete: () => binItem(desk, id).then(() => refocus(next?.id)),
+    };
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const index = rows.findIndex(({ id }) => id === rowOf(event)?.dataset.id);
+    const row = rows[index];
+    if (!row) return;
+    const entry = outline.get(row.id);
+    const { left, bottom } = elementOf(row.id)!.getBoundingClientRect();
+    const keys: Record<string, () => unknown> = {
+      Down: () => focus(rows[index + 1]?.id),
+      Up: () => focus(rows[index - 1]?.id),
+      Home: () => focus(rows[0]?.id),
+      End: () => focus(rows.at(-1)?.id),
+      Left: () => (row.isExpanded ? toggle(row.id) : focus(row.parentId)),
+      Right: () => (row.isExpanded === false ? toggle(row.id) : row.isExpanded && focus(rows[index + 1]?.id)),
+      Enter: () => open(row.id),
+      " ": () => open(row.id, false),
+      "Shift+F10": () => showMenu(row.id, left + 40, bottom),
+      ...(entry && itemKeys(entry, rows[index - 1])),
+    };
+    const run = keys[keysOf(event)];
+    if (!run) return;
+    event.preventDefault();
+    attempt(run);
+  }
+
+  function onPointer(event: MouseEvent) {
+    const id = rowOf(event)?.dataset.id;
+    const action = (event.target as Element).closest<HTMLElement>("[data-action]")?.dataset.action;
+    const entry = outline.get(id ?? "");
+    if (!id) return;
+    event.preventDefault();
+    if (event.type === "contextmenu" || action === "menu") showMenu(id, event.clientX, event.clientY);
+    else if (action === "fold") toggle(id);
+    else if (event.detail === 2 && entry) attempt(() => renameItem(desk, entry));
+    else open(id);
+  }
+
+  return (
+    <nav className="sidebar binder" aria-label="Binder" data-pane>
+      <div className="binder-scroll">
+        <div className="binder-add">
+          <Menu label="Add" icon={Plus} entries={additions(desk)} />
+        </div>
+        <div
+          ref={tree}
+          role="tree"
+          aria-label="Scenes and notes"
+          onKeyDown={onKeyDown}
+          onClick={onPointer}
+          onContextMenu={onPointer}
+          onFocus={(event) => setFocusedId(rowOf(event)?.dataset.id)}
+          onBlur={() => setFocusedId(undefined)}
+          {...handlers}
+        >
+          {rows.map((row) => (
+            <BinderRow
+              key={row.id}
+              {...row}
+              isSelected={row.id === openId}
+              isTabStop={row === tabStop}
+              dropSide={over?.id === row.id ? over.side : undefined}
+            />
+          ))}
+        </div>
+      </div>
+      <Targets />
+    </nav>
+  );
+}

@@ -1,0 +1,56 @@
+import { ChevronDown, ChevronRight, Ellipsis, EyeOff, StickyNote, Trash2, TriangleAlert } from "lucide-react";
+import { memo } from "react";
+import { figure } from "../controls";
+import type { DropSide } from "./moves";
+import type { Row } from "./rows";
+
+interface RowProps extends Row {
+  isSelected: boolean;
+  isTabStop: boolean;
+  dropSide: DropSide | undefined;
+}
+
+function Mark({ kind, level, isExpanded }: RowProps) {
+  if (kind === "notes" || (kind === "note" && level > 2)) return <StickyNote aria-hidden />;
+  if (kind === "bin") return <Trash2 aria-hidden />;
+  if (isExpanded === undefined || (kind === "manuscript" && isExpanded)) return null;
+  return (
+    <span data-action="fold" className="fold">
+      {isExpanded ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
+    </span>
+  );
+}
+
+/** The tree handles its events, by `data-id` and `data-action`. */
+export const BinderRow = memo(function BinderRow(row: RowProps) {
+  const states = [row.isLeftOut && "left out", row.isDamaged && "cannot be read"];
+  return (
+    <div
+      role="treeitem"
+      className={`binder-row row is-${row.kind}`}
+      style={{
+        paddingLeft: 8 + Math.max(0, row.level - (row.parentId === "notes" || row.parentId === "bin" ? 1 : 2)) * 20,
+      }}
+      aria-label={[row.title, ...states].filter(Boolean).join(", ")}
+      aria-level={row.level}
+      aria-expanded={row.isExpanded}
+      aria-selected={row.isSelected}
+      tabIndex={row.isTabStop ? 0 : -1}
+      draggable={row.parentId !== null}
+      data-id={row.id}
+      data-drop={row.dropSide}
+    >
+      <Mark {...row} />
+      {row.number && <span className="faint">{row.number}</span>}
+      <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{row.title}</span>
+      {row.isLeftOut && <EyeOff aria-hidden className="faint" />}
+      {row.isDamaged && <TriangleAlert aria-hidden className="damage" />}
+      <span className="binder-count caption">{row.count !== null && figure(row.count)}</span>
+      {row.kind !== "manuscript" && (
+        <span data-action="menu" className="binder-more" title="More">
+          <Ellipsis aria-hidden />
+        </span>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,4 @@
+import "./comments.css";
+
+export { addComment, adoptComments } from "./actions";
+export { CommentsPanel } from "./CommentsPanel";

@@ -1,0 +1,60 @@
+import { useStore } from "zustand";
+import type { Alternative } from "../../shared/project";
+import { plainText } from "../../shared/prose";
+import { countWords } from "../../shared/words";
+import { attempt, Button, counted, Dialog, Menu, showDialog, timeAgo } from "../controls";
+import { type Desk, type SceneDocument, useDesk } from "../project";
+import { deleteAlternative, keepCopy, swapIn } from "./alternatives";
+
+async function compare(desk: Desk, document: SceneDocument, alternative: Alternative): Promise<void> {
+  const swap = await showDialog<true>((close) => (
+    <Dialog
+      title={`What “${alternative.name}” would change`}
+      size="medium"
+      onClose={() => close()}
+      actions={
+        <Button kind="primary" onClick={() => close(true)}>
+          Swap it in
+        </Button>
+      }
+    >
+      <p className="passage">{plainText(alternative.prose)}</p>
+    </Dialog>
+  ));
+  if (swap) await swapIn(desk, document, alternative);
+}
+
+export function AlternativeList({ document }: { document: SceneDocument }) {
+  const desk = useDesk();
+  const alternatives = useStore(document.store, ({ drafts }) => drafts);
+  return (
+    <section className="panel-section stack" aria-label="Alternatives">
+      <h3 className="label">Alternatives</h3>
+      {alternatives.length === 0 && (
+        <p className="soft">Other tellings of this scene wait here, to compare and swap.</p>
+      )}
+      {alternatives.map((alternative) => (
+        <div key={alternative.id} className="row">
+          <div className="grow">
+            <p className="truncate">
+              <b>{alternative.name}</b>
+            </p>
+            <p className="caption truncate">
+              {counted(countWords(plainText(alternative.prose)), "word")}
+              {alternative.created && ` · ${timeAgo(alternative.created)}`}
+            </p>
+          </div>
+          <Button onClick={() => attempt(() => compare(desk, document, alternative))}>Compare</Button>
+          <Menu
+            label={`More for ${alternative.name}`}
+            entries={[
+              { label: "Swap it in", run: () => attempt(() => swapIn(desk, document, alternative)) },
+              { label: "Delete", run: () => deleteAlternative(document, alternative) },
+            ]}
+          />
+        </div>
+      ))}
+      <Button onClick={() => attempt(() => keepCopy(desk))}>Keep this version…</Button>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { Decoration } from "prosemirror-view";
+import { useEffect, useRef } from "react";
+import { useStore } from "zustand";
+import { attempt, Button, counted, Notice } from "../controls";
+import { positionAt, retype, seamAt, textOf } from "../editor";
+import { GoalMark } from "../goals";
+import { EngineFailure } from "../models";
+import { type SceneDocument, useDesk, useProject } from "../project";
+import { endOfAsked } from "./anchor";
+import { drafterOf, type Passage } from "./drafter";
+
+const marker = () => Object.assign(document.createElement("span"), { className: "draft-marker" });
+
+/** Says where the passage would go, once that is no longer simply the end of the scene. */
+function Whereabouts({ document, asked }: { document: SceneDocument; asked: string }) {
+  const doc = useStore(document.store, ({ editor }) => editor.doc);
+  const end = endOfAsked(asked, textOf(doc));
+  const at = end !== null && end < textOf(doc).length ? seamAt(doc, positionAt(doc, end)) : null;
+  useEffect(() => {
+    if (at === null) return;
+    document.draw("draft", [Decoration.widget(at, marker, { key: "draft", side: -1 })]);
+    return () => document.draw("draft", []);
+  }, [document, at]);
+  if (end === null) return <Notice>The words that this followed have changed, so it would go at the end.</Notice>;
+  return at !== null && <Notice>You have written on since, so this would go in at the blue mark.</Notice>;
+}
+
+function Card({ document, passage }: { document: SceneDocument; passage: Passage }) {
+  const desk = useDesk();
+  const drafter = drafterOf(desk);
+  const quotes = useProject((state) => state.project.settings.quotes);
+  const { sentences, goals, writing, error } = passage;
+  const unmet = goals.filter(({ met }) => !met).length;
+  const goOn = () => attempt(() => drafter.write(document, passage));
+
+  const ref = useRef<HTMLElement>(null);
+  const isNew = writing && sentences.length === 0;
+  useEffect(() => {
+    if (isNew) ref.current?.focus();
+  }, [isNew]);
+  useEffect(() => {
+    if (ref.current?.matches(":focus-within")) ref.current.scrollIntoView({ block: "nearest" });
+  }, [passage]);
+
+  return (
+    <section
+      ref={ref}
+      className="draft raised stack"
+      aria-label="Draft"
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        event.stopPropagation();
+        if (writing) drafter.stop(document.id);
+        if (!writing || isNew) drafter.discard(document);
+      }}
+    >
+      <p className="label" role="status">
+        {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
+      </p>
+      {sentences.length > 0 && (
+        <p className="passage draft-text">
+          {sentences
+            .map(({ text, startsParagraph }) => (startsParagraph ? "\n" : " ") + retype(text, "", quotes))
+            .join("")
+            .trim()}
+        </p>
+      )}
+      <ul className="stack tight">
+        {goals.map(({ id, text, met }) => (
+          <li key={id} className="draft-goal">
+            <GoalMark met={met} /> {text}
+          </li>
+        ))}
+      </ul>
+      {error !== undefined && <EngineFailure error={error} retry={goOn} />}
+      {!writing && error === undefined && unmet > 0 && (
+        <Notice action={{ label: "Keep going", run: goOn }}>
+          Stopped after {counted(sentences.length, "sentence")}, with {counted(unmet, "goal")} unmet.
+        </Notice>
+      )}
+      {!writing && error === undefined && unmet === 0 && sentences.length === 0 && (
+        <Notice>The scene meets these goals already.</Notice>
+      )}
+      {sentences.length > 0 && <Whereabouts document={document} asked={passage.asked} />}
+      <div className="row draft-actions">
+        {!writing && sentences.length > 0 && (
+          <>
+            <Button kind="primary" onClick={() => attempt(() => drafter.accept(document, passage))}>
+              Add to the scene
+            </Button>
+            <Button onClick={() => drafter.setAside(document, passage)}>Keep as an alternative</Button>
+            <Button onClick={() => attempt(() => drafter.draft(document))}>Try another</Button>
+          </>
+        )}
+        <Button
+          kind="quiet"
+          keys="Escape"
+          onClick={() => (writing ? drafter.stop(document.id) : drafter.discard(document))}
+        >
+          {writing ? "Stop" : "Discard"}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The passage drafted for a scene, to be read before it goes in. */
+export function DraftCard({ document }: { document: SceneDocument }) {
+  const passage = useStore(drafterOf(useDesk()).store, (passages) => passages[document.id]);
+  return passage && <Card document={document} passage={passage} />;
+}

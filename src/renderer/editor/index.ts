@@ -1,0 +1,10 @@
+export { toDoc, toProse } from "./convert";
+export { commentAnchors, insertBreak, selectedWords, toggleBold, toggleItalic, toggleQuote } from "./formatting";
+export { insertJoint, insertPassage, jointAt, seamAt } from "./insert";
+export type { JoinContext, Joint } from "./join";
+export { drawLayer, type Layer } from "./layers";
+export { keepingAuthors } from "./provenance";
+export { schema } from "./schema";
+export { changeInto, createEditorState } from "./state";
+export { locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";
+export { retype } from "./typography";

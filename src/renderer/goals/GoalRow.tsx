@@ -1,0 +1,118 @@
+import { CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
+import { useState } from "react";
+import type { Goal } from "../../shared/project";
+import type { Evidence, GoalState, NearMiss } from "../../shared/story";
+import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
+import { locate, rangeOf, schema } from "../editor";
+import { citationOf, type Desk, useDesk } from "../project";
+import { isMet, useReading } from "./reading";
+
+const NEAR_MISSES: Record<NearMiss, string> = {
+  unreal: "Only wished, planned or asked so far.",
+  negated: "The text says that it did not happen.",
+  claimed: "Someone says so, but it has not been shown.",
+  "someone-else": "Someone else does this.",
+};
+
+function whoWrote(desk: Desk, evidence: Evidence): string {
+  const { scene } = desk;
+  const entry = desk.project.state.outline.get(evidence.sceneId);
+  if (scene?.id !== evidence.sceneId) return `Met in ${citationOf(entry)}`;
+  const { doc } = scene.state;
+  const { from, to } = rangeOf(doc, locate(doc, evidence) ?? evidence);
+  return doc.rangeHasMark(from, to, schema.marks.generated) ? "Written by Throughline" : "Written by you";
+}
+
+function explain(desk: Desk, goal: Goal, state: GoalState | undefined): string | null {
+  if (goal.mark) return `You marked this as ${goal.mark === "met" ? "met" : "not met"}.`;
+  if (state?.readAs === null) return "No event found in this goal. Say who does what.";
+  if (state?.metBy) return whoWrote(desk, state.metBy);
+  return state?.nearMiss ? NEAR_MISSES[state.nearMiss.reason] : null;
+}
+
+export function GoalMark({ met, unclear }: { met: boolean; unclear?: boolean }) {
+  const Icon = met ? CircleCheck : unclear ? TriangleAlert : CircleDashed;
+  return <Icon role="img" aria-hidden={false} aria-label={met ? "Met" : "Not met"} className={met ? "met" : "unmet"} />;
+}
+
+interface GoalRowProps {
+  goal: Goal;
+  isNext: boolean;
+  onChange: (changes: Partial<Goal>) => void;
+  /** What can be done with its place in the list. */
+  entries: MenuEntry[];
+}
+
+export function GoalRow({ goal, isNext, onChange, entries }: GoalRowProps) {
+  const desk = useDesk();
+  const state = useReading(({ states }) => states[goal.id]);
+  const [before, setBefore] = useState<string | null>(null);
+  const met = isMet(goal, state);
+  const evidence = goal.mark ? null : (state?.metBy ?? state?.nearMiss?.evidence);
+  const explanation = explain(desk, goal, state);
+  const overrule = goal.mark
+    ? { label: "Let the reader decide", run: () => onChange({ mark: null }) }
+    : { label: met ? "Mark as not met" : "Mark as met", run: () => onChange({ mark: met ? "unmet" : "met" }) };
+
+  function finishEditing(text: string) {
+    onChange({ text: text.trim() || before! });
+    setBefore(null);
+  }
+
+  return (
+    <li className={isNext ? "goal next" : "goal"} aria-label={goal.text}>
+      <GoalMark met={met} unclear={state?.readAs === null} />
+      <div className="grow">
+        <div className="goal-head">
+          {before === null ? (
+            <p className="goal-text grow" onDoubleClick={() => setBefore(goal.text)}>
+              {goal.text}
+            </p>
+          ) : (
+            <TextArea
+              label="Goal"
+              className="input grow"
+              autoFocus
+              value={goal.text}
+              onChange={({ target }) => onChange({ text: target.value.replaceAll("\n", " ") })}
+              onBlur={() => finishEditing(goal.text)}
+              onKeyDown={(event) => {
+                if (event.nativeEvent.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+                event.preventDefault();
+                event.stopPropagation();
+                event.currentTarget.closest("li")?.querySelector("button")?.focus();
+                if (event.key === "Escape") finishEditing(before);
+              }}
+            />
+          )}
+          {isNext && before === null && <span className="goal-next label">Next</span>}
+          <Menu
+            label={`More for ${goal.text}`}
+            entries={[{ label: "Reword", run: () => setBefore(goal.text) }, overrule, ...entries]}
+          />
+        </div>
+        {evidence && (
+          <button
+            className="quotation goal-evidence"
+            title="Go to this sentence"
+            onClick={() => attempt(() => desk.reveal(evidence.sceneId, evidence))}
+          >
+            {/^[“‘"']/.test(evidence.text) ? evidence.text : `“${evidence.text}”`}
+          </button>
+        )}
+        {explanation && <p className="caption">{explanation}</p>}
+        {isNext && (
+          <div className="goal-foot row spread caption">
+            <span>
+              {state?.readAs && "Read as "}
+              <b className="soft">{state?.readAs?.join(" · ")}</b>
+            </span>
+            <Button kind="link" onClick={overrule.run}>
+              {overrule.label}
+            </Button>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

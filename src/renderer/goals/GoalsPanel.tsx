@@ -1,0 +1,119 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { type Goal, newId } from "../../shared/project";
+import { announce, Keys, Notice } from "../controls";
+import { type Desk, useDesk, useProject, useSceneEntry, useWanted } from "../project";
+import { GoalRow } from "./GoalRow";
+import { isMet, readAgain, useReading } from "./reading";
+
+/** Changes the goals of a scene, or with null those of the whole story. */
+function changeGoals({ project }: Desk, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
+  if (sceneId) project.edit(sceneId, { goals: change(project.state.outline.get(sceneId)?.item.goals ?? []) });
+  else project.editProject({ goals: change(project.state.project.goals) });
+}
+
+function NewGoal({ sceneId }: { sceneId: string | null }) {
+  const desk = useDesk();
+  const ref = useWanted<HTMLInputElement>(sceneId ? "scene goal" : "story goal");
+  const [text, setText] = useState("");
+  function add() {
+    if (text.trim()) changeGoals(desk, sceneId, (goals) => [...goals, { id: newId(), text: text.trim(), mark: null }]);
+    setText("");
+  }
+  return (
+    <form className="input row" onSubmit={(event) => (event.preventDefault(), add())}>
+      <Plus aria-hidden />
+      <input
+        ref={ref}
+        aria-label={sceneId ? "Add a goal for this scene" : "Add a goal for the whole story"}
+        placeholder={sceneId ? "What should happen?" : "What should happen by the end?"}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onBlur={() => document.hasFocus() && add()}
+      />
+      {sceneId && <Keys keys="Mod+G" />}
+    </form>
+  );
+}
+
+interface GoalListProps {
+  goals: Goal[];
+  sceneId: string | null;
+  /** The scene that a goal of the whole story could move to. */
+  openSceneId?: string;
+}
+
+function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
+  const desk = useDesk();
+  const states = useReading((reading) => reading.states);
+  const unmet = goals.filter((goal) => !isMet(goal, states[goal.id]));
+  const change = (change: (goals: Goal[]) => Goal[]) => changeGoals(desk, sceneId, change);
+  const title = sceneId ? "This scene" : "Whole story";
+
+  function entriesFor(goal: Goal, index: number) {
+    const without = (goals: Goal[]) => goals.filter(({ id }) => id !== goal.id);
+    const putAt = (place: number) => () => change((goals) => without(goals).toSpliced(place, 0, goal));
+    const moveTo = (other: string | null) => () => {
+      change(without);
+      changeGoals(desk, other, (goals) => [...goals, goal]);
+    };
+    function remove() {
+      change(without);
+      announce("The goal is deleted.", { action: { label: "Undo", run: putAt(index) } });
+    }
+    return [
+      ...(index > 0 ? [{ label: "Move up", run: putAt(index - 1) }] : []),
+      ...(index < goals.length - 1 ? [{ label: "Move down", run: putAt(index + 1) }] : []),
+      ...(sceneId ? [{ label: "Move to the whole story", run: moveTo(null) }] : []),
+      ...(openSceneId ? [{ label: "Move to this scene", run: moveTo(openSceneId) }] : []),
+      { label: "Delete", run: remove },
+    ];
+  }
+
+  return (
+    <section className="panel-section stack" aria-label={title}>
+      <div className="row spread label">
+        <h3>{title}</h3>
+        <span role="status">{goals.length > 0 && `${goals.length - unmet.length} of ${goals.length} met`}</span>
+      </div>
+      {goals.length > 0 && (
+        <ol className="goals">
+          {goals.map((goal, index) => (
+            <GoalRow
+              key={goal.id}
+              goal={goal}
+              isNext={sceneId !== null && goal === unmet.find(({ id }) => states[id]?.readAs !== null)}
+              onChange={(changes) =>
+                change((goals) => goals.map((one) => (one.id === goal.id ? { ...one, ...changes } : one)))
+              }
+              entries={entriesFor(goal, index)}
+            />
+          ))}
+        </ol>
+      )}
+      {goals.length === 0 && sceneId && <p className="soft">A goal is one plain sentence. Try: Ada opens the door.</p>}
+      <NewGoal sceneId={sceneId} />
+    </section>
+  );
+}
+
+export function GoalsPanel() {
+  const desk = useDesk();
+  const item = useSceneEntry()?.item;
+  const scene = item?.kind === "scene" ? item : undefined;
+  const storyGoals = useProject((state) => state.project.goals);
+  const problem = useReading(({ problems }) => problems.scene ?? problems.story);
+  return (
+    <>
+      {problem && (
+        <div className="panel-section">
+          <Notice failure action={{ label: "Restart", run: () => readAgain(desk) }}>
+            {problem}
+          </Notice>
+        </div>
+      )}
+      {scene && <GoalList key={scene.id} goals={scene.goals} sceneId={scene.id} />}
+      <GoalList goals={storyGoals} sceneId={null} openSceneId={scene?.id} />
+    </>
+  );
+}

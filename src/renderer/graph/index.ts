@@ -1,0 +1,4 @@
+import "./graph.css";
+import "./drawing.css";
+
+export { GraphView } from "./GraphView";

@@ -1,0 +1,85 @@
+import {
+  forceCollide,
+  forceLink,
+  forceManyBody,
+  forceRadial,
+  forceSimulation,
+  type SimulationNodeDatum,
+} from "d3-force";
+import type { GraphLink, StoryGraph } from "../../shared/story";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const RING = 210;
+const OUTER_RING = 130;
+/** Windows are wider than they are tall, and so are labels. */
+const STRETCH = 1.25;
+
+/** The nodes in the order of a walk out from the centre, with their depth, so that neighbours start side by side. */
+function walk({ nodes, links, centre }: StoryGraph): Map<string, number> {
+  const neighbours = (id: string) => links.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : []));
+  const depths = new Map(centre ? [[centre, 0]] : []);
+  for (const [id, depth] of depths) for (const next of neighbours(id)) depths.set(next, depths.get(next) ?? depth + 1);
+
+  const ordered = new Map<string, number>();
+  function visit(id: string): void {
+    if (ordered.has(id)) return;
+    ordered.set(id, depths.get(id) ?? 2);
+    if (id !== centre) neighbours(id).forEach(visit);
+  }
+  if (centre) visit(centre);
+  for (const { id } of nodes) visit(id);
+  return ordered;
+}
+
+/** Places every node once, the same way each time, so that none moves as links are shown and hidden. */
+export function layOut(graph: StoryGraph): Map<string, Point> {
+  const radius = (depth: number) => depth && RING + (depth - 1) * OUTER_RING;
+  const order = [...walk(graph)];
+  const bodies = order.map(([id, depth], index): SimulationNodeDatum & { id: string; depth: number } => {
+    const angle = (2 * Math.PI * index) / Math.max(1, order.length - 1);
+    const place = { x: radius(depth) * Math.cos(angle), y: radius(depth) * Math.sin(angle) };
+    return { id, depth, ...place, ...(depth === 0 && { fx: 0, fy: 0 }) };
+  });
+  const springs = graph.links
+    .filter(({ from, to }) => from !== to && from !== graph.centre && to !== graph.centre)
+    .map(({ from, to }) => ({ source: from, target: to }));
+  forceSimulation(bodies)
+    .force("rings", forceRadial<(typeof bodies)[number]>(({ depth }) => radius(depth)).strength(0.6))
+    .force(
+      "links",
+      forceLink<(typeof bodies)[number], (typeof springs)[number]>(springs)
+        .id(({ id }) => id)
+        .distance(150),
+    )
+    .force("spread", forceManyBody().strength(-700))
+    .force("room", forceCollide(46))
+    .stop()
+    .tick(240);
+  return new Map(bodies.map(({ id, x = 0, y = 0 }) => [id, { x: x * STRETCH, y }]));
+}
+
+/** A link's line and the place of its label. Links between the same two nodes bow apart. */
+export function route(link: GraphLink, links: GraphLink[], places: Map<string, Point>) {
+  const [from, to] = [places.get(link.from)!, places.get(link.to)!];
+  const ends = ({ from, to }: GraphLink) => [from, to].sort().join(" ");
+  const twins = links.filter((other) => ends(other) === ends(link));
+  const place = twins.indexOf(link);
+  if (link.from === link.to) return { path: "", label: { x: from.x, y: from.y + 30 + place * 20 } };
+
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const way = link.from < link.to ? 1 : -1;
+  const across = { x: (way * (from.y - to.y)) / length, y: (way * (to.x - from.x)) / length };
+  // Labels are wide, so upright twins need more room between them than level ones.
+  const bow = (place - (twins.length - 1) / 2) * (24 + 30 * Math.abs(across.x));
+  const label = { x: (from.x + to.x) / 2 + across.x * bow, y: (from.y + to.y) / 2 + across.y * bow };
+  const bend = { x: label.x + across.x * bow, y: label.y + across.y * bow };
+  const short = ({ x, y }: Point) => {
+    const part = 20 / Math.hypot(bend.x - x, bend.y - y);
+    return `${x + (bend.x - x) * part} ${y + (bend.y - y) * part}`;
+  };
+  return { path: `M${short(from)}Q${bend.x} ${bend.y} ${short(to)}`, label };
+}

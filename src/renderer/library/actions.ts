@@ -1,0 +1,33 @@
+import type { RecentProject } from "../../shared/project";
+import { ask, choosePath } from "../bridge";
+import { askForText } from "../controls";
+import { enterProject, openProject } from "../navigation";
+import { changeSettings, useSettings } from "../settings";
+import { SAMPLE, SAMPLE_START } from "./sample/story";
+
+export async function newProject(): Promise<void> {
+  const title = await askForText({ title: "New project", label: "Title", value: "Untitled story", action: "Create" });
+  if (title) await enterProject(await ask("projects.create", { content: { title } }));
+}
+
+export async function openFolder(): Promise<void> {
+  const folder = await choosePath({ kind: "folder", title: "Open a project’s folder" });
+  if (folder) await openProject(folder);
+}
+
+export async function openSample(): Promise<void> {
+  const project = await ask("projects.create", { content: SAMPLE });
+  const atItsEnd = { openId: SAMPLE_START, sceneId: SAMPLE_START, caret: 1e6, pinnedId: null, folded: ["bin"] };
+  changeSettings({ places: { ...useSettings.getState().places, [project.id]: atItsEnd } });
+  await enterProject(project);
+}
+
+export async function rename({ folder, title: value }: RecentProject): Promise<void> {
+  const title = await askForText({ title: "Rename the project", label: "Title", value, action: "Rename" });
+  if (title) await ask("library.rename", { folder, title });
+}
+
+export async function locate({ folder, title }: RecentProject): Promise<void> {
+  const to = await choosePath({ kind: "folder", title: `Where is “${title}” now?` });
+  if (to) await ask("library.relocate", { folder, to });
+}

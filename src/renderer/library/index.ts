@@ -1,0 +1,4 @@
+import "./library.css";
+
+export { libraryCommands } from "./commands";
+export { Library } from "./Library";

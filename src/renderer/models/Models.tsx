@@ -1,0 +1,122 @@
+import { ArrowDownToLine, CircleCheck } from "lucide-react";
+import { useState } from "react";
+import type { ModelState } from "../../shared/models";
+import { choosePath } from "../bridge";
+import { askToConfirm, attempt, Button, Dialog, Notice, showDialog } from "../controls";
+import { changeSettings, useSettings } from "../settings";
+import { ModelRow, percent, Step } from "./ModelRow";
+import { installModels, listModels, removeModel, size, useModels } from "./store";
+
+const idsOf = (models: ModelState[]) => models.map(({ id }) => id);
+const toFetch = (models: ModelState[]) =>
+  models.reduce((sum, model) => sum + model.downloadBytes - model.fetchedBytes, 0);
+
+async function installFromFolder({ id, title }: ModelState): Promise<void> {
+  const folder = await choosePath({ kind: "folder", title: `Choose the folder that holds ${title}` });
+  if (folder) await installModels([id], folder);
+}
+
+async function remove({ id, title }: ModelState): Promise<void> {
+  const text = "To use it again you would have to download it again. Your projects are not touched.";
+  if (await askToConfirm({ title: `Remove ${title}?`, text, action: "Remove" })) await removeModel(id);
+}
+
+function ModelActions({ model, inUse }: { model: ModelState; inUse: boolean }) {
+  const link = (label: string, run: () => unknown) => (
+    <Button kind="link" aria-label={`${label}: ${model.title}`} onClick={() => attempt(run)}>
+      {label}
+    </Button>
+  );
+  return model.installed ? (
+    <div className="row model-actions">
+      {model.role === "writer" && (inUse ? <b>In use</b> : link("Use", () => changeSettings({ writer: model.id })))}
+      {link("Remove…", () => remove(model))}
+    </div>
+  ) : (
+    <div className="row model-actions">
+      {link("Download", () => installModels([model.id]))}
+      {link("Install from a folder…", () => installFromFolder(model))}
+    </div>
+  );
+}
+
+/** What is installed, and the way to get the rest. Nothing is fetched until its size has been seen and agreed. */
+export function Models() {
+  const { models = [], freeBytes, installing, failure } = useModels();
+  const chosen = useSettings(({ writer }) => writer);
+  const [showsAll, setShowsAll] = useState(false);
+
+  const writers = models.filter(({ role, installed }) => role === "writer" && installed);
+  const inUse = writers.find(({ id }) => id === chosen) ?? writers.find(({ isDefault }) => isDefault) ?? writers[0];
+  const needed = models.filter((model) => (inUse && model.role === "writer" ? model === inUse : model.isDefault));
+  const missing = needed.filter(({ installed }) => !installed);
+  const shown = models.filter((model) => showsAll || needed.includes(model) || installing?.ids.includes(model.id));
+  const isReady = models.length > 0 && missing.length === 0;
+
+  return (
+    <div className="stack models">
+      <div className="stack tight">
+        <p className="lead">{isReady ? "Everything is ready." : "You need not wait to write."}</p>
+        <p className="soft">
+          {isReady
+            ? "Suggestions and drafts are made here, on this computer."
+            : "Suggestions and drafts need one download. All the rest works now."}
+        </p>
+      </div>
+      <ul>
+        <Step icon={CircleCheck} name="Editor and reader" state="Ready" isReady>
+          <p className="caption">Goals and the graph. They came with the app.</p>
+        </Step>
+        {shown.map((model) => (
+          <ModelRow key={model.id} model={model}>
+            {showsAll && !installing && <ModelActions model={model} inUse={model === inUse} />}
+          </ModelRow>
+        ))}
+      </ul>
+      {failure && (
+        <Notice failure action={{ label: "Try again", run: failure.retry }}>
+          {failure.message}
+        </Notice>
+      )}
+      {missing.length > 0 && !installing && !failure && (
+        <Button kind="primary" icon={ArrowDownToLine} onClick={() => void installModels(idsOf(missing))}>
+          {missing.some(({ fetchedBytes }) => fetchedBytes > 0) ? "Resume" : "Download"} {size(toFetch(missing))}
+        </Button>
+      )}
+      {missing.length > 0 && freeBytes !== undefined && (
+        <p className="caption">This disk has {size(freeBytes)} free. A download that stops can be resumed.</p>
+      )}
+      {!showsAll && models.length > 0 && (
+        <p>
+          <Button kind="link" onClick={() => setShowsAll(true)}>
+            Other models, or install from a folder…
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function showModels(): Promise<void> {
+  void listModels();
+  return showDialog((close) => (
+    <Dialog title="Models" onClose={close}>
+      <Models />
+    </Dialog>
+  ));
+}
+
+/** For the status line. */
+export function InstallStatus() {
+  const progress = useModels(({ installing }) => installing?.progress);
+  const hasFailed = useModels(({ failure }) => failure !== undefined);
+  if (!progress && !hasFailed) return null;
+  return (
+    <button className="row" onClick={() => void showModels()}>
+      <ArrowDownToLine aria-hidden />
+      {progress
+        ? `${progress.phase === "download" ? "Downloading" : "Preparing"} ${percent(progress)}%`
+        : "Download stopped"}
+    </button>
+  );
+}

@@ -1,0 +1,5 @@
+import "./models.css";
+
+export { EngineFailure } from "./EngineFailure";
+export { InstallStatus, Models, showModels } from "./Models";
+export { chosenWriter, listModels } from "./store";

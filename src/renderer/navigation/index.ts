@@ -1,0 +1,109 @@
+/** Going into a project and out of it, with nothing typed left behind. */
+import { create } from "zustand";
+import { messageOf, Problem } from "../../shared/problem";
+import type { Project } from "../../shared/project";
+import { ask, askHost, isDesktop } from "../bridge";
+import { announce, askToConfirm, attempt } from "../controls";
+import { offsetAt } from "../editor";
+import { Desk, OpenProject } from "../project";
+import { changeSettings, useSettings } from "../settings";
+
+const REMEMBER_MS = 3000;
+
+/** Null in the library. */
+export const useOpenDesk = create<{ desk: Desk | null }>(() => ({ desk: null }));
+
+function rememberPlace({ state, scene, project }: Desk): void {
+  const { openId, sceneId, pinnedId, folded } = state;
+  const { places } = useSettings.getState();
+  const { id } = project.state.project;
+  if (sceneId && !scene) return;
+  const caret = scene ? offsetAt(scene.state.doc, scene.state.selection.head) : 0;
+  const place = { openId, sceneId, caret, pinnedId, folded };
+  if (JSON.stringify(place) !== JSON.stringify(places[id])) changeSettings({ places: { ...places, [id]: place } });
+}
+
+/** Saves everything. If that fails, only the writer can decide to go on. */
+async function mayLeave(): Promise<boolean> {
+  const { desk } = useOpenDesk.getState();
+  if (!desk) return true;
+  rememberPlace(desk);
+  try {
+    do await desk.project.flush();
+    while (desk.project.state.isSaving);
+    return true;
+  } catch (error) {
+    return askToConfirm({
+      title: "Some of your writing is not saved",
+      text: `${messageOf(error)} To keep it, cancel and choose “Save a copy”.`,
+      action: "Close and lose it",
+    });
+  }
+}
+
+function show(next: Desk | null): void {
+  const { desk } = useOpenDesk.getState();
+  useOpenDesk.setState({ desk: next });
+  changeSettings({ lastFolder: next?.project.folder ?? null });
+  if (desk) attempt(() => desk.project.close());
+}
+
+export async function goToLibrary(): Promise<void> {
+  if (await mayLeave()) show(null);
+}
+
+/** Shows a project that has just been made or opened. */
+export async function enterProject(project: Project): Promise<void> {
+  if (project.folder === useOpenDesk.getState().desk?.project.folder) return;
+  if (!(await mayLeave())) return ask("projects.close", { folder: project.folder });
+  const desk = new Desk(new OpenProject(project, ask), useSettings.getState().places[project.id]);
+  const timer = setInterval(() => rememberPlace(desk), REMEMBER_MS);
+  desk.project.signal.addEventListener("abort", () => clearInterval(timer));
+  show(desk);
+}
+
+export async function openProject(folder: string): Promise<void> {
+  const project = await ask("projects.open", { folder }).catch(async (error: unknown) => {
+    if (!(error instanceof Problem && error.code === "locked")) throw error;
+    const question = { title: "This project is open elsewhere", text: error.message, action: "Open it here" };
+    return (await askToConfirm(question)) ? ask("projects.open", { folder, takeOver: true }) : null;
+  });
+  if (project) await enterProject(project);
+}
+
+/** Goes back to the project that was open when the window last closed. */
+export async function resume(): Promise<void> {
+  const folder = useSettings.getState().lastFolder;
+  try {
+    if (folder) await enterProject(await ask("projects.open", { folder }));
+  } catch (error) {
+    show(null);
+    announce(messageOf(error), { failure: true });
+  }
+}
+
+/** A browser will not wait for a save, so the last words are sent at once and the writer is asked to stay. */
+function sendLastWords(event: BeforeUnloadEvent): void {
+  const { desk } = useOpenDesk.getState();
+  if (!desk) return;
+  rememberPlace(desk);
+  if (!desk.project.state.isSaving) return;
+  desk.project.flush().catch(() => {});
+  event.preventDefault();
+}
+
+/** Behind a save that has not answered, the latest text can only go as a second version. Both are kept. */
+function sendWhatIsBehind(): void {
+  const unsaved = useOpenDesk.getState().desk?.project.unsavedDocuments ?? [];
+  for (const document of unsaved) if (document.autosave.isBehind) document.save().catch(() => {});
+}
+
+export function saveBeforeClosing(): void {
+  if (isDesktop) {
+    const report = () => attempt(async () => (await mayLeave()) && askHost("host.close", {}));
+    void askHost("host.guardClose", {}, { report });
+  } else {
+    addEventListener("beforeunload", sendLastWords);
+    addEventListener("pagehide", sendWhatIsBehind);
+  }
+}

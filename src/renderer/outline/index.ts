@@ -1,0 +1,3 @@
+import "./outline.css";
+
+export { OutlineView } from "./OutlineView";

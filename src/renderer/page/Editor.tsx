@@ -1,0 +1,92 @@
+import "prosemirror-view/style/prosemirror.css";
+import { EditorView } from "prosemirror-view";
+import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { adoptComments } from "../comments";
+import { DraftCard } from "../drafts";
+import { type Desk, type SceneDocument, useDesk, useDeskState } from "../project";
+import { Suggestions } from "../suggestions";
+
+const MARGIN = { top: 60, bottom: 120, left: 0, right: 0 };
+
+/** Brings the caret to the middle of its page, unless it is well in sight already. */
+function showCaret(view: EditorView): void {
+  const scroller = view.dom.closest(".scroller")!;
+  const { top, bottom } = scroller.getBoundingClientRect();
+  const caret = view.coordsAtPos(view.state.selection.from);
+  if (caret.top < top + 20 || caret.bottom > bottom - 20) scroller.scrollBy(0, caret.top - (top + bottom) / 2);
+}
+
+/** In a scroll of several scenes, the arrow keys carry on from one into the next. */
+function crossScenes(desk: Desk, document: SceneDocument, view: EditorView, event: KeyboardEvent): boolean {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const { doc, selection } = view.state;
+  if (!by || event.shiftKey || desk.state.isAside || selection.$head.index(0) !== (by > 0 ? doc.childCount - 1 : 0))
+    return false;
+  const scenes = desk.scenesOf(desk.state.openId);
+  const next = desk.project.state.documents.get(
+    scenes[scenes.findIndex(({ id }) => id === document.id) + by]?.id ?? "",
+  );
+  if (!next || !view.endOfTextblock(by > 0 ? "down" : "up")) return false;
+  const edge = by > 0 ? 0 : next.state.doc.content.size;
+  desk.select(next, { from: edge, to: edge }, "focus");
+  return true;
+}
+
+interface EditorProps {
+  document: SceneDocument;
+  label: string;
+  /** It is pinned beside the page. */
+  isAside?: boolean;
+}
+
+/** A view of a document. The document holds the state, so a scene can come and go, or be in two places. */
+export const Editor = memo(function Editor({ document, label, isAside = false }: EditorProps) {
+  const desk = useDesk();
+  const hasCaret = useDeskState((state) => state.isAside === isAside);
+  const mount = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<EditorView>();
+
+  useLayoutEffect(() => {
+    const view: EditorView = new EditorView(mount.current, {
+      state: document.state,
+      dispatchTransaction: document.dispatch,
+      scrollMargin: MARGIN,
+      scrollThreshold: MARGIN,
+      handleKeyDown: (view, event) => crossScenes(desk, document, view, event),
+      transformPasted: (slice) => adoptComments(desk, document, slice),
+      handleDOMEvents: {
+        focus() {
+          desk.set(isAside ? { isAside } : { isAside, sceneId: document.id });
+        },
+      },
+    });
+    function follow(): void {
+      const { editor, summons } = document.store.getState();
+      if (view.state !== editor) view.updateState(editor);
+      if (!summons || isAside !== desk.state.isAside) return;
+      document.summon(null);
+      if (summons === "focus") view.focus();
+      showCaret(view);
+    }
+    const unsubscribe = document.store.subscribe(follow);
+    setView(view);
+    follow();
+    return () => {
+      unsubscribe();
+      view.destroy();
+    };
+  }, [desk, document, isAside]);
+
+  useEffect(() => {
+    const attributes = { role: "textbox", "aria-multiline": "true", "aria-label": label, spellcheck: "false" };
+    if (view && !view.isDestroyed) view.setProps({ attributes });
+  }, [view, label]);
+
+  return (
+    <div className="editor">
+      <div ref={mount} />
+      {view && hasCaret && <Suggestions document={document} view={view} />}
+      {!isAside && <DraftCard document={document} />}
+    </div>
+  );
+});

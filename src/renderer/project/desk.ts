@@ -1,0 +1,134 @@
+import { TextSelection } from "prosemirror-state";
+import { createStore, type StoreApi } from "zustand";
+import { bookScenes, flatten, hasText, type Item } from "../../shared/project";
+import type { Place } from "../../shared/settings";
+import { locate, positionAt, rangeOf } from "../editor";
+import type { OpenProject } from "./open-project";
+import type { SceneDocument } from "./scene-document";
+
+export type View = "write" | "graph" | "outline";
+export type Panel = "goals" | "scene" | "comments" | "find";
+
+export interface DeskState extends Omit<Place, "caret"> {
+  view: View;
+  panel: Panel;
+  isPanelOpen: boolean;
+  isFocusMode: boolean;
+  isFinding: boolean;
+  /** The caret was last in the pinned text. */
+  isAside: boolean;
+  /** The field that a command wants the focus in, by its name. The field clears it. */
+  wanted: string | null;
+}
+
+/** Under this width the panel lies over the page, so it starts closed. */
+const WIDE = "(min-width: 1280px)";
+
+/** What of a project lies before the writer: the view, the scene in the page, and the panel beside it. */
+export class Desk {
+  readonly store: StoreApi<DeskState>;
+
+  constructor(
+    readonly project: OpenProject,
+    place?: Place,
+  ) {
+    this.store = createStore<DeskState>(() => ({
+      ...{ openId: "", sceneId: null, pinnedId: null, folded: ["bin"], ...place },
+      view: "write",
+      panel: "goals",
+      isPanelOpen: globalThis.matchMedia?.(WIDE).matches ?? true,
+      isFocusMode: false,
+      isFinding: false,
+      isAside: false,
+      wanted: null,
+    }));
+    this.leaveWhatHasGone();
+    project.store.subscribe(this.leaveWhatHasGone);
+    void this.withScene(this.state.sceneId, (document) => {
+      const { doc } = document.state;
+      const caret = document.id === place?.sceneId ? positionAt(doc, place.caret) : document.state.selection.head;
+      this.select(document, { from: caret, to: caret }, "focus");
+    });
+  }
+
+  get state(): DeskState {
+    return this.store.getState();
+  }
+
+  set(changes: Partial<DeskState>): void {
+    this.store.setState(changes);
+  }
+
+  /** The scene that the page and the panel are about, once it has been read. */
+  get scene(): SceneDocument | undefined {
+    return this.project.state.documents.get(this.state.sceneId ?? "");
+  }
+
+  /** The text that the caret was last in. */
+  get typingIn(): SceneDocument | undefined {
+    return this.state.isAside ? this.project.state.documents.get(this.state.pinnedId ?? "") : this.scene;
+  }
+
+  /** The scenes that the page shows for an id: itself, or all that a chapter, a part or the manuscript holds. */
+  scenesOf(id: string): Item[] {
+    const { outline, project } = this.project.state;
+    const item = outline.get(id)?.item;
+    return item && hasText(item) ? [item] : bookScenes(item?.children ?? project.manuscript);
+  }
+
+  open(id: string, { focus = true } = {}): void {
+    const scenes = this.scenesOf(id);
+    const sceneId = (scenes.find((scene) => scene.id === this.state.sceneId) ?? scenes[0])?.id ?? null;
+    const { view } = this.state;
+    this.set({ openId: id, sceneId, isAside: false, view: focus ? "write" : view });
+    void this.withScene(sceneId, (document) => document.summon(focus ? "focus" : "scroll"));
+  }
+
+  /** Goes to some words of a scene and selects them, if they are still there. */
+  async reveal(sceneId: string, words: { start: number; text: string }, summons: "focus" | "scroll" = "focus") {
+    const isInPage = this.scenesOf(this.state.openId).some(({ id }) => id === sceneId);
+    this.set({ openId: isInPage ? this.state.openId : sceneId, sceneId, isAside: false, view: "write" });
+    await this.withScene(sceneId, (document) => {
+      const span = locate(document.state.doc, words);
+      this.select(document, span ? rangeOf(document.state.doc, span) : document.state.selection, summons);
+    });
+  }
+
+  select(document: SceneDocument, { from, to }: { from: number; to: number }, summons: "focus" | "scroll"): void {
+    const { doc, tr } = document.state;
+    document.dispatch(tr.setSelection(TextSelection.between(doc.resolve(from), doc.resolve(to))));
+    document.summon(summons);
+  }
+
+  pin(id: string | null): void {
+    this.set({ pinnedId: id, isAside: false, view: "write" });
+    if (!id) this.scene?.summon();
+  }
+
+  showPanel(panel: Panel, wanted: string | null = null): void {
+    this.set({ view: "write", panel, isPanelOpen: true, isFocusMode: false, wanted });
+  }
+
+  /** The page itself says why a scene cannot be read. */
+  private async withScene(id: string | null, act: (document: SceneDocument) => void): Promise<void> {
+    const document = id ? await this.project.document(id).catch(() => null) : null;
+    if (document && id === this.state.sceneId) act(document);
+  }
+
+  private readonly leaveWhatHasGone = (): void => {
+    const { outline, project } = this.project.state;
+    const { openId, sceneId, pinnedId } = this.state;
+    if (pinnedId && !outline.has(pinnedId)) this.set({ pinnedId: null, isAside: false });
+    const isThere = openId === "manuscript" || outline.has(openId);
+    const id = isThere ? openId : (flatten(project.manuscript).find(hasText)?.id ?? "manuscript");
+    const scenes = this.scenesOf(id);
+    if (isThere && (scenes.some((scene) => scene.id === sceneId) || (!sceneId && scenes.length === 0))) return;
+    this.set({ openId: id, sceneId: scenes[0]?.id ?? null });
+  };
+}
+
+/** Makes one of something for each desk, when it is first asked for. */
+export function perDesk<Value>(make: (desk: Desk) => Value): (desk: Desk) => Value {
+  const made = new WeakMap<Desk, Value>();
+  return (desk) => made.get(desk) ?? made.set(desk, make(desk)).get(desk)!;
+}

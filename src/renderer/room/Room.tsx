@@ -1,0 +1,71 @@
+import { Minimize2 } from "lucide-react";
+import { type KeyboardEvent, useMemo } from "react";
+import { Binder } from "../binder";
+import { useCommands } from "../commands";
+import { IconButton } from "../controls";
+import { FindBar } from "../find";
+import { GraphView } from "../graph";
+import { OutlineView } from "../outline";
+import { Page, Pinned } from "../page";
+import { useDesk, useDeskState, useDocument } from "../project";
+import { Banners } from "./Banners";
+import { roomCommands, showView } from "./commands";
+import { SidePanel } from "./SidePanel";
+import { StatusLine } from "./StatusLine";
+import { Toolbar } from "./Toolbar";
+
+function WriteView() {
+  const desk = useDesk();
+  const isFocusMode = useDeskState((state) => state.isFocusMode);
+  const isPanelOpen = useDeskState((state) => state.isPanelOpen);
+  const { document: searched } = useDocument(useDeskState(({ isFinding, sceneId }) => (isFinding ? sceneId : null)));
+  return (
+    <>
+      <main className="write" data-pane>
+        {searched && <FindBar document={searched} />}
+        <Page />
+        {isFocusMode && (
+          <IconButton
+            icon={Minimize2}
+            label="Leave focus mode"
+            keys="Escape"
+            className="icon leave-focus"
+            onClick={() => showView(desk, "write")}
+          />
+        )}
+      </main>
+      {!isFocusMode && <Pinned />}
+      {!isFocusMode && isPanelOpen && <SidePanel />}
+    </>
+  );
+}
+
+/** The window, with a project open in it. */
+export function Room() {
+  const desk = useDesk();
+  const view = useDeskState((state) => state.view);
+  const isFocusMode = useDeskState((state) => state.isFocusMode);
+  const { commands, search } = useMemo(() => roomCommands(desk), [desk]);
+  useCommands(commands);
+
+  /** Escape always leads back to the text. */
+  function onKeyDown({ key, nativeEvent }: KeyboardEvent) {
+    if (key !== "Escape" || nativeEvent.isComposing || view !== "write") return;
+    desk.set({ isFinding: false });
+    showView(desk, "write");
+  }
+
+  return (
+    <div className={isFocusMode ? "frame focus-mode" : "frame"} onKeyDown={onKeyDown}>
+      <Toolbar commands={commands} search={search} />
+      <Banners />
+      <div className="panes">
+        {view !== "graph" && <Binder />}
+        {view === "write" && <WriteView />}
+        {view === "graph" && <GraphView />}
+        {view === "outline" && <OutlineView />}
+      </div>
+      <StatusLine />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { PenLine, X } from "lucide-react";
+import type { ComponentType } from "react";
+import { CommentsPanel } from "../comments";
+import { attempt, Button, IconButton } from "../controls";
+import { drafterOf } from "../drafts";
+import { FindPanel } from "../find";
+import { GoalsPanel } from "../goals";
+import { type Panel, useDesk, useDeskState } from "../project";
+import { ScenePanel } from "../scene";
+
+const PANELS: Record<Panel, { label: string; Content: ComponentType }> = {
+  goals: { label: "Goals", Content: GoalsPanel },
+  scene: { label: "Scene", Content: ScenePanel },
+  comments: { label: "Comments", Content: CommentsPanel },
+  find: { label: "Find", Content: FindPanel },
+};
+
+export function SidePanel() {
+  const desk = useDesk();
+  const current = useDeskState((state) => state.panel);
+  const { label, Content } = PANELS[current];
+  return (
+    <aside className="panel" aria-label={label} data-pane>
+      <div className="panel-heading row">
+        <h2 className="unseen">{label}</h2>
+        <div className="row panel-tabs">
+          {Object.entries(PANELS).map(([panel, { label }]) => (
+            <button key={panel} aria-current={panel === current} onClick={() => desk.showPanel(panel as Panel)}>
+              {label}
+            </button>
+          ))}
+        </div>
+        <IconButton icon={X} label="Close the panel" onClick={() => desk.set({ isPanelOpen: false })} />
+      </div>
+      <div className="panel-body">
+        <Content />
+      </div>
+      {current === "goals" && (
+        <div className="panel-foot stack draft-foot">
+          <Button icon={PenLine} keys="Mod+Shift+Enter" onClick={() => attempt(() => drafterOf(desk).draft())}>
+            Draft to the goals
+          </Button>
+          <p className="caption">For this scene. Nothing goes in until you say so.</p>
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,54 @@
+import { LayoutGrid, Library, Maximize2, PanelRight, PenLine, Waypoints } from "lucide-react";
+import type { Command } from "../commands";
+import { attempt, Button, IconButton } from "../controls";
+import { goToLibrary } from "../navigation";
+import { useDesk, useDeskState, useProject } from "../project";
+import { SearchButton } from "../shell";
+import { showView } from "./commands";
+
+const VIEWS = [
+  { view: "write", label: "Write", icon: PenLine },
+  { view: "graph", label: "Graph", icon: Waypoints },
+  { view: "outline", label: "Outline", icon: LayoutGrid },
+] as const;
+
+export function Toolbar({ commands, search }: { commands: Command[]; search: () => Promise<void> }) {
+  const desk = useDesk();
+  const title = useProject((state) => state.project.title) || "Untitled story";
+  const current = useDeskState((state) => state.view);
+  const isPanelOpen = useDeskState((state) => state.isPanelOpen);
+  function tool(title: string) {
+    const { run, keys } = commands.find((command) => command.title === title)!;
+    return { label: title.replace("…", ""), keys, onClick: () => attempt(run) };
+  }
+  return (
+    <header className="toolbar">
+      <title>{`${title} – Throughline`}</title>
+      <div className="row crumbs">
+        <Button kind="quiet" icon={Library} onClick={() => attempt(goToLibrary)}>
+          Library
+        </Button>
+        <span className="faint">/</span>
+        <b className="truncate">{title}</b>
+      </div>
+      <nav className="row" aria-label="Views">
+        {VIEWS.map(({ view, label, icon }) => (
+          <Button
+            key={view}
+            kind="quiet"
+            icon={icon}
+            aria-current={view === current && "page"}
+            onClick={() => showView(desk, view)}
+          >
+            {label}
+          </Button>
+        ))}
+      </nav>
+      <div className="row tools">
+        <SearchButton onClick={search} />
+        <IconButton icon={Maximize2} {...tool("Focus mode")} />
+        <IconButton icon={PanelRight} {...tool("Side panel")} aria-expanded={isPanelOpen && current === "write"} />
+      </div>
+    </header>
+  );
+}

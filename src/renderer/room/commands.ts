@@ -1,0 +1,89 @@
+import { hasText } from "../../shared/project";
+import { binderCommands } from "../binder";
+import { type Command, group, showPalette } from "../commands";
+import { drafterOf, keepCopy } from "../drafts";
+import { findCommands, findInProject } from "../find";
+import { libraryCommands } from "../library";
+import { goToLibrary } from "../navigation";
+import { formatCommands } from "../page";
+import { type Desk, headingOf, titleOf, type View } from "../project";
+import { showProjectSettings } from "../settings";
+import { appCommands, showKeys } from "../shell";
+import { suggesterOf } from "../suggestions";
+import { saveCopy } from "./Banners";
+
+export function showView(desk: Desk, view: View): void {
+  desk.set({ view, isFocusMode: false });
+  if (view === "write") desk.typingIn?.summon();
+}
+
+function toggleFocusMode(desk: Desk): void {
+  desk.set({ view: "write", isAside: false, isFocusMode: !desk.state.isFocusMode });
+  desk.scene?.summon();
+}
+
+function togglePanel(desk: Desk): void {
+  const { view, isPanelOpen, panel } = desk.state;
+  if (view === "write" && isPanelOpen) desk.set({ isPanelOpen: false });
+  else desk.showPanel(panel);
+}
+
+function addGoal(desk: Desk): void {
+  const kind = desk.project.state.outline.get(desk.state.sceneId ?? "")?.item.kind;
+  desk.showPanel("goals", kind === "scene" ? "scene goal" : "story goal");
+}
+
+/** Everything that can be done in a project, and the search that finds those things and its scenes. */
+export function roomCommands(desk: Desk): { commands: Command[]; search: () => Promise<void> } {
+  function search(): Promise<void> {
+    const places = [...desk.project.state.outline.values()]
+      .filter(({ root }) => root !== "bin")
+      .map((entry) => ({
+        title: titleOf(entry),
+        note: hasText(entry.item) && entry.parent ? headingOf(entry.parent) : entry.item.kind,
+        run: () => desk.open(entry.item.id),
+      }));
+    const find = (text: string) => ({ title: `Find “${text}” in the project`, run: () => findInProject(desk, text) });
+    return showPalette([...commands, ...places], find);
+  }
+
+  const commands: Command[] = [
+    ...group(
+      "Story",
+      "writing",
+      ["Suggest", () => suggesterOf(desk).suggest(), "Mod+Enter"],
+      ["Draft to the goals", () => drafterOf(desk).draft(), "Mod+Shift+Enter"],
+      ["Add a goal", () => addGoal(desk), "Mod+G"],
+      ["Keep this version as an alternative…", () => keepCopy(desk)],
+    ),
+    ...group(
+      "View",
+      "views",
+      ["Write", () => showView(desk, "write"), "Mod+1"],
+      ["Graph", () => showView(desk, "graph"), "Mod+2"],
+      ["Outline", () => showView(desk, "outline"), "Mod+3"],
+      ["Focus mode", () => toggleFocusMode(desk), "Mod+D"],
+    ),
+    ...group(
+      "View",
+      "panels",
+      ["Side panel", () => togglePanel(desk), "Mod+\\"],
+      ["Goals", () => desk.showPanel("goals")],
+      ["Scene details", () => desk.showPanel("scene")],
+      ["Comments", () => desk.showPanel("comments")],
+    ),
+    ...binderCommands(desk),
+    ...libraryCommands(),
+    ...group(
+      "File",
+      "project",
+      ["Save a copy…", () => saveCopy(desk)],
+      ["Project settings…", () => showProjectSettings(desk.project), "Mod+,"],
+      ["Library", goToLibrary, "Mod+Shift+L"],
+    ),
+    ...formatCommands(desk),
+    ...appCommands(search, () => showKeys(commands)),
+    ...findCommands(desk),
+  ];
+  return { commands, search };
+}

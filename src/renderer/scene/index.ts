@@ -1,0 +1,1 @@
+export { ScenePanel, StatusSelect } from "./ScenePanel";

@@ -1,0 +1,3 @@
+export { showProjectSettings } from "./ProjectSettingsDialog";
+export { SettingsDialog } from "./SettingsDialog";
+export { changeSettings, loadSettings, resizeType, useSettings } from "./store";

@@ -1,0 +1,4 @@
+import "./shell.css";
+
+export { appCommands, showAppearance, showKeys } from "./commands";
+export { SearchButton } from "./SearchButton";

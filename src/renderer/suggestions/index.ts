@@ -1,0 +1,4 @@
+import "./suggestions.css";
+
+export { randomSeed, suggesterOf } from "./offer";
+export { Suggestions } from "./Suggestions";

@@ -1,0 +1,152 @@
+import { closeHistory } from "prosemirror-history";
+import type { Node } from "prosemirror-model";
+import { Decoration } from "prosemirror-view";
+import { createStore } from "zustand";
+import type { Suggestion } from "../../shared/story";
+import { ask } from "../bridge";
+import { insertJoint, type Joint, jointAt, offsetAt, seamAt, textOf } from "../editor";
+import { openGoals, withSceneBefore } from "../goals";
+import { chosenWriter } from "../models";
+import { type Desk, perDesk, type SceneDocument } from "../project";
+
+export interface Option extends Suggestion {
+  joint: Joint;
+  /** The words of the goal that it aims at. */
+  goal: string | undefined;
+}
+
+/** Suggestions for one place in one state of one scene. Any change to those ends it, so it can never be misplaced. */
+export interface Offer {
+  document: SceneDocument;
+  doc: Node;
+  caret: number;
+  /** Where the sentence would go. */
+  at: number;
+  /** Null until they have come. */
+  options: Option[] | null;
+  chosen: number;
+  error?: unknown;
+}
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+const ghost = ({ at, lead, text, trail }: Joint) =>
+  Decoration.widget(
+    at,
+    () => Object.assign(document.createElement("span"), { className: "ghost", textContent: lead + text + trail }),
+    { side: 1, marks: [] },
+  );
+
+class Suggester {
+  readonly store = createStore<{ offer: Offer | null }>(() => ({ offer: null }));
+  private stopWatching = () => {};
+
+  constructor(private readonly desk: Desk) {
+    desk.project.signal.addEventListener("abort", () => this.dismiss());
+  }
+
+  get offer(): Offer | null {
+    return this.store.getState().offer;
+  }
+
+  /** Asks for three sentences at the caret, in place of any on offer. */
+  async suggest(): Promise<void> {
+    const { desk } = this;
+    const document = desk.typingIn;
+    if (!document) return;
+    desk.set({ view: "write" });
+    document.summon();
+    const { doc, selection } = document.state;
+    const at = seamAt(doc, selection.to);
+    const offer = { document, doc, caret: selection.head, at, options: null, chosen: 0 };
+    const signal = this.begin(offer);
+    try {
+      const { scene, story } = openGoals(desk, document.id);
+      const goals = [...scene, ...story];
+      const scenes = await withSceneBefore(desk, document.id, textOf(doc).slice(0, offsetAt(doc, at)));
+      const suggestions = await ask(
+        "story.suggest",
+        { scenes, goals, seed: randomSeed(), model: chosenWriter() },
+        { signal },
+      );
+      const context = {
+        quotes: desk.project.state.project.settings.quotes,
+        story: [...scenes, ...goals].map(({ text }) => text).join("\n"),
+      };
+      const options = suggestions.map((suggestion) => ({
+        ...suggestion,
+        joint: jointAt(doc, at, suggestion.text, context),
+        goal: goals.find(({ id }) => id === suggestion.aim?.goalId)?.text,
+      }));
+      if (!signal.aborted) this.show({ ...offer, options });
+    } catch (error) {
+      if (!signal.aborted) this.show({ ...offer, error });
+    }
+  }
+
+  choose(index: number): void {
+    const count = this.offer?.options?.length;
+    if (this.offer && count) this.show({ ...this.offer, chosen: (index + count) % count });
+  }
+
+  accept(index = this.offer?.chosen ?? 0): void {
+    const { offer } = this;
+    const option = offer?.options?.[index];
+    if (offer && option) this.insert(offer.document, option.joint);
+  }
+
+  /** Takes the first word of the chosen sentence, and keeps the rest on offer. */
+  acceptWord(): void {
+    const { offer } = this;
+    const option = offer?.options?.[offer.chosen];
+    if (!offer || !option) return;
+    const { document } = offer;
+    const word = /^\s*\S+/.exec(option.joint.text)![0];
+    const rest = option.joint.text.slice(word.length);
+    this.insert(document, { ...option.joint, text: word });
+    if (!rest) return;
+    const { doc, selection } = document.state;
+    const at = selection.head;
+    const options = [{ ...option, joint: { at, lead: "", text: rest, trail: "" } }];
+    this.begin({ document, doc, caret: at, at, options, chosen: 0 });
+  }
+
+  dismiss(): void {
+    const { offer } = this;
+    this.stopWatching();
+    this.store.setState({ offer: null });
+    offer?.document.draw("suggestion", []);
+  }
+
+  private insert(document: SceneDocument, joint: Joint): void {
+    this.dismiss();
+    document.dispatch(insertJoint(document.state, joint));
+    document.dispatch(closeHistory(document.state.tr));
+  }
+
+  /** Shows an offer until its text, its caret or its scene changes. The signal aborts then. */
+  private begin(offer: Offer): AbortSignal {
+    this.dismiss();
+    const controller = new AbortController();
+    const { document, doc, caret } = offer;
+    const check = () => {
+      const isStill = document.state.doc === doc && document.state.selection.head === caret;
+      if (!isStill || this.desk.typingIn !== document || this.desk.state.view !== "write") this.dismiss();
+    };
+    const unsubscribes = [document.store.subscribe(check), this.desk.store.subscribe(check)];
+    this.stopWatching = () => {
+      controller.abort();
+      for (const unsubscribe of unsubscribes) unsubscribe();
+    };
+    this.show(offer);
+    return controller.signal;
+  }
+
+  private show(offer: Offer): void {
+    const joint = offer.options?.[offer.chosen]?.joint;
+    offer.document.draw("suggestion", joint ? [ghost(joint)] : []);
+    this.store.setState({ offer });
+  }
+}
+
+export const suggesterOf = perDesk((desk) => new Suggester(desk));
