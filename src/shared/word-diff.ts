@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { best } from "./lists";
 
 /** A stretch of text that two versions share, or that only one has. */
 export interface Difference {
@@ -6,8 +7,10 @@ export interface Difference {
   text: string;
 }
 
-/** Past this many changes two texts are shown as replaced whole, which keeps the time linear. */
-const MOST_EDITS = 1000;
+/** One comparison takes time by the square of its changes, so it gives up past this many. */
+const MOST_EDITS = 600;
+/** Three words and their spaces. */
+const LANDMARK = 6;
 
 const paragraphsOf = (text: string) => text.match(/[^\n]+\n*|\n+/g) ?? [];
 const wordsOf = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|./gsu) ?? [];
@@ -24,14 +27,33 @@ const replaced = (before: string, after: string): Difference[] => [
   { kind: "added", text: after },
 ];
 
-/** Compares a stretch of changed paragraphs word by word: as a whole, or failing that in pairs. */
-function compareWords(before: string, after: string): Difference[] {
-  const whole = compare(wordsOf(before), wordsOf(after));
-  if (whole) return whole;
-  const [old, next] = [paragraphsOf(before), paragraphsOf(after)];
-  if (old.length < 2 || old.length !== next.length) return replaced(before, after);
-  return old.flatMap((paragraph, at) => compareWords(paragraph, next[at] ?? ""));
+/** Where each run of a few tokens starts, or -1 if it comes more than once. */
+function phrasesOf(tokens: string[]): Map<string, number> {
+  const starts = new Map<string, number>();
+  for (let at = 1; at + LANDMARK <= tokens.length; at++) {
+    const phrase = tokens.slice(at, at + LANDMARK).join("");
+    starts.set(phrase, starts.has(phrase) ? -1 : at);
+  }
+  return starts;
 }
+
+/** Texts that differ too much to compare at once are cut in two, at a phrase near the middle that each has once. */
+function compareTokens(before: string[], after: string[]): Difference[] {
+  const whole = compare(before, after);
+  if (whole) return whole;
+  const others = phrasesOf(after);
+  const cuts = [...phrasesOf(before)].map(([phrase, at]) => [at, others.get(phrase) ?? -1] as const);
+  const cut = best(
+    cuts.filter(([a, b]) => a > 0 && b > 0),
+    ([a, b]) => -Math.abs(a - before.length / 2) - Math.abs(b - after.length / 2),
+  );
+  const isCentral = cut && Math.abs((cut[0] + cut[1]) / (before.length + after.length) - 0.5) < 0.45;
+  if (!isCentral) return replaced(before.join(""), after.join(""));
+  const [a, b] = cut;
+  return [...compareTokens(before.slice(0, a), after.slice(0, b)), ...compareTokens(before.slice(a), after.slice(b))];
+}
+
+const compareWords = (before: string, after: string) => compareTokens(wordsOf(before), wordsOf(after));
 
 /** Gathers each stretch of changes, and gives it to `settle`. Shared text that `bridges` does not end a stretch. */
 function regroup(differences: Difference[], settle: typeof replaced, bridges: (text: string) => boolean): Difference[] {

@@ -69,7 +69,8 @@ export async function changesOf(before: Before, binder: Entry[], edit: Edit) {
   }
 
   async function remove(file: string): Promise<Change> {
-    return change(file, null, await source.read(file).catch(() => null), stamp);
+    const bytes = await source.read(file).catch(() => null);
+    return change(file, null, bytes, stamp, !bytes);
   }
 
   const touched = binder.filter((entry) => edit.scenes?.has(entry.id) || !isDeepStrictEqual(entry, old.get(entry.id)));

@@ -125,6 +125,13 @@ describe("a word diff", () => {
     fc.assert(whole, { seed: 4, numRuns: 200 });
   });
 
+  it("stays word by word through a long scene that was edited all over", () => {
+    const lines = Array.from({ length: 800 }, (_, at) => `Line ${at} was quite long.`);
+    const changes = wordDiff(lines.join("\n\n"), ["New.", ...lines].join("\n\n").replaceAll("quite", "very"));
+    const removed = changes.filter(({ kind }) => kind === "removed").map(({ text }) => text);
+    expect(removed).toEqual(lines.map(() => "quite"));
+  });
+
   it("shows a rewritten phrase as one change", () => {
     expect(wordDiff("She didn’t run home.", "She would walk home.")).toEqual([
       { kind: "same", text: "She " },

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
+import { safeName } from "../../../shared/file-name";
 import { Problem } from "../../../shared/problem";
 import type { Files } from "./files";
 import { mapFiles } from "./pace";
@@ -29,12 +30,10 @@ export async function writeFolder(files: Files, folder: string, contents: FileSe
   await files.flushFolder(parent);
 }
 
-/** A path in `parent` that is not taken, named after a title in a way that every system allows. */
+/** A path in `parent` that is not taken, named after a title. */
 export async function freeFolder(files: Files, parent: string, title: string): Promise<string> {
-  const plain = [...title.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, " ")].slice(0, 60).join("");
-  const name = plain.replace(/^[. ]+|[. ]+$/g, "").replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "$1_");
   for (let count = 1; ; count++) {
-    const folder = path.resolve(parent, (name || "Untitled") + (count > 1 ? ` ${count}` : ""));
+    const folder = path.resolve(parent, safeName(title) + (count > 1 ? ` ${count}` : ""));
     if (!(await files.stat(folder))) return folder;
   }
 }
