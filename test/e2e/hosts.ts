@@ -2,15 +2,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { _electron, chromium, type ElectronApplication, type Page } from "playwright-core";
+import { _electron, chromium, type JSHandle, type Page } from "playwright-core";
 import { chromiumPath, prepareElectron, ROOT } from "./programs";
 
 export type HostName = "chromium" | "electron";
 
 export interface Running {
   page: Page;
-  /** Electron's main process. */
-  desktop?: ElectronApplication;
+  /** The `electron` module, in the main process. */
+  desktop?: JSHandle<typeof import("electron")>;
   /** The process that holds the services. */
   pid: number;
   /** Answers the question for a path that the last action raised. */
@@ -26,6 +26,7 @@ async function startInChromium(env: Env): Promise<Running> {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
+  process.once("exit", () => server.kill());
   const ended = once(server, "exit");
   const printed = once(server.stdout, "data");
   const browser = await chromium.launch({ executablePath: chromiumPath });
@@ -52,9 +53,11 @@ async function startInChromium(env: Env): Promise<Running> {
 
 async function startInElectron(env: Env): Promise<Running> {
   const { dispose, ...program } = await prepareElectron();
-  const desktop = await _electron.launch({ ...program, env: { ...env, ...program.env }, timeout: 90_000 });
-  const ended = once(desktop.process(), "exit").then(dispose);
-  const page = await desktop.firstWindow();
+  const running = await _electron.launch({ ...program, env: { ...env, ...program.env }, timeout: 90_000 });
+  const ended = once(running.process(), "exit").then(dispose);
+  const page = await running.firstWindow();
+  // Playwright's own way to this module needs a newer Node than the oldest Electron that is tested has.
+  const desktop: Running["desktop"] = await running.evaluateHandle(() => process.mainModule!.require("electron"));
 
   // Native dialogs cannot be driven, so they wait here for `choose`.
   await desktop.evaluate(({ dialog }) => {
@@ -68,17 +71,18 @@ async function startInElectron(env: Env): Promise<Running> {
   return {
     page,
     desktop,
-    pid: desktop.process().pid!,
+    pid: running.process().pid!,
     choose: (file) =>
       desktop.evaluate(
         (_, file) => (globalThis as unknown as { paths: WritableStreamDefaultWriter }).paths.write(file),
         file,
       ),
     async quit() {
+      const closed = page.waitForEvent("close");
       await desktop.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]?.close()));
-      await page.waitForEvent("close").catch(() => {});
+      await closed;
       // The process waits for its debugger to let go.
-      await desktop.close().catch(() => {});
+      await running.close().catch(() => {});
       await ended;
     },
   };

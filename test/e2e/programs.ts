@@ -50,14 +50,17 @@ export async function prepareElectron() {
   const xvfb = needsDisplay ? spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] }) : undefined;
   const env: Record<string, string> = xvfb ? { DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` } : {};
 
+  function dispose(): void {
+    xvfb?.kill();
+    if (copy) rmSync(copy, { recursive: true, force: true });
+  }
+  process.once("exit", dispose);
+
   return {
     executablePath,
     // Chromium's process sandbox refuses to start as root, which a container usually is.
     args: [...(copy ? [] : [ROOT]), ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
     env,
-    dispose() {
-      xvfb?.kill();
-      if (copy) rmSync(copy, { recursive: true });
-    },
+    dispose,
   };
 }

@@ -3,6 +3,7 @@ import type { Handlers } from "../../shared/rpc";
 import { bookHandlers } from "./book";
 import { engineService } from "./engine";
 import type { StartProcess } from "./engine-process";
+import { exchangeService } from "./exchange";
 import { languageHandlers } from "./language";
 import { projectService } from "./projects";
 import { settingsService } from "./settings";
@@ -16,6 +17,7 @@ export function startServices({ home, startProcess }: { home: string; startProce
   const handlers: Handlers<Calls> = {
     ...bookHandlers(projects.handlers, engine.handlers),
     ...engine.handlers,
+    ...exchangeService({ projects: projects.handlers }).handlers,
     ...languageHandlers,
     ...projects.handlers,
     ...settings.handlers,

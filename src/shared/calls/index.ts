@@ -1,4 +1,5 @@
 import { bookCalls } from "./book";
+import { exchangeCalls } from "./exchange";
 import { historyCalls } from "./history";
 import { knowledgeCalls } from "./knowledge";
 import { languageCalls } from "./language";
@@ -10,6 +11,7 @@ import { storyCalls } from "./story";
 /** Everything that a window may ask of the main side. */
 export const calls = {
   ...bookCalls,
+  ...exchangeCalls,
   ...historyCalls,
   ...knowledgeCalls,
   ...languageCalls,
