@@ -1,0 +1,4 @@
+import "./history.css";
+
+export { showBackups, showConflict, showHistory, takeSnapshot } from "./actions";
+export { DiffKey, WordDiff } from "./WordDiff";
