@@ -1,0 +1,6 @@
+import "./language.css";
+
+export { showDictionary } from "./Dictionary";
+export { showRepeats } from "./RepeatsReport";
+export { nextMisspelling, spelling } from "./spelling";
+export { showThesaurus } from "./Thesaurus";

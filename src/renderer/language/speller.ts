@@ -1,0 +1,117 @@
+import type { Spelling } from "../../shared/calls/language";
+import { ask } from "../bridge";
+import type { OpenProject } from "../project";
+import { castNames, OwnWords } from "./own-words";
+import { type AskWorker, startWorker } from "./start-worker";
+import { plainForm, stemOf } from "./words";
+
+const MOST_SUGGESTIONS = 6;
+/** After the last save, before the reader is asked about a new name. */
+const CAST_DELAY_MS = 2500;
+
+const isName = (word: string) => /^\p{Lu}/u.test(word);
+
+/** One language's word list, and what it has said of each word so far. */
+interface Checker {
+  spelling: Spelling;
+  ready: Promise<AskWorker>;
+  stop: AbortController;
+  misspelt: Map<string, boolean>;
+}
+
+/** Knows which words are misspelt in a project, by its language, its dictionary and its cast. */
+export class Speller {
+  /** Each is called when a word's verdict may have changed. */
+  readonly listeners = new Set<() => void>();
+  cast: string[] = [];
+  private own = new OwnWords([]);
+  private checker?: Checker;
+  private castTimer?: ReturnType<typeof setTimeout>;
+  /** A name has been met that the cast does not explain. */
+  private wantsCast = false;
+
+  constructor(private readonly project: OpenProject) {
+    this.takeSettings();
+    const key = ({ project: { settings } }: typeof project.state) =>
+      `${settings.spelling} ${settings.dictionary.join()}`;
+    project.store.subscribe((state, old) => {
+      if (state.project !== old.project && key(state) !== key(old)) this.takeSettings();
+      if (state.revision !== old.revision && this.wantsCast) this.askForCast();
+    });
+    project.signal.addEventListener("abort", () => {
+      clearTimeout(this.castTimer);
+      this.checker?.stop.abort();
+    });
+  }
+
+  private get settings() {
+    return this.project.state.project.settings;
+  }
+
+  /** False for a word that has not been through `learn`. */
+  isMisspelt(word: string): boolean {
+    return this.checker?.misspelt.get(word) === true && !this.own.has(word);
+  }
+
+  /** Looks up those of the words that are new. */
+  async learn(words: string[]): Promise<void> {
+    const checker = this.started();
+    if (!checker) return;
+    const fresh = [...new Set(words.filter((word) => !checker.misspelt.has(word)))];
+    if (fresh.length === 0) return;
+    const wrong = new Set(await (await checker.ready)("check", fresh));
+    for (const word of fresh) checker.misspelt.set(word, wrong.has(word));
+    if ([...wrong].some((word) => isName(word) && !this.own.has(word))) this.askForCast();
+  }
+
+  async suggest(word: string): Promise<string[]> {
+    const general = (await (await this.started()?.ready)?.("suggest", plainForm(word))) ?? [];
+    const all = [...new Set([...this.own.near(plainForm(word)), ...general])];
+    return all.slice(0, MOST_SUGGESTIONS).map((each) => each.replaceAll("'", "’"));
+  }
+
+  add(word: string): void {
+    const dictionary = [...new Set([...this.settings.dictionary, stemOf(word)])];
+    this.project.editProject({ settings: { dictionary } });
+  }
+
+  private started(): Checker | undefined {
+    const { spelling } = this.settings;
+    if (spelling === "off" || this.project.signal.aborted || this.checker) return this.checker;
+    const stop = new AbortController();
+    const worker = startWorker(stop.signal);
+    const ready = ask("language.wordList", { spelling }).then((list) => worker("load", list).then(() => worker));
+    return (this.checker = { spelling, ready, stop, misspelt: new Map() });
+  }
+
+  private takeSettings(): void {
+    if (this.checker?.spelling !== this.settings.spelling) {
+      this.checker?.stop.abort();
+      this.checker = undefined;
+    }
+    this.own = new OwnWords([...this.settings.dictionary, ...this.cast]);
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Without the reader, names stay underlined until the writer adds them. */
+  private askForCast(): void {
+    const { folder, signal } = this.project;
+    this.wantsCast = true;
+    clearTimeout(this.castTimer);
+    this.castTimer = setTimeout(() => {
+      this.wantsCast = this.project.state.isSaving;
+      ask("book.graph", { folder, goals: [] }, { signal }).then(
+        ({ entities }) => {
+          this.cast = castNames(entities);
+          this.takeSettings();
+        },
+        () => {},
+      );
+    }, CAST_DELAY_MS);
+  }
+}
+
+const spellers = new WeakMap<OpenProject, Speller>();
+
+export const spellerOf = (project: OpenProject) =>
+  spellers.get(project) ?? spellers.set(project, new Speller(project)).get(project)!;
