@@ -7,11 +7,13 @@ export type AskWorker = Ask<typeof workerCalls>;
 /** A worker that lives until the signal aborts. */
 export function startWorker(signal: AbortSignal): AskWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const { ask, failAll } = connect<typeof workerCalls>({
+  const connection = connect<typeof workerCalls>({
     send: (message) => worker.postMessage(message),
     listen: (listener) => worker.addEventListener("message", ({ data }) => listener(data)),
   });
-  worker.addEventListener("error", () => failAll(new Problem("The word checker stopped: reopen the project.")));
+  worker.addEventListener("error", () =>
+    connection.failAll(new Problem("The word checker stopped: reopen the project.")),
+  );
   signal.addEventListener("abort", () => worker.terminate());
-  return (name, input) => ask(name, input, { signal });
+  return (name, input) => connection.ask(name, input, { signal });
 }
