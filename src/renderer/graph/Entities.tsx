@@ -12,7 +12,7 @@ const KINDS: Record<EntityKind, string> = {
   thing: "Things",
 };
 /** Of each kind. The search finds the rest. */
-const MOST_LISTED = 12;
+const MOST_LISTED = 8;
 
 interface EntitiesProps {
   graph: StoryGraph | undefined;

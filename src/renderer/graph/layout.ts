@@ -8,10 +8,13 @@ import {
 } from "d3-force";
 import type { GraphLink, StoryGraph } from "../../shared/story";
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
+
+/** A node's point, and how many links it is from the centre. */
+type Place = Point & { depth: number };
 
 const RING = 210;
 const OUTER_RING = 130;
@@ -36,7 +39,7 @@ function walk({ nodes, links, centre }: StoryGraph): Map<string, number> {
 }
 
 /** Places every node once, the same way each time, so that none moves as links are shown and hidden. */
-export function layOut(graph: StoryGraph): Map<string, Point> {
+export function layOut(graph: StoryGraph): Map<string, Place> {
   const radius = (depth: number) => depth && RING + (depth - 1) * OUTER_RING;
   const order = [...walk(graph)];
   const bodies = order.map(([id, depth], index): SimulationNodeDatum & { id: string; depth: number } => {
@@ -59,11 +62,18 @@ export function layOut(graph: StoryGraph): Map<string, Point> {
     .force("room", forceCollide(46))
     .stop()
     .tick(240);
-  return new Map(bodies.map(({ id, x = 0, y = 0 }) => [id, { x: x * STRETCH, y }]));
+  return new Map(bodies.map(({ id, depth, x = 0, y = 0 }) => [id, { x: x * STRETCH, y, depth }]));
+}
+
+/** Spokes crowd at the centre, so their labels stand further out, at two distances in turn. */
+function outward(end: Place, places: Map<string, Place>): number {
+  const angle = ({ x, y }: Point) => Math.atan2(y, x);
+  const spokesBefore = [...places.values()].filter((place) => place.depth === 1 && angle(place) < angle(end));
+  return spokesBefore.length % 2 ? 0.7 : 0.55;
 }
 
 /** A link's line and the place of its label. Links between the same two nodes bow apart. */
-export function route(link: GraphLink, links: GraphLink[], places: Map<string, Point>) {
+export function route(link: GraphLink, links: GraphLink[], places: Map<string, Place>) {
   const [from, to] = [places.get(link.from)!, places.get(link.to)!];
   const ends = ({ from, to }: GraphLink) => [from, to].sort().join(" ");
   const twins = links.filter((other) => ends(other) === ends(link));
@@ -75,8 +85,10 @@ export function route(link: GraphLink, links: GraphLink[], places: Map<string, P
   const across = { x: (way * (from.y - to.y)) / length, y: (way * (to.x - from.x)) / length };
   // Labels are wide, so upright twins need more room between them than level ones.
   const bow = (place - (twins.length - 1) / 2) * (24 + 30 * Math.abs(across.x));
-  const label = { x: (from.x + to.x) / 2 + across.x * bow, y: (from.y + to.y) / 2 + across.y * bow };
-  const bend = { x: label.x + across.x * bow, y: label.y + across.y * bow };
+  const bend = { x: (from.x + to.x) / 2 + 2 * across.x * bow, y: (from.y + to.y) / 2 + 2 * across.y * bow };
+  const t = from.depth === 0 ? outward(to, places) : to.depth === 0 ? 1 - outward(from, places) : 0.5;
+  const along = (axis: "x" | "y") => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+  const label = { x: along("x"), y: along("y") };
   const short = ({ x, y }: Point) => {
     const part = 20 / Math.hypot(bend.x - x, bend.y - y);
     return `${x + (bend.x - x) * part} ${y + (bend.y - y) * part}`;

@@ -33,7 +33,7 @@ export function SampleCard() {
         <p className="caption">Sample story · {counted(WORDS, "word")}</p>
         <h2>{SAMPLE.title}</h2>
         <p className="passage soft">
-          <i>“Nora had three days to sell her father’s house. By Friday only the bees were left.”</i>
+          <i>“Her father had built the wall in a single summer, nineteen years ago. He never said why.”</i>
         </p>
         <p className="soft grow">Four short scenes, a letter that nobody has found, and room for your ending.</p>
         <div className="row">

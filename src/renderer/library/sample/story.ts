@@ -78,10 +78,10 @@ const shed: NewItem = {
     "Nora takes the letter to Walter.",
   ),
   prose: prose(`
-It was nearly dark when Nora carried the bees home. She left the basket beside the hive and unlocked the shed.
+It was nearly dark when Nora brought the bees home. She left the basket beside the hive and unlocked the shed.
 Her father had kept everything. There were jars of bent nails, and a drawer marked *String too short to use*. Nora lit the lamp and began with the top shelf.
 She hoped to find the letter among the seed packets. She tried the honey tins and the pockets of his apron. On the other side of the wall, a kitchen light came on and stayed on.
-Under the bench lay a flat wooden box. Everything else in the shed was grey with dust, but the box was clean. Nora knew it at once. It was the chess set.`),
+Under the bench lay a flat wooden box. Everything else in the shed was grey with dust, but the box was clean. It was the chess set.`),
 };
 
 const guide: NewItem = {
@@ -98,7 +98,7 @@ This story stops in the shed, with two goals still open. The ending is yours.
 export const SAMPLE = {
   title: "The Borrowed Bees",
   settings: { spelling: "en-GB", dayTarget: 250, bookTarget: 1000 },
-  goals: goals("story", "Nora visits Walter.", "Nora keeps the house."),
+  goals: goals("story", "Nora brings the bees home.", "Nora decides to stay."),
   manuscript: [
     { kind: "chapter", title: "Swarm", children: [emptyHive, wall] },
     { kind: "chapter", title: "Honey", children: [pearTree, shed] },
