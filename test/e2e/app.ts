@@ -5,6 +5,9 @@ import { chromiumPath, findElectron } from "./programs";
 
 export { App, launch } from "./driver";
 
+/** The host of the tests that name none. */
+const USUAL_HOST: HostName = process.env.THROUGHLINE_E2E_HOST === "electron" ? "electron" : "chromium";
+
 /** Where CI is set, a missing program is a failure and never a reason to skip. */
 export const canRun = (host: HostName) =>
   Boolean(process.env.CI || (host === "electron" ? findElectron() : chromiumPath));
@@ -13,7 +16,7 @@ export const canRun = (host: HostName) =>
 export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: 45_000 });
 
 /** One running app for the tests of a file or a `describe`. A test fails if the page threw during it. */
-export function useApp(host: HostName = "chromium", options?: LaunchOptions): App {
+export function useApp(host: HostName = USUAL_HOST, options?: LaunchOptions): App {
   const app = new App(host, options);
   const available = canRun(host);
   beforeAll(async () => void (available && (await app.start())));

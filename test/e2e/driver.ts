@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { createProject } from "../../src/main/projects";
+import type { NewProject } from "../../src/shared/project";
 import { type HostName, type Running, START } from "./hosts";
 
 export interface LaunchOptions {
@@ -67,7 +69,7 @@ export class App {
 
   /** Runs a command from the palette, by its title. */
   async command(title: string): Promise<void> {
-    await this.page.keyboard.press("ControlOrMeta+k");
+    await this.press("Mod+k");
     await this.page.getByRole("combobox", { name: "Search and commands" }).fill(title);
     await this.page.getByRole("option", { name: title, exact: true }).first().click();
   }
@@ -87,9 +89,52 @@ export class App {
     return path.join(this.home, "projects", title);
   }
 
+  /** Opens a project that was made on disk. */
+  async open(content: NewProject): Promise<string> {
+    const folder = path.join(this.home, "projects", content.title);
+    await createProject(folder, content);
+    await this.command("Open a folder…");
+    await this.choose(folder);
+    await this.opened(content.title);
+    return folder;
+  }
+
+  /** A row of the binder. */
+  row(title: string) {
+    return this.page.getByRole("treeitem", { name: title, exact: true });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async type(text: string): Promise<void> {
+    await this.page.keyboard.type(text);
+  }
+
+  /** "Mod" is Ctrl, or Cmd on a Mac. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key.replace("Mod", "ControlOrMeta"));
+  }
+
   /** Waits until a project is open, with the caret in its page. */
   async opened(title: string): Promise<void> {
     await this.page.getByRole("banner").getByText(title, { exact: true }).waitFor();
+    await this.page.locator(".ProseMirror:focus").waitFor();
+  }
+
+  /** Opens a scene from the binder, and waits for the caret to be in it. */
+  async goTo(title: string): Promise<void> {
+    await this.row(title).click();
+    await this.page.locator(`.ProseMirror[aria-label="${title}"]:focus`).waitFor();
+  }
+
+  /** Selects the first occurrence of some words in the text that has the caret. */
+  async select(words: string): Promise<void> {
+    await this.press("Mod+f");
+    await this.page.getByRole("textbox", { name: "Find in the scene" }).fill(words);
+    await this.page.locator(".found.current").first().waitFor();
+    await this.press("Escape");
     await this.page.locator(".ProseMirror:focus").waitFor();
   }
 

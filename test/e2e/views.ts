@@ -1,6 +1,5 @@
 import type { App } from "./driver";
 
-const button = (app: App, name: string | RegExp) => app.page.getByRole("button", { name, exact: true }).first().click();
 const dialog = (title: string) => async (app: App) => {
   await app.command(title);
   await app.page.getByRole("dialog").waitFor();
@@ -18,38 +17,38 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.command("Keep this version as an alternative…");
     await app.answer("Before the chess set");
   },
-  compare: (app) => button(app, "Compare"),
+  compare: (app) => app.button("Compare").click(),
   async comments(app) {
-    await app.command("Find in the scene");
-    await app.page.keyboard.type("seed packets");
-    await app.page.keyboard.press("Escape");
+    await app.select("seed packets");
     await app.command("Add a comment");
-    await app.page.keyboard.type("What did he grow? Sweet peas?");
+    await app.type("What did he grow? Sweet peas?");
   },
   async find(app) {
     await app.command("Find in the project");
-    await app.page.keyboard.type("basket");
+    await app.type("basket");
     await app.page.getByLabel("Replace with").fill("skep");
     await app.page.getByText(/matches in/).waitFor();
     await app.command("Find in the scene");
   },
   async reading(app) {
-    await button(app, "Close the panel");
-    await app.page.getByRole("treeitem", { name: "Things to try" }).click({ button: "right" });
+    await app.button("Close the panel").click();
+    await app.row("Things to try").click({ button: "right" });
     await app.page.getByRole("menuitem", { name: "Pin beside the page" }).click();
     await app.command("Read the book through");
   },
   async menu(app) {
-    await button(app, "Unpin");
+    await app.button("Unpin").click();
     await app.command("The shed");
-    await app.page.getByRole("treeitem", { name: "Next door" }).click({ button: "right" });
+    await app.row("Next door").click({ button: "right" });
     await app.page.getByRole("menu").waitFor();
   },
   focus: (app) => app.command("Focus mode"),
-  palette: (app) => app.page.keyboard.press("ControlOrMeta+k"),
+  palette: (app) => app.press("Mod+k"),
   "project-settings": dialog("Project settings…"),
   appearance: dialog("Appearance…"),
   models: dialog("Models…"),
+  history: dialog("History…"),
+  repeats: dialog("Repeated words…"),
   keyboard: dialog("Keyboard"),
   async outline(app) {
     await app.command("Outline");

@@ -3,6 +3,8 @@ import type { Alternative } from "../../shared/project";
 import { plainText } from "../../shared/prose";
 import { countWords } from "../../shared/words";
 import { attempt, Button, counted, Dialog, Menu, showDialog, timeAgo } from "../controls";
+import { textOf } from "../editor";
+import { DiffKey, WordDiff } from "../history";
 import { type Desk, type SceneDocument, useDesk } from "../project";
 import { deleteAlternative, keepCopy, swapIn } from "./alternatives";
 
@@ -18,7 +20,8 @@ async function compare(desk: Desk, document: SceneDocument, alternative: Alterna
         </Button>
       }
     >
-      <p className="passage">{plainText(alternative.prose)}</p>
+      <DiffKey before="Only in the scene" after="Only in the alternative" />
+      <WordDiff before={textOf(document.state.doc)} after={plainText(alternative.prose)} />
     </Dialog>
   ));
   if (swap) await swapIn(desk, document, alternative);

@@ -54,16 +54,23 @@ class Drafter {
     const { signal } = writing;
     const onClose = () => writing.abort();
     this.desk.project.signal.addEventListener("abort", onClose, { signal });
-    const show = (more: DraftSentence[], rest: Partial<Passage>) =>
-      signal.aborted || this.store.setState({ [id]: { asked, goals, sentences: [...sentences, ...more], ...rest } });
+    const show = (more: DraftSentence[], rest: Partial<Passage>, metBefore: string[] = []) => {
+      const met = new Set([...metBefore, ...more.flatMap(({ meets = [] }) => meets)]);
+      const ticked = goals.map((goal) => ({ ...goal, met: goal.met || met.has(goal.id) }));
+      if (signal.aborted) return;
+      this.store.setState({ [id]: { asked, goals: ticked, sentences: [...sentences, ...more], ...rest } });
+    };
 
     show([], { writing });
     try {
       const scenes = await withSceneBefore(this.desk, id, asked + spelledOut(sentences));
       const input = { scenes, goals: goals.filter(({ met }) => !met), seed: randomSeed(), model: chosenWriter() };
       const draft = await ask("story.draft", input, { signal, report: (more) => show(more, { writing }) });
-      const met = new Set(draft.goals.filter(({ met }) => met).map(({ id }) => id));
-      show(draft.sentences, { goals: goals.map((goal) => ({ ...goal, met: goal.met || met.has(goal.id) })) });
+      show(
+        draft.sentences,
+        {},
+        draft.goals.filter(({ met }) => met).map(({ id }) => id),
+      );
     } catch (error) {
       show(this.store.getState()[id]?.sentences.slice(sentences.length) ?? [], { error });
     }
@@ -82,10 +89,15 @@ class Drafter {
     document.summon();
   }
 
-  accept(document: SceneDocument, passage: Passage): void {
+  /** A project's calls run in order, so the snapshot is taken before the insertion is saved, and need not be awaited. */
+  async accept(document: SceneDocument, passage: Passage): Promise<void> {
+    const { project } = this.desk;
+    this.discard(document);
+    // With a disk that refuses, the passage still goes in, and the banner says what to do.
+    await project.flush().catch(() => {});
+    ask("projects.rewrite", { folder: project.folder, reason: "Before adding a draft", scenes: [] }).catch(() => {});
     document.dispatch(this.insertion(document, passage));
     document.dispatch(closeHistory(document.state.tr));
-    this.discard(document);
   }
 
   /** Keeps the scene as it would be with the passage, and leaves the page as it is. */

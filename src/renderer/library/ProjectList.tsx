@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { RecentProject } from "../../shared/project";
 import { ask } from "../bridge";
 import { attempt, counted, Menu, type MenuEntry, Notice, Segmented, timeAgo } from "../controls";
+import { showBackups } from "../history";
 import { openProject } from "../navigation";
 import { locate, rename } from "./actions";
 
@@ -21,6 +22,7 @@ function ProjectRow({ project, onChanged }: { project: RecentProject; onChanged:
           { label: "Rename…", run: changing(() => rename(project)) },
           { label: "Duplicate", run: changing(() => ask("library.duplicate", { folder })) },
         ]),
+    { label: "Restore a backup…", run: changing(() => showBackups(folder, openProject)) },
     "separator",
     { label: "Remove from this list", run: changing(() => ask("library.forget", { folder })) },
   ];

@@ -5,6 +5,7 @@ import type { Project } from "../../shared/project";
 import { ask, askHost, isDesktop } from "../bridge";
 import { announce, askToConfirm, attempt } from "../controls";
 import { offsetAt } from "../editor";
+import { spelling } from "../language";
 import { Desk, OpenProject } from "../project";
 import { changeSettings, useSettings } from "../settings";
 
@@ -56,7 +57,10 @@ export async function goToLibrary(): Promise<void> {
 export async function enterProject(project: Project): Promise<void> {
   if (project.folder === useOpenDesk.getState().desk?.project.folder) return;
   if (!(await mayLeave())) return ask("projects.close", { folder: project.folder });
-  const desk = new Desk(new OpenProject(project, ask), useSettings.getState().places[project.id]);
+  const desk = new Desk(
+    new OpenProject(project, ask, (open) => [spelling(open)]),
+    useSettings.getState().places[project.id],
+  );
   const timer = setInterval(() => rememberPlace(desk), REMEMBER_MS);
   desk.project.signal.addEventListener("abort", () => clearInterval(timer));
   show(desk);

@@ -1,7 +1,8 @@
-import { useEffect } from "react";
+import { useState } from "react";
 import { ask, choosePath } from "../bridge";
 import { announce, attempt, Notice } from "../controls";
-import { type Desk, useDesk, useProject } from "../project";
+import { showConflict } from "../history";
+import { type Desk, titleOf, useDesk, useProject } from "../project";
 
 /** Writes the whole project, with all that is unsaved, somewhere else. */
 export async function saveCopy({ project }: Desk): Promise<void> {
@@ -16,16 +17,30 @@ export async function saveCopy({ project }: Desk): Promise<void> {
 export function Banners() {
   const desk = useDesk();
   const failure = useProject((state) => state.saveFailure);
-  const notices = useProject((state) => state.project.notices.join(" "));
-  useEffect(() => {
-    if (notices) announce(notices, { failure: true });
-  }, [notices]);
+  const outline = useProject((state) => state.outline);
+  const { conflicts, notices } = useProject((state) => state.project);
+  const [seen, setSeen] = useState<string[]>([]);
+  const [conflict] = conflicts;
+  const entry = outline.get(conflict?.sceneId ?? "");
+  const unseen = notices.filter((notice) => !seen.includes(notice));
 
   return (
     <section className="banners" aria-label="Warnings">
       {failure && (
         <Notice failure action={{ label: "Save a copy", run: () => attempt(() => saveCopy(desk)) }}>
           {failure}
+        </Notice>
+      )}
+      {conflict && (
+        <Notice failure action={{ label: "Compare", run: () => attempt(() => showConflict(desk.project, conflict)) }}>
+          {entry ? `“${titleOf(entry)}”` : "A scene"}{" "}
+          {conflict.cause === "sync" ? "has a second copy from another program" : "changed on disk"}. Both versions are
+          kept.
+        </Notice>
+      )}
+      {unseen.length > 0 && (
+        <Notice failure action={{ label: "Dismiss", run: () => setSeen([...seen, ...unseen]) }}>
+          {unseen.join(" ")}
         </Notice>
       )}
     </section>

@@ -1,4 +1,4 @@
-import { LayoutGrid, Library, Maximize2, PanelRight, PenLine, Waypoints } from "lucide-react";
+import { History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Waypoints } from "lucide-react";
 import type { Command } from "../commands";
 import { attempt, Button, IconButton } from "../controls";
 import { goToLibrary } from "../navigation";
@@ -46,6 +46,7 @@ export function Toolbar({ commands, search }: { commands: Command[]; search: () 
       </nav>
       <div className="row tools">
         <SearchButton onClick={search} />
+        <IconButton icon={History} {...tool("History…")} />
         <IconButton icon={Maximize2} {...tool("Focus mode")} />
         <IconButton icon={PanelRight} {...tool("Side panel")} aria-expanded={isPanelOpen && current === "write"} />
       </div>

@@ -3,8 +3,10 @@ import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy } from "../drafts";
 import { findCommands, findInProject } from "../find";
+import { showHistory, takeSnapshot } from "../history";
+import { nextMisspelling, showDictionary, showRepeats, showThesaurus } from "../language";
 import { libraryCommands } from "../library";
-import { goToLibrary } from "../navigation";
+import { goToLibrary, openProject } from "../navigation";
 import { formatCommands } from "../page";
 import { type Desk, headingOf, titleOf, type View } from "../project";
 import { showProjectSettings } from "../settings";
@@ -76,6 +78,12 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
     ...libraryCommands(),
     ...group(
       "File",
+      "history",
+      ["Take a snapshot…", () => takeSnapshot(desk.project), "Mod+S"],
+      ["History…", () => showHistory(desk, openProject), "Mod+Shift+H"],
+    ),
+    ...group(
+      "File",
       "project",
       ["Save a copy…", () => saveCopy(desk)],
       ["Project settings…", () => showProjectSettings(desk.project), "Mod+,"],
@@ -84,6 +92,14 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
     ...formatCommands(desk),
     ...appCommands(search, () => showKeys(commands)),
     ...findCommands(desk),
+    ...group(
+      "Edit",
+      "language",
+      ["Next misspelling", () => nextMisspelling(desk), "F7"],
+      ["Thesaurus…", () => showThesaurus(desk), "Shift+F7"],
+      ["Repeated words…", () => showRepeats(desk)],
+      ["Project dictionary…", () => showDictionary(desk.project)],
+    ),
   ];
   return { commands, search };
 }

@@ -1,0 +1,68 @@
+/** Goals and downloads, on a computer with no model installed. */
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { afterAll, expect, it } from "vitest";
+import { eventually, useApp } from "./app";
+import { scene } from "./stories";
+
+/** A hub that sends the start of a file, and then stalls or hangs up; or that is gone. */
+const hub = { fault: "stall" as "stall" | "cut" | "gone", requests: 0 };
+const server = createServer((request, response) => {
+  hub.requests++;
+  if (hub.fault === "gone") return void request.destroy();
+  response.write("{ ", () => hub.fault === "cut" && response.destroy());
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+afterAll(() => void server.close().closeAllConnections());
+
+const HF_ENDPOINT = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+const app = useApp(undefined, { env: { HF_ENDPOINT, NO_PROXY: "127.0.0.1", no_proxy: "127.0.0.1" } });
+const goal = (text: string) => app.page.getByRole("listitem", { name: text });
+const isMet = (text: string) => goal(text).getByRole("img", { name: "Met", exact: true }).waitFor();
+
+it("fetches nothing until asked, pauses, and says what to do when a download fails", async () => {
+  const download = app.button(/^(Download|Resume) \d/);
+  await download.waitFor();
+  expect(hub.requests).toBe(0);
+  await download.click();
+  await eventually(() => hub.requests).toBe(1);
+  await app.button("Pause").click();
+
+  hub.fault = "cut";
+  await download.click();
+  await app.page.getByRole("alert").getByText("The connection dropped").waitFor();
+  hub.fault = "gone";
+  await app.button("Try again").click();
+  await app.page.getByRole("alert").getByText("check your connection").waitFor();
+});
+
+it("opens the sample with some goals met, and ticks another as it is typed", async () => {
+  await app.button("Open the sample").click();
+  await app.opened("The Borrowed Bees");
+  await isMet("Nora lights the lamp.");
+  await goal("Nora finds the letter.").getByText("Only wished").waitFor();
+  await app.type(" Nora found the letter inside.");
+  await isMet("Nora finds the letter.");
+  await app.press("Mod+z");
+  await goal("Nora finds the letter.").getByRole("img", { name: "Not met" }).waitFor();
+});
+
+it("offers the download in place of a suggestion, and lets the writer type on", async () => {
+  await app.open({ title: "No model", manuscript: [scene("Quay", "Ada waited.")] });
+  await app.press("Mod+Enter");
+  await app.page.locator(".suggestions").getByRole("button", { name: "Download…" }).waitFor();
+  await app.type(" So did Tom.");
+  expect(await app.paragraphs()).toEqual(["Ada waited. So did Tom."]);
+});
+
+it("says what is wrong with no goal and with a goal that has no event, and lets the writer overrule", async () => {
+  await app.newProject("Bad goals");
+  await app.press("Mod+Shift+Enter");
+  await app.page.getByRole("alert").getByText("add one that says who does what").waitFor();
+  await app.type("The red door\nAda opens the door.\n");
+  await goal("The red door").getByText("No event found in this goal. Say who does what.").waitFor();
+  await goal("Ada opens the door.").getByRole("button", { name: "Mark as met" }).click();
+  await app.restart();
+  await isMet("Ada opens the door.");
+});
