@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "electron-vite";
 
@@ -13,7 +12,7 @@ const main: UserConfig["main"] = {
   build: {
     target: "node18",
     rollupOptions: {
-      input: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+      input: entries,
       output: { banner: ({ name, isEntry }) => (isEntry && name === "cli" ? "#!/usr/bin/env node" : "") },
     },
   },
