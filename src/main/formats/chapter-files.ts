@@ -32,7 +32,9 @@ export async function readChapterFiles(
   tally: Tally,
   read: (name: string) => Promise<Manuscript>,
 ): Promise<Manuscript> {
-  const names = inNaturalOrder([...files.names].filter((name) => READABLE.test(name)));
+  const names = inNaturalOrder(
+    [...files.names].filter((name) => READABLE.test(name) && !/^(readme|licen[cs]e)\./i.test(name)),
+  );
   if (names.length === 0) {
     throw new Problem("This folder holds no chapter files, so choose one with .docx, .md or .txt files.", "empty-file");
   }

@@ -88,7 +88,7 @@ export function isUnnumbered(heading: string): boolean {
 
 const MATTER = new RegExp(
   "^(cover|(half[- ]?)?title[- ]?page|copyright( page| notice)?|dedication|epigraph|preface|foreword|introduction|" +
-    "acknowledge?ments?|about the (author|publisher|type)|(also|other books|books) by .*|praise for .*|colophon|imprint|" +
+    "acknowledge?ments?|about (the (author|publisher|type)|this text)|(also|other books|books) by .*|praise for .*|colophon|imprint|" +
     "(author|translator|transcriber|editor)['’]?s['’]? notes?|afterword|(end|foot)?notes|glossary|synopsis|" +
     "(list of )?illustrations|cast of characters|dramatis personae|.*project gutenberg.* licen[cs]e)[.:]?$",
   "i",

@@ -3,9 +3,10 @@ import { posix } from "node:path";
 import type { Element } from "domhandler";
 import { textContent } from "domutils";
 import type { Manuscript, Passage, Section } from "../../shared/manuscript";
+import { textOfRuns } from "../../shared/runs";
 import { child, children, every, first, optionalXml, parseXml, textIn, xmlText } from "./markup";
 import { readRtf } from "./rtf/read";
-import { dealRuns, textOf } from "./runs";
+import { dealRuns } from "./runs";
 import type { Files } from "./source/files";
 import { damaged } from "./source/limits";
 import { footnotesOf, namesItself, proseOf } from "./split";
@@ -29,7 +30,7 @@ function removeTags(transcript: Transcript): void {
       }
       return index % 2 === 0 ? dealt : [];
     });
-    return textOf(runs).trim() ? { ...paragraph, runs, text: textOf(runs) } : [];
+    return textOfRuns(runs).trim() ? { ...paragraph, runs, text: textOfRuns(runs) } : [];
   });
 }
 
@@ -109,7 +110,7 @@ class Binder {
       const isPart = mayHoldParts && itemsIn(item).length > 0 && (word ? word === "part" : holdsChapters);
       this.story.push({
         kind: isPart ? "part" : "chapter",
-        title: titleOf(item),
+        title: !isFolder(item) && /^scene\b/i.test(titleOf(item)) ? "" : titleOf(item),
         scenes: await this.scenes(item, !isPart),
       });
       if (isPart)

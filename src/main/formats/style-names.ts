@@ -20,7 +20,7 @@ const ROLES: [RegExp, Role][] = [
 export function lookOfStyle(name: string): Look {
   const plain = name.toLowerCase().replace(/_20_|[-_]/g, " ");
   const role = ROLES.find(([pattern]) => pattern.test(plain))?.[1];
-  const level = /^chapter( ?(title|heading|head|number))?$/.test(plain)
+  const level = /^(heading|chapter( ?(title|heading|head|number))?)$/.test(plain)
     ? 1
     : Number(/^heading ?(\d)$/.exec(plain)?.[1]);
   return { ...(role && { role }), ...(level > 0 && { level }) };

@@ -1,7 +1,7 @@
 /** What a reader saw in a file: paragraphs and how they look. `split/` then decides what they are. */
 import type { Comment } from "../../shared/project";
 import type { Run } from "../../shared/prose";
-import { textOf } from "./runs";
+import { textOfRuns } from "../../shared/runs";
 import { Allowance } from "./source/files";
 import { countUpTo, LIMITS, tooLarge } from "./source/limits";
 
@@ -117,7 +117,7 @@ export class Transcript {
     const newPage = this.newPage || look.newPage;
     if (this.hasWords || look.role === "break" || look.role === "pause") {
       if (++this.tally.paragraphs > LIMITS.paragraphs) throw tooLarge("paragraphs");
-      this.paragraphs.push({ ...look, size: this.smallest, newPage, runs, text: textOf(runs), gap });
+      this.paragraphs.push({ ...look, size: this.smallest, newPage, runs, text: textOfRuns(runs), gap });
       [this.gap, this.newPage] = [0, false];
     } else {
       [this.gap, this.newPage] = [gap + 1, Boolean(newPage)];
@@ -132,7 +132,7 @@ export class Transcript {
   }
 
   /** Starts a footnote to some words, and gives the transcript to read it into. */
-  footnote(words = textOf(this.runs.slice(-20))): Transcript {
+  footnote(words = textOfRuns(this.runs.slice(-20))): Transcript {
     const note = new Transcript(this.tally);
     const before = words.slice(-80).trim().split(/\s+/);
     this.footnotes.push({ after: before.slice(-5).join(" "), note });

@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from "fflate";
 import type { Comment } from "../../../shared/project";
 import type { Run } from "../../../shared/prose";
+import { textOfRuns } from "../../../shared/runs";
 import { type Edition, type Line, linesOf } from "../edition";
 import { escapeMarkup, XML_HEAD } from "../markup";
-import { textOf } from "../runs";
 import { isEndMark } from "../split";
 import { OWN_STYLE, ownStyles, pageOf } from "./own-styles";
 
@@ -72,12 +72,13 @@ function bodyOf(edition: Edition): string {
       if (lineKind === "separator" || lineKind === "break")
         return plain(lineKind === "break" ? "Pause" : "SceneBreak", separator);
       const prose = lines[at - 1]?.kind === "paragraph" ? OWN_STYLE : "FirstParagraph";
-      const style = lineKind === "quote" ? "Quote" : kind === "note" || textOf(runs).includes("\n") ? "Lines" : prose;
+      const style =
+        lineKind === "quote" ? "Quote" : kind === "note" || textOfRuns(runs).includes("\n") ? "Lines" : prose;
       const leavesTitlePage = index === 0 && at === 0 && !title && layout !== "story";
       return paragraph(style, runs.map(anchored).join(""), leavesTitlePage ? "<w:pageBreakBefore/>" : "");
     });
     if (title) written.unshift(plain({ part: "Part", chapter: "Heading1", note: "NoteHeading" }[kind], title));
-    const hasEnded = isEndMark(textOf(lines.at(-1)?.runs ?? []));
+    const hasEnded = isEndMark(textOfRuns(lines.at(-1)?.runs ?? []));
     return index === last && layout !== "book" && !hasEnded ? [...written, plain("EndMark", "END")] : written;
   });
 

@@ -1,9 +1,10 @@
 /** The paragraphs in which a scene and its edited copy differ. */
 import { diffArrays } from "diff";
 import { type Block, BLOCK_GAP, plainText, type Prose, type Run } from "../../../shared/prose";
+import { textOfRuns, tidy } from "../../../shared/runs";
 import { wordDiff } from "../../../shared/word-diff";
 import { anchorsIn } from "../project/adopt";
-import { dealRuns, emphasisOf, joinRuns, textOf } from "../runs";
+import { dealRuns, emphasisOf } from "../runs";
 import { isBreakMark } from "../split";
 import { wordsIn } from "./match";
 
@@ -18,7 +19,7 @@ const MOST_EDITS = 2000;
 
 /** What an editor could see of a block. Spacing does not survive every format, so it does not count. */
 function appearanceOf({ kind, runs }: Block, withEmphasis: boolean): string {
-  const text = textOf(runs).replace(/(?![\t\n])[\p{Cc}\u00ad\ufeff]/gu, "");
+  const text = textOfRuns(runs).replace(/(?![\t\n])[\p{Cc}\u00ad\ufeff]/gu, "");
   if (kind === "break" || isBreakMark(text)) return "break";
   const marks = withEmphasis
     ? runs.map((run) => run.text.replace(/[\s\u00ad]/g, "").replace(/./g, `${emphasisOf(run)}.`))
@@ -92,7 +93,7 @@ function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
   return after.map(
     (block, index) => (
       deal(index ? BLOCK_GAP.length : 0),
-      { ...block, runs: joinRuns(deal(textOf(block.runs).length)) }
+      { ...block, runs: tidy(deal(textOfRuns(block.runs).length)) }
     ),
   );
 }
@@ -103,7 +104,7 @@ function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
  */
 export function editsBetween(scene: Prose, copy: Prose, withEmphasis: boolean): Edit[] {
   // Empty paragraphs never went out, so the copy says nothing about them.
-  const seen = [...scene.entries()].filter(([, { kind, runs }]) => kind === "break" || textOf(runs).trim());
+  const seen = [...scene.entries()].filter(([, { kind, runs }]) => kind === "break" || textOfRuns(runs).trim());
   const before = seen.map(([, block]) => block);
   const keys = copy.map((block) => appearanceOf(block, withEmphasis) + [...anchorsIn([block])].join());
   return align(

@@ -5,9 +5,10 @@ import type { Manuscript } from "../../../shared/manuscript";
 import { Problem } from "../../../shared/problem";
 import type { Comment, Scene, SceneContent } from "../../../shared/project";
 import type { Prose, Run } from "../../../shared/prose";
+import { tidy } from "../../../shared/runs";
 import { anchorsIn, openingOf, scenesOf } from "../project/adopt";
 import { placeOf } from "../project/compile";
-import { emphasisOf, joinRuns } from "../runs";
+import { emphasisOf } from "../runs";
 import { applyEdits, type Edit, editsBetween } from "./edits";
 import { matchScenes } from "./match";
 
@@ -47,7 +48,7 @@ function withNewComments(copy: Manuscript, scenes: Scene[]): { texts: Prose[]; c
     return comments.length > 0 ? { ...run, comments } : run;
   };
   const texts = scenesOf(copy).map(({ prose }) =>
-    prose.map((block) => ({ ...block, runs: joinRuns(block.runs.map(renamed)) })),
+    prose.map((block) => ({ ...block, runs: tidy(block.runs.map(renamed)) })),
   );
   return {
     texts: texts.filter((prose) => prose.length > 0),

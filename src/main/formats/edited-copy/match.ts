@@ -1,7 +1,7 @@
 /** Which scene of a project each part of an edited copy came from. It goes by the words, as headings may differ. */
 import { best } from "../../../shared/lists";
 import { plainText, type Prose } from "../../../shared/prose";
-import { textOf } from "../runs";
+import { textOfRuns } from "../../../shared/runs";
 
 export const wordsIn = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -31,7 +31,7 @@ function ownersOf(scenes: Prose[], copy: Prose[]): number[][] {
   const homes = new Map<string, number>();
   const sizes = scenes
     .map((prose, place) => {
-      const phrases = prose.flatMap(({ runs }) => phrasesIn(textOf(runs)));
+      const phrases = prose.flatMap(({ runs }) => phrasesIn(textOfRuns(runs)));
       // A phrase that two scenes share tells nothing.
       for (const phrase of phrases) homes.set(phrase, (homes.get(phrase) ?? place) === place ? place : -1);
       return phrases;
@@ -39,7 +39,7 @@ function ownersOf(scenes: Prose[], copy: Prose[]): number[][] {
     .map((phrases, place) => phrases.filter((phrase) => homes.get(phrase) === place).length);
 
   const phrases = copy.map((prose) =>
-    prose.map(({ runs }) => phrasesIn(textOf(runs)).map((phrase) => homes.get(phrase))),
+    prose.map(({ runs }) => phrasesIn(textOfRuns(runs)).map((phrase) => homes.get(phrase))),
   );
   const votes = phrases.map((blocks) =>
     blocks.map((block) => block.filter((home): home is number => (home ?? -1) >= 0)),

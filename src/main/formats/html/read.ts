@@ -159,5 +159,6 @@ export function readHtml(bytes: Buffer, transcript: Transcript): void {
   const tree = parseHtml(decodeText(bytes));
   transcript.properties = { title: textIn(first(tree, "title")), author: metaOf(tree, "author") };
   readHtmlTree(tree, transcript);
-  if (transcript.exact) for (const each of transcript.paragraphs) if (each.level === 1) each.role = "title";
+  if (transcript.exact)
+    for (const each of transcript.paragraphs) if (each.level === 1 && !each.role) each.role = "title";
 }

@@ -1,8 +1,9 @@
 import type { Section } from "../../../shared/manuscript";
 import type { Run } from "../../../shared/prose";
+import { textOfRuns } from "../../../shared/runs";
 import { type Edition, type Line, linesOf } from "../edition";
 import { escapeMarkup } from "../markup";
-import { textOf, withoutMarks } from "../runs";
+import { withoutMarks } from "../runs";
 import { GENERATOR } from "../style-names";
 
 /** What a web page and an e-book share. */
@@ -35,7 +36,7 @@ export function sectionHtml(section: Section, index: number, separator: string, 
   const lineHtml = ({ kind, runs }: Line) => {
     if (kind === "separator") return sceneBreak;
     if (kind === "break") return `<p class="pause">${escapeMarkup(separator)}</p>`;
-    const paragraph = `<p${textOf(runs).includes("\n") ? ' class="lines"' : ""}>${inline(runs)}</p>`;
+    const paragraph = `<p${textOfRuns(runs).includes("\n") ? ' class="lines"' : ""}>${inline(runs)}</p>`;
     return kind === "quote" ? `<blockquote>${paragraph}</blockquote>` : paragraph;
   };
   const title = escapeMarkup(section.title);

@@ -5,7 +5,7 @@ import { readHtmlTree } from "../html/read";
 import { parseHtml } from "../markup";
 import { decodeText } from "../source/decode";
 import { checkLength } from "../source/limits";
-import { endsSentence, isVerse } from "../split";
+import { endsSentence, isBreakMark, isVerse } from "../split";
 import type { Transcript } from "../transcript";
 
 const TAGS =
@@ -75,7 +75,11 @@ export function readMarkdown(bytes: Buffer, transcript: Transcript): void {
   checkLength(text);
   const body = takeHeader(text, transcript)
     .replace(STRAY_ANGLE, "\\<")
-    .replace(/^#[ \t]*$/gm, "***")
+    .replace(/^[^\p{L}\n|>]{1,80}$/gmu, (line) => (isBreakMark(line) && !/^\s*(-+|=+)\s*$/.test(line) ? "***" : line))
+    // Markdown would make a heading of a sentence above a rule, an empty list of "7.", and a link of "[Later]: rain".
+    .replace(/([.”"]\n)(?=---$)/gm, "$1\n")
+    .replace(/^(\d+)\.(?=[ \t]*$)/gm, "$1\\.")
+    .replace(/^\[(?!\^)(?=[^\]\n]{1,200}\]:(?![ \t]*\S*[/#]))/gm, "\\[")
     .replace(/^(#{1,6} .*?) \{[#.-][^{}\n]*\}$/gm, "$1")
     .replace(/^\\(newpage|pagebreak)$/gm, "");
   transcript.settled = true;

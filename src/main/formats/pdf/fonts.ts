@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { create, type Font } from "fontkit";
+import { type Font, openSync } from "fontkit";
 import type { Run } from "../../../shared/prose";
 import { emphasisOf } from "../runs";
 
@@ -42,8 +41,7 @@ export class Fonts {
   }
 
   private open(face: string) {
-    if (!this.opened.has(face))
-      this.opened.set(face, { file: pathOf(face), font: create(readFileSync(pathOf(face))) as Font });
+    if (!this.opened.has(face)) this.opened.set(face, { file: pathOf(face), font: openSync(pathOf(face)) as Font });
     return this.opened.get(face)!;
   }
 }

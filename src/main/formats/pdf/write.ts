@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { setImmediate as breathe } from "node:timers/promises";
 import PdfDocument from "pdfkit";
+import { textOfRuns } from "../../../shared/runs";
 import { type Edition, linesOf, PAPERS } from "../edition";
-import { textOf } from "../runs";
 import { GENERATOR } from "../style-names";
 import { REGULAR } from "./fonts";
 import { Pages } from "./pages";
@@ -33,7 +33,7 @@ export async function writePdf({ manuscript, look, language, warn }: Edition): P
         ? "break"
         : kind === "quote"
           ? "quote"
-          : section.kind === "note" || textOf(runs).includes("\n")
+          : section.kind === "note" || textOfRuns(runs).includes("\n")
             ? "lines"
             : "prose";
       if (last && (shape !== "prose" || last !== "prose")) pages.skip(0.5);

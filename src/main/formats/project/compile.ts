@@ -4,14 +4,15 @@ import { sum } from "../../../shared/lists";
 import type { Manuscript, Section } from "../../../shared/manuscript";
 import { bookScenes, type ItemContent, type ProjectContent } from "../../../shared/project";
 import type { Prose } from "../../../shared/prose";
+import { textOfRuns } from "../../../shared/runs";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
 import { inRoman, inWords, isUnnumbered, parseNumbered } from "../chapter-names";
-import { dealRuns, textOf, withoutMarks } from "../runs";
+import { dealRuns, withoutMarks } from "../runs";
 import { anchorsIn, wordsOf } from "./adopt";
 import { disclosureOf, extrasOf } from "./extras";
 
-const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+const oneLine = (text: string) => text.replace(/[ \p{Cc}\u2028\u2029]+/gu, " ").trim();
 
 function headingOf(title: string, number: number, numbering: ExportChoices["numbering"]): string {
   if (numbering === "as-titled" || isUnnumbered(title)) return title || `Chapter ${number}`;
@@ -25,7 +26,7 @@ function headingOf(title: string, number: number, numbering: ExportChoices["numb
 function firstWordsOf(prose: Prose, words: number): Prose {
   const kept: Prose = [];
   for (const block of prose) {
-    const text = textOf(block.runs);
+    const text = textOfRuns(block.runs);
     const count = countWords(text);
     if (count < words) kept.push(block);
     else {
@@ -60,7 +61,7 @@ function choose(items: ItemContent[], choices: ExportChoices) {
     for (const item of items) {
       if (item.leftOut || item.kind === "note" || wanted <= 0) continue;
       if (item.kind === "scene") {
-        const written = item.prose.filter(({ kind, runs }) => kind === "break" || textOf(runs).trim());
+        const written = item.prose.filter(({ kind, runs }) => kind === "break" || textOfRuns(runs).trim());
         if (without.has(item.id) || written.length === 0) continue;
         const prose = wanted === Infinity ? written : firstWordsOf(written, wanted);
         if (wanted < Infinity) wanted -= wordsOf(prose);
@@ -95,7 +96,9 @@ export function compile(project: ProjectContent, choices: ExportChoices): { manu
     scenes: scenes.length,
     leftovers: [
       ...sections.flatMap(({ title }) => leftoversIn(title, "", "A heading")),
-      ...scenes.flatMap(({ id, prose, place }) => prose.flatMap(({ runs }) => leftoversIn(textOf(runs), id, place))),
+      ...scenes.flatMap(({ id, prose, place }) =>
+        prose.flatMap(({ runs }) => leftoversIn(textOfRuns(runs), id, place)),
+      ),
     ],
   };
 

@@ -3,7 +3,8 @@ import type { ExportChoices, ExportPlan, Extra } from "../../../shared/exchange"
 import type { Section } from "../../../shared/manuscript";
 import { type Comment, flatten, type Goal, type ItemContent, type ProjectContent } from "../../../shared/project";
 import type { Block, Prose } from "../../../shared/prose";
-import { textOf, withoutMarks } from "../runs";
+import { textOfRuns } from "../../../shared/runs";
+import { withoutMarks } from "../runs";
 
 const line = (text: string, bold = false): Block => ({ kind: "paragraph", runs: [bold ? { text, bold } : { text }] });
 
@@ -43,7 +44,7 @@ function commentsOn({ prose, comments }: ItemContent, inMargin: Set<Comment>): P
   return comments
     .filter((comment) => !inMargin.has(comment))
     .flatMap(({ id, author, text }): Prose => {
-      const words = textOf(runs.filter((run) => run.comments?.includes(id)));
+      const words = textOfRuns(runs.filter((run) => run.comments?.includes(id)));
       const quoted: Prose = words.trim() ? [{ kind: "quote", runs: [{ text: words }] }] : [];
       return [...quoted, line(author ? `${author}: ${text}` : text)];
     });

@@ -1,8 +1,9 @@
+import { textOfRuns } from "../../../shared/runs";
 import { parseNumbered } from "../chapter-names";
-import { textOf, tidyRuns } from "../runs";
+import { tidySpaces } from "../runs";
 import type { Paragraph, SeenRun, Transcript } from "../transcript";
 import { reflow } from "./reflow";
-import { commonest, endsSentence, isBreakMark, isProse, share, startsLower } from "./signs";
+import { commonest, endsSentence, isBreakMark, isProse, LONGEST_HEADING, share, startsLower } from "./signs";
 
 /** Rewraps and tidies, and marks the breaks and quotations. */
 export function clean({ paragraphs, settled, exact }: Transcript): Paragraph[] {
@@ -12,9 +13,15 @@ export function clean({ paragraphs, settled, exact }: Transcript): Paragraph[] {
     underline && !hasItalics ? { ...run, italic: true } : run;
   const margin = commonest(paragraphs.filter(isProse).map(({ indent = 0 }) => indent)) ?? 0;
 
+  // A style that is called a heading, but holds long paragraphs, is the text's own.
+  const levels = [...new Set(paragraphs.map(({ level }) => level))].filter((level) => {
+    const set = paragraphs.filter((each) => each.level === level);
+    return exact || share(set, ({ text }) => text.length > LONGEST_HEADING) <= 0.2;
+  });
+
   return (settled || exact ? paragraphs : reflow(paragraphs, false)).map((paragraph) => {
-    const runs = tidyRuns(paragraph.runs.map(slant));
-    const text = textOf(runs);
+    const runs = tidySpaces(paragraph.runs.map(slant));
+    const text = textOfRuns(runs);
     let { role } = paragraph;
     const isWords = /[\p{L}\p{N}]/u.test(text);
     if (role === "break" && isWords && !exact && text.length > 12) role = undefined;
@@ -22,7 +29,14 @@ export function clean({ paragraphs, settled, exact }: Transcript): Paragraph[] {
     const isSetIn = (paragraph.indent ?? 0) >= margin + 24 && !paragraph.centred && !paragraph.level;
     if (!role && isSetIn && !parseNumbered(text)) role = "quote";
     const underlined = paragraph.runs.every((run) => run.underline || !run.text.trim());
-    return { ...paragraph, role, runs, text, underlined };
+    return {
+      ...paragraph,
+      role,
+      level: levels.includes(paragraph.level) ? paragraph.level : undefined,
+      runs,
+      text,
+      underlined,
+    };
   });
 }
 

@@ -29,7 +29,7 @@ function startOf(paragraphs: Paragraph[], hasTitle: boolean): number {
   const long = paragraphs.findIndex((each) => isStory(each) && isLong(each));
   const head = paragraphs.slice(0, Math.min(25, long < 0 ? paragraphs.length - 1 : long));
   const hasByline = ({ text }: Paragraph) => !text.endsWith(".") && text.split("\n").some(bylineName);
-  const signed = head.findLastIndex((each) => each.role === "title" || hasByline(each));
+  const signed = head.findLastIndex((each) => each.role === "title" || each.role === "subtitle" || hasByline(each));
   if (signed >= 0) return signed + 1;
   const contact = head.findLastIndex(({ text }) => CONTACT.test(text) && !/[.!?”"]$/.test(text));
   if (contact >= 0) return contact + (head[contact + 1] && couldBeHeading(head[contact + 1]!.text) ? 2 : 1);

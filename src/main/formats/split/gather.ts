@@ -1,8 +1,9 @@
 import type { Passage, Section } from "../../../shared/manuscript";
 import type { Block } from "../../../shared/prose";
 import { parseNumbered } from "../chapter-names";
-import { tidyRuns } from "../runs";
+import { tidySpaces } from "../runs";
 import type { Paragraph } from "../transcript";
+import { LONGEST_HEADING } from "./signs";
 
 /** "Chapter 1" above "The Parcel" becomes "Chapter 1: The Parcel". */
 function titleOf({ text }: Paragraph): string {
@@ -10,9 +11,10 @@ function titleOf({ text }: Paragraph): string {
   return [rest.length && parseNumbered(head)?.title === "" && /\w$/.test(head) ? `${head}:` : head, ...rest].join(" ");
 }
 
-export function blockOf({ role, runs, level }: Paragraph): Block {
+export function blockOf({ role, runs, level, text }: Paragraph): Block {
   if (role === "pause") return { kind: "break", runs: [] };
-  if (level) return { kind: "paragraph", runs: tidyRuns(runs.map((run) => ({ ...run, bold: true }))) };
+  if (level && text.length <= LONGEST_HEADING)
+    return { kind: "paragraph", runs: tidySpaces(runs.map((run) => ({ ...run, bold: true }))) };
   return { kind: role === "quote" ? "quote" : "paragraph", runs };
 }
 

@@ -1,5 +1,5 @@
 /** Finds what is in the file but not in the story: a publisher's wrapping, labelled details and the contents list. */
-import { gist, isMatter, parseNumbered } from "../chapter-names";
+import { gist, isMatter, isUnnumbered, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../transcript";
 import { isProse, namesItself } from "./signs";
 
@@ -66,7 +66,11 @@ export function markContents(paragraphs: Paragraph[]): Set<string> {
       for (const key of keys) seen.add(key);
       list.push(entry);
     }
-    return list.slice(0, list.findLastIndex(recurs) + 1);
+    // A list may name chapters that are not in the file. One with story after it is the real heading.
+    const isUnwritten = (entry: Paragraph, at: number) =>
+      (namesItself(entry.text) === "chapter" || isUnnumbered(entry.text)) &&
+      namesItself(paragraphs[start + at + 1]?.text ?? "");
+    return list.slice(0, list.findLastIndex((entry, at) => recurs(entry) || isUnwritten(entry, at)) + 1);
   }
 
   if (heading >= 0) {

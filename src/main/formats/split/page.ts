@@ -1,6 +1,6 @@
 import { isMatter, isUnnumbered } from "../chapter-names";
 import type { Paragraph } from "../transcript";
-import { commonest, isAll, isCapitals, isProse, wordsIn } from "./signs";
+import { commonest, isAll, isCapitals, isProse, LONGEST_HEADING, wordsIn } from "./signs";
 
 /** A file's paragraphs, with what is usual among them. */
 export class Page {
@@ -14,7 +14,7 @@ export class Page {
     this.places = new Map(body.map((paragraph, index) => [paragraph, index]));
     this.size = commonest(body.filter(isProse).map(({ size }) => size)) ?? 12;
     this.words = wordsIn(body);
-    this.free = body.filter(({ role, text }) => !role && text.length <= 250);
+    this.free = body.filter(({ role, text }) => !role && text.length <= LONGEST_HEADING);
   }
 
   after = (paragraph: Paragraph) => this.body[this.places.get(paragraph)! + 1];

@@ -1,4 +1,5 @@
-import { dealRuns, splitLines, textOf } from "../runs";
+import { textOfRuns } from "../../../shared/runs";
+import { dealRuns, splitLines } from "../runs";
 import type { Paragraph, SeenRun } from "../transcript";
 import { indentOf, type Joint, jointsOf, wrapWidth } from "./line-ends";
 import { commonest } from "./signs";
@@ -40,7 +41,7 @@ function join(lines: Paragraph[], joints: Joint[], margin: number): Paragraph[] 
     const { line } = block[0]!;
     const isSetIn = block.length > 1 && block.every(({ line }) => indentOf(line.text) >= margin + 2);
     const centred = line.centred || (block.length === 1 && indentOf(line.text) >= margin + 12);
-    return { ...line, role: line.role ?? (isSetIn ? "quote" : undefined), centred, runs, text: textOf(runs) };
+    return { ...line, role: line.role ?? (isSetIn ? "quote" : undefined), centred, runs, text: textOfRuns(runs) };
   });
 }
 
@@ -49,7 +50,7 @@ function stanzasOf(paragraph: Paragraph): Paragraph[][] {
   const stanzas: Paragraph[][] = [[]];
   let look = paragraph;
   for (const runs of splitLines(paragraph.runs)) {
-    const text = textOf(runs);
+    const text = textOfRuns(runs);
     if (text.trim()) {
       stanzas.at(-1)!.push({ ...look, runs, text });
       look = { ...paragraph, gap: 0, newPage: false };

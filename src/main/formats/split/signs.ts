@@ -3,6 +3,9 @@ import { countWords } from "../../../shared/words";
 import { parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../transcript";
 
+/** A longer paragraph is prose, whatever its style. */
+export const LONGEST_HEADING = 250;
+
 export const endsSentence = (text: string) => /[.!?…。！？][)\]"'”’»_*\s]*$|[—–-]["'”’»]$/.test(text.slice(-12));
 export const startsLower = (text: string) => /^[\s_*([]*\p{Ll}/u.test(text);
 export const isSpeech = (text: string) => /^\s*["“‘'«„—]/.test(text);

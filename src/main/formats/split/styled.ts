@@ -2,7 +2,7 @@
 import { gist, isMatter, isUnnumbered, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../transcript";
 import { setAside } from "./matter";
-import { bylineName, commonest, isProse, namesItself, share, wordsIn } from "./signs";
+import { bylineName, commonest, isEndMark, isProse, LONGEST_HEADING, namesItself, share, wordsIn } from "./signs";
 
 const headingsOf = (body: Paragraph[]) => body.filter(({ level, role }) => level && !role);
 
@@ -21,6 +21,9 @@ export function sortTitles(body: Paragraph[]): void {
 /** The first headings may be the book's title, its subtitle and its byline. */
 export function markTitleHeadings(body: Paragraph[], declared: string): void {
   let title = body.find(({ role }) => role === "title")?.text;
+  // An e-book may repeat its title above each chapter.
+  const repeats = body.filter(({ level, text }, at) => level && body[at + 1]?.level && gist(text) === gist(declared));
+  if (repeats.length > 1) for (const repeat of repeats) repeat.role = "furniture";
   const headings = headingsOf(body);
   for (const [index, heading] of headings.slice(0, 5).entries()) {
     const [at, others] = [body.indexOf(heading), headings.slice(index + 1)];
@@ -59,7 +62,7 @@ function chapterLevel(headings: Paragraph[], body: Paragraph[]): number | undefi
 }
 
 export function markStyledHeadings(body: Paragraph[], exact: boolean): void {
-  const headings = headingsOf(body).filter(({ text }) => exact || text.length <= 250);
+  const headings = headingsOf(body).filter(({ text }) => exact || text.length <= LONGEST_HEADING);
   const level = chapterLevel(headings, body) ?? 1;
   const isNumbered = share(headings, ({ text }) => parseNumbered(text)) >= 0.8;
   const deeper = headings.filter((heading) => heading.level! > level);
@@ -70,6 +73,7 @@ export function markStyledHeadings(body: Paragraph[], exact: boolean): void {
     const word = namesItself(heading.text);
     if (exact) heading.role = "chapter";
     else if (word) heading.role = word;
+    else if (heading === body.at(-1) && isEndMark(heading.text)) continue;
     // Among numbered chapters, words in quotation marks are a sign or a letter set large.
     else if (isNumbered && /^["“].*["”]$/s.test(heading.text)) continue;
     else if (heading.level === level || isUnnumbered(heading.text) || isMatter(heading.text)) heading.role = "chapter";

@@ -37,9 +37,13 @@ function numberedLines(page: Page): Paragraph[] {
     );
   });
   const books = counting.filter((lines) => lines.length >= 2 && page.openTheBook(lines));
+  // A file that holds one chapter opens with its number.
+  const isNumeral = (line: Paragraph) => numbers.get(line)?.title === "" && numbers.get(line)?.notation !== "words";
   // Numbered sections within chapters start again at 1, and chapters do not.
   const restarts = (lines: Paragraph[]) => Number(lines.filter((line) => numbers.get(line)!.number === 1).length > 1);
-  return books.sort((a, b) => restarts(a) - restarts(b) || b.length - a.length)[0] ?? [];
+  return (
+    books.sort((a, b) => restarts(a) - restarts(b) || b.length - a.length)[0] ?? page.body.slice(0, 1).filter(isNumeral)
+  );
 }
 
 /** Short lines that stand out in the same way, or that the contents list names. */

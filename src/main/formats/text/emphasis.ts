@@ -1,6 +1,7 @@
 /** Plain text's own conventions: _italic_ and **bold**, around whole words. */
 import type { Run } from "../../../shared/prose";
-import { dealRuns, joinRuns, textOf, withoutMarks } from "../runs";
+import { textOfRuns } from "../../../shared/runs";
+import { dealRuns, withoutMarks } from "../runs";
 
 const SIGNS = [
   { mark: "bold", sign: "**", pattern: /(?<![\p{L}\p{N}*])\*\*(?![\s*])([^*]{1,3000})(?<!\s)\*\*(?![\p{L}\p{N}*])/u },
@@ -11,7 +12,7 @@ export function readEmphasis(runs: Run[]): Run[] {
   if (!runs.some(({ text }) => /[_*]/.test(text))) return runs;
   return SIGNS.reduce((read, { mark, sign, pattern }) => {
     const deal = dealRuns(read);
-    return textOf(read)
+    return textOfRuns(read)
       .split(pattern)
       .flatMap((piece, index) => {
         if (index % 2 === 0) return deal(piece.length);
@@ -23,11 +24,11 @@ export function readEmphasis(runs: Run[]): Run[] {
 
 /** Where the signs would not read back as emphasis, as inside a word, the words go without them. */
 export function writeEmphasis(runs: Run[]): string {
-  const signed = joinRuns(withoutMarks(runs, "generated", "comments")).map(({ text, italic, bold }) => {
+  const signed = withoutMarks(runs, "generated", "comments").map(({ text, italic, bold }) => {
     const [open, close] = [(bold ? "**" : "") + (italic ? "_" : ""), (italic ? "_" : "") + (bold ? "**" : "")];
     const words = text.trim();
     return words ? text.replace(words, () => open + words + close) : text;
   });
   const text = signed.join("");
-  return textOf(readEmphasis([{ text }])) === textOf(runs) ? text : textOf(runs);
+  return textOfRuns(readEmphasis([{ text }])) === textOfRuns(runs) ? text : textOfRuns(runs);
 }

@@ -1,4 +1,4 @@
-import { textOf } from "../runs";
+import { textOfRuns } from "../../../shared/runs";
 import { decodeText } from "../source/decode";
 import { checkLength } from "../source/limits";
 import { reflow } from "../split";
@@ -26,7 +26,7 @@ function settleTypedLines(transcript: Transcript): void {
   transcript.settled = true;
   transcript.paragraphs = reflow(transcript.paragraphs, true).map((paragraph) => {
     const runs = readEmphasis(paragraph.runs);
-    return { ...paragraph, runs, text: textOf(runs) };
+    return { ...paragraph, runs, text: textOfRuns(runs) };
   });
 }
 

@@ -1,0 +1,84 @@
+/** The exports, as the programs of the trade see them. */
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { it } from "vitest";
+import { BOOK, exported } from "./book";
+import { A, B, C, outlineOf, prose, saved, scratch } from "./files";
+import { readManuscript } from "../../../src/main/formats";
+
+const found = (program: string) =>
+  (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, program))
+    .find(fs.existsSync);
+const lacks = (program: string) => !process.env.CI && !found(program);
+const call = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+
+const EVERYTHING = {
+  extras: ["notes", "comments", "goals", "drafts", "bin"],
+  markGenerated: true,
+  disclose: true,
+} as const;
+const everything = { ...EVERYTHING, extras: [...EVERYTHING.extras] };
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+it("EPUBCheck finds nothing wrong", async ({ expect, skip }) => {
+  skip(lacks("epubcheck"), "EPUBCheck is not installed.");
+  const awkward = { kind: "scene" as const, prose: prose("]]> <b> \u0001 \ud800 \uffff &nbsp;") };
+  const inParts = {
+    ...BOOK,
+    manuscript: [awkward, { kind: "part" as const, title: "One", children: BOOK.manuscript }],
+  };
+  const cover = saved("cover.png", Buffer.from(PIXEL, "base64"));
+  const file = saved("a.epub", (await exported({ format: "epub", cover, ...everything }, inParts)).bytes);
+  // Debian's command is a link to the jar.
+  const program = fs.realpathSync(found("epubcheck") ?? "epubcheck");
+  const report = program.endsWith(".jar")
+    ? call("java", "-XX:TieredStopAtLevel=1", "-jar", program, file)
+    : call(program, file);
+  expect(report).toContain("0 fatals / 0 errors / 0 warnings");
+});
+
+it("LibreOffice opens the DOCX, and what it saves comes back the same", async ({ expect, skip }) => {
+  skip(lacks("soffice"), "LibreOffice is not installed.");
+  const file = saved("a.docx", (await exported({ extras: ["comments"] })).bytes);
+  const [profile, out] = [scratch(), scratch()];
+  const storyIn = async (name: string) => {
+    const { title, headings, scenes, comments } = outlineOf((await readManuscript(name)).manuscript);
+    return { title, headings, scenes, comments };
+  };
+  for (const format of ["docx", "odt", "rtf"]) {
+    call(
+      "soffice",
+      `-env:UserInstallation=${pathToFileURL(profile)}`,
+      "--headless",
+      "--convert-to",
+      format,
+      "--outdir",
+      out,
+      file,
+    );
+    expect(await storyIn(path.join(out, `a.${format}`))).toEqual(await storyIn(file));
+  }
+});
+
+it("the PDF has every word, numbered pages and its own fonts", async ({ expect, skip }) => {
+  skip(lacks("pdftotext"), "Poppler is not installed.");
+  const paragraphs = Array.from({ length: 30 }, () => `${A} ‹${B}› ${C} Dvořák, соль.`);
+  const project = { title: "Salt", manuscript: [{ kind: "scene" as const, prose: prose(...paragraphs) }] };
+  const file = saved("a.pdf", (await exported({ format: "pdf", paper: "a5" }, project)).bytes);
+  const [title, ...pages] = call("pdftotext", "-layout", file, "-")
+    .split("\f")
+    .slice(0, -1)
+    .map((page) => page.trim().split(/\s+/));
+  expect(title).toEqual(["Salt"]);
+  expect(pages.map((words) => words.pop())).toEqual(pages.map((_, at) => String(at + 1)));
+  expect(pages.flat().join(" ")).toBe(paragraphs.join(" ").replace(/[‹›]/g, ""));
+  const fonts = call("pdffonts", file).trim().split("\n").slice(2);
+  expect(fonts).toEqual([
+    expect.stringMatching(/Literata.* yes +yes +yes/),
+    expect.stringMatching(/Italic.* yes +yes +yes/),
+  ]);
+});
