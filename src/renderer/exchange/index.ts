@@ -1,0 +1,3 @@
+import "./exchange.css";
+
+export { bringBackCopy, exportManuscript, importManuscript } from "./actions";
