@@ -13,6 +13,8 @@ const main: UserConfig["main"] = {
     target: "node18",
     rollupOptions: {
       input: entries,
+      // `ws` does without these when they fail to load, but Vite would hand it empty stand-ins.
+      external: ["bufferutil", "utf-8-validate"],
       output: { banner: ({ name, isEntry }) => (isEntry && name === "cli" ? "#!/usr/bin/env node" : "") },
     },
   },

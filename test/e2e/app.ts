@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { App, type LaunchOptions } from "./driver";
+import { App, type LaunchOptions, PATIENCE_MS } from "./driver";
 import type { HostName } from "./hosts";
 import { chromiumPath, findElectron } from "./programs";
 
@@ -13,7 +13,7 @@ export const canRun = (host: HostName) =>
   Boolean(process.env.CI || (host === "electron" ? findElectron() : chromiumPath));
 
 /** Polls, for the page answers in its own time. */
-export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: 45_000 });
+export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, { timeout: PATIENCE_MS });
 
 /** One running app for the tests of a file or a `describe`. A test fails if the page threw during it. */
 export function useApp(host: HostName = USUAL_HOST, options?: LaunchOptions): App {

@@ -5,6 +5,9 @@ import { createProject } from "../../src/main/projects";
 import type { NewProject } from "../../src/shared/project";
 import { type HostName, type Running, START } from "./hosts";
 
+/** How long to wait for the page. No test depends on speed, so it is generous. */
+export const PATIENCE_MS = Number(process.env.THROUGHLINE_E2E_PATIENCE ?? 45_000);
+
 export interface LaunchOptions {
   /** A THROUGHLINE_HOME that the caller keeps. By default there is a fresh one, with no model in it. */
   home?: string;
@@ -45,7 +48,7 @@ export class App {
   async start(): Promise<this> {
     const env = { ...(process.env as Record<string, string>), THROUGHLINE_HOME: this.home, ...this.options.env };
     this.running = await START[this.host](env);
-    this.page.setDefaultTimeout(45_000);
+    this.page.setDefaultTimeout(PATIENCE_MS);
     this.page.on("pageerror", (error) => this.errors.push(error));
     await this.page.getByRole("main").waitFor();
     return this;

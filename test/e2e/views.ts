@@ -47,6 +47,8 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
   "project-settings": dialog("Project settings…"),
   appearance: dialog("Appearance…"),
   models: dialog("Models…"),
+  export: dialog("Export…"),
+  import: dialog("Import a manuscript…"),
   history: dialog("History…"),
   repeats: dialog("Repeated words…"),
   keyboard: dialog("Keyboard"),

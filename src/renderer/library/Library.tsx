@@ -1,15 +1,21 @@
-import { CircleHelp, Folder, FolderOpen, Lock, Plus, Settings } from "lucide-react";
-import { useMemo } from "react";
+import { CircleHelp, FileInput, Folder, FolderOpen, Lock, Plus, Settings } from "lucide-react";
+import { type DragEvent, useMemo } from "react";
 import { useAnswer } from "../bridge";
 import { type Command, showPalette, useCommands } from "../commands";
 import { attempt, Button, IconButton, Notice } from "../controls";
 import { InstallStatus, Models } from "../models";
 import { openProject } from "../navigation";
 import { appCommands, SearchButton, showAppearance, showKeys } from "../shell";
-import { newProject, openFolder } from "./actions";
+import { importProject, newProject, openFolder, takeDropped } from "./actions";
 import { libraryCommands } from "./commands";
 import { ProjectList, shortPath } from "./ProjectList";
 import { SampleCard } from "./sample/SampleCard";
+
+function onDrop(event: DragEvent): void {
+  event.preventDefault();
+  const file = event.dataTransfer.files[0];
+  if (file) attempt(() => takeDropped(file));
+}
 
 export function Library() {
   const { value, problem, reload } = useAnswer("library.recent", {});
@@ -29,7 +35,7 @@ export function Library() {
 
   const list = projects && projects.length > 0 && <ProjectList projects={projects} onChanged={reload} />;
   return (
-    <div className="frame">
+    <div className="frame" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
       <header className="toolbar">
         <span className="wordmark">Throughline</span>
         <div className="row tools">
@@ -50,6 +56,9 @@ export function Library() {
               <div className="row">
                 <Button kind="primary" icon={Plus} keys="Mod+N" onClick={() => attempt(newProject)}>
                   New project
+                </Button>
+                <Button icon={FileInput} onClick={() => attempt(() => importProject())}>
+                  Import a manuscript…
                 </Button>
                 <Button icon={FolderOpen} onClick={() => attempt(openFolder)}>
                   Open a folder…

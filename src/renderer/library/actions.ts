@@ -1,6 +1,8 @@
+import { Problem } from "../../shared/problem";
 import type { RecentProject } from "../../shared/project";
-import { ask, choosePath } from "../bridge";
+import { ask, choosePath, pathOf } from "../bridge";
 import { askForText } from "../controls";
+import { importManuscript } from "../exchange";
 import { enterProject, openProject } from "../navigation";
 import { changeSettings, useSettings } from "../settings";
 import { SAMPLE, SAMPLE_START } from "./sample/story";
@@ -13,6 +15,21 @@ export async function newProject(): Promise<void> {
 export async function openFolder(): Promise<void> {
   const folder = await choosePath({ kind: "folder", title: "Open a project’s folder" });
   if (folder) await openProject(folder);
+}
+
+export async function importProject(file?: string): Promise<void> {
+  const project = await importManuscript(file);
+  if (project) await enterProject(project);
+}
+
+/** A dropped folder that is a project opens. Anything else is a manuscript to import. */
+export async function takeDropped(file: File): Promise<void> {
+  const path = pathOf(file);
+  if (!path) throw new Problem("A browser does not say where a dropped file is: use “Import a manuscript” instead.");
+  await openProject(path).catch((error: unknown) => {
+    if (error instanceof Problem && ["not-a-project", "missing"].includes(error.code)) return importProject(path);
+    throw error;
+  });
 }
 
 export async function openSample(): Promise<void> {

@@ -1,5 +1,5 @@
 import { group } from "../commands";
-import { newProject, openFolder, openSample } from "./actions";
+import { importProject, newProject, openFolder, openSample } from "./actions";
 
 /** The ways into a project, which are open from inside another one too. */
 export const libraryCommands = (newProjectKeys?: string) =>
@@ -8,5 +8,6 @@ export const libraryCommands = (newProjectKeys?: string) =>
     "projects",
     ["New project…", newProject, newProjectKeys],
     ["Open a folder…", openFolder, "Mod+O"],
+    ["Import a manuscript…", () => importProject()],
     ["Open the sample", openSample],
   );

@@ -1,4 +1,4 @@
-import { History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Waypoints } from "lucide-react";
+import { History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Share, Waypoints } from "lucide-react";
 import type { Command } from "../commands";
 import { attempt, Button, IconButton } from "../controls";
 import { goToLibrary } from "../navigation";
@@ -47,6 +47,7 @@ export function Toolbar({ commands, search }: { commands: Command[]; search: () 
       <div className="row tools">
         <SearchButton onClick={search} />
         <IconButton icon={History} {...tool("History…")} />
+        <IconButton icon={Share} {...tool("Export…")} />
         <IconButton icon={Maximize2} {...tool("Focus mode")} />
         <IconButton icon={PanelRight} {...tool("Side panel")} aria-expanded={isPanelOpen && current === "write"} />
       </div>

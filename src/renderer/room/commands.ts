@@ -2,6 +2,7 @@ import { hasText } from "../../shared/project";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy } from "../drafts";
+import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
 import { showHistory, takeSnapshot } from "../history";
 import { nextMisspelling, showDictionary, showRepeats, showThesaurus } from "../language";
@@ -33,6 +34,17 @@ function togglePanel(desk: Desk): void {
 function addGoal(desk: Desk): void {
   const kind = desk.project.state.outline.get(desk.state.sceneId ?? "")?.item.kind;
   desk.showPanel("goals", kind === "scene" ? "scene goal" : "story goal");
+}
+
+async function exportProject({ project }: Desk): Promise<void> {
+  await project.flush();
+  await exportManuscript(project.state.project);
+}
+
+/** What it changes comes back through the project's watch. */
+async function bringBack({ project }: Desk): Promise<void> {
+  await project.flush();
+  await bringBackCopy(project.state.project);
 }
 
 /** Everything that can be done in a project, and the search that finds those things and its scenes. */
@@ -76,6 +88,12 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
     ),
     ...binderCommands(desk),
     ...libraryCommands(),
+    ...group(
+      "File",
+      "exchange",
+      ["Export…", () => exportProject(desk), "Mod+E"],
+      ["Bring back an edited copy…", () => bringBack(desk)],
+    ),
     ...group(
       "File",
       "history",
