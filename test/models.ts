@@ -5,8 +5,8 @@ import { ModelStore } from "../src/main/engine/runtime";
 export const SHIPPED = path.resolve(__dirname, "../models");
 
 /** Kept between runs, so that the models are fetched once. */
-const HOME = process.env.THROUGHLINE_TEST_HOME ?? path.join(os.homedir(), ".cache", "throughline-tests");
-const store = new ModelStore(path.join(HOME, "models"), SHIPPED);
+export const TEST_HOME = process.env.THROUGHLINE_TEST_HOME ?? path.join(os.homedir(), ".cache", "throughline-tests");
+const store = new ModelStore(path.join(TEST_HOME, "models"), SHIPPED);
 const NEEDED = ["smollm2-135m", "entailment"].map((id) => store.model(id));
 
 export const hasModels = () => NEEDED.every((model) => store.isInstalled(model));
@@ -18,5 +18,5 @@ export const canFetchModels = Boolean(process.env.CI) || hasModels();
 export async function testHome() {
   for (const model of NEEDED)
     await store.install(model, undefined, { signal: new AbortController().signal, report() {} });
-  return HOME;
+  return TEST_HOME;
 }

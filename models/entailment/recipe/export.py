@@ -31,9 +31,13 @@ class OnePair(nn.Module):
     def forward(self, embeddings: Tensor) -> Tensor:
         config, encoder = self.config, self.deberta.encoder
         at = torch.arange(embeddings.shape[1])
-        buckets = make_log_bucket_position(at[:, None] - at[None], config.position_buckets, config.max_position_embeddings).long()
+        buckets = make_log_bucket_position(
+            at[:, None] - at[None], config.position_buckets, config.max_position_embeddings
+        ).long()
         reach = buckets.max()
-        relative = encoder.LayerNorm(encoder.rel_embeddings(torch.arange(-reach, reach + 1) + config.position_buckets))[None]
+        relative = encoder.LayerNorm(encoder.rel_embeddings(torch.arange(-reach, reach + 1) + config.position_buckets))[
+            None
+        ]
         index = (buckets + reach).expand(config.num_attention_heads, -1, -1)
         scale = (3 * config.hidden_size / config.num_attention_heads) ** -0.5
 

@@ -44,6 +44,8 @@ class Sentence:
     """For each word, the number of the quotation that it is in, or 0."""
     speakers: dict[int, str] = field(default_factory=dict)
     """The entity that speaks, by the word that opens its quotation."""
+    links_only: bool = False
+    """Whether only some mentions are marked, and with no kind."""
 
 
 Document = list[Sentence]

@@ -52,7 +52,9 @@ class Linker(nn.Module):
         mixed = (a + c + self.features(features).sum(-2) + self.mix(b * d)).relu()
         return self.out(torch.cat([mixed, b * d], -1))  # type: ignore[no-any-return]
 
-    def rank(self, vectors: Tensor, askers: list[Anchor], mentions: list[Anchor], speakers: bool) -> tuple[Tensor, Tensor]:
+    def rank(
+        self, vectors: Tensor, askers: list[Anchor], mentions: list[Anchor], speakers: bool
+    ) -> tuple[Tensor, Tensor]:
         """A row of scores an asker, with "none" first, and which of them are right."""
         words = [mention.word for mention in mentions]
         cells, pairs, rows, right = [], [], [], []
@@ -69,7 +71,9 @@ class Linker(nn.Module):
         gold = torch.zeros_like(scores, dtype=torch.bool)
         if cells:
             where = tuple(torch.tensor(cells).T)
-            scores = scores.index_put(where, self(vectors, *torch.tensor(pairs).T, torch.tensor(rows))[:, int(speakers)])
+            scores = scores.index_put(
+                where, self(vectors, *torch.tensor(pairs).T, torch.tensor(rows))[:, int(speakers)]
+            )
             gold[where] = torch.tensor(right)
         gold[:, 0] = ~gold.any(1)
         return scores, gold

@@ -30,7 +30,9 @@ class Objective(nn.Module):
     def scores(self) -> dict[str, float]:
         """Accuracy for each head, or F1 where most answers are "none". It starts the counts again."""
         counts, self.counts = self.counts, Counter()
-        return {name: round(100 * counts[f"{name} right"] / n, 1) for name, n in counts.items() if n and "right" not in name}
+        return {
+            name: round(100 * counts[f"{name} right"] / n, 1) for name, n in counts.items() if n and "right" not in name
+        }
 
     def classify(self, name: str, logits: Tensor, gold: Tensor, sparse: bool = False) -> Tensor:
         said = logits.argmax(-1)
@@ -75,7 +77,9 @@ class Objective(nn.Module):
         logits = self.reader.roles(words, *torch.tensor(list(roles)).T)
         return loss + self.classify("roles", logits, self.encoded("roles", list(roles.values())), sparse=True)
 
-    def anchors(self, batch: list[Sentence], words: Tensor, arcs: list[Tensor], starts: list[int]) -> tuple[list[Anchor], Tensor]:
+    def anchors(
+        self, batch: list[Sentence], words: Tensor, arcs: list[Tensor], starts: list[int]
+    ) -> tuple[list[Anchor], Tensor]:
         """The mentions by their head words, among the unlabelled nouns, and each word's kind."""
         classes = self.reader.heads["classes"](words).argmax(-1).tolist()
         nominal = {self.labels.classes.index(name) for name in ("NOUN", "PRON")}
@@ -87,7 +91,9 @@ class Objective(nn.Module):
                 entities = {at: None for at in range(len(sentence.words)) if classes[start + at] in nominal}
             for mention in sorted(sentence.mentions or [], key=lambda one: one.start - one.end):
                 span = slice(mention.start, mention.end)
-                head = mention.start + int(chances[span, span].sum(1).argmin()) if mention.head is None else mention.head
+                head = (
+                    mention.start + int(chances[span, span].sum(1).argmin()) if mention.head is None else mention.head
+                )
                 entities[head], kinds[start + head] = mention.entity, KINDS.index(mention.kind)
             for at, entity in sorted(entities.items()):
                 anchors.append(Anchor(start + at, sentence.words[at].lower(), number, sentence.quotes[at], entity))
@@ -101,7 +107,7 @@ class Objective(nn.Module):
             unmarked = logits[:, UNLABELLED_IN_LITBANK].logsumexp(-1, keepdim=True)
             rest = logits.index_fill(1, torch.tensor(UNLABELLED_IN_LITBANK), -1e4)[:, 1:]
             logits, kinds = torch.cat([unmarked, rest], 1), kinds.masked_fill(kinds == KINDS.index("thing"), 0)
-        loss = self.classify("kinds", logits, kinds, sparse=True)
+        loss = torch.zeros(()) if batch[0].links_only else self.classify("kinds", logits, kinds, sparse=True)
 
         vectors = self.reader.heads["mentions"](words)
         if askers := [anchor for anchor in anchors if anchor.entity]:
@@ -123,8 +129,14 @@ class Objective(nn.Module):
         return loss
 
     def events(self, batch: list[Sentence], words: Tensor, starts: list[int]) -> Tensor:
-        gold = {start + at: int(event) for start, s in zip(starts, batch, strict=True) for at, event in enumerate(s.events or [])}
-        return self.classify("events", self.reader.heads["events"](words[list(gold)]), torch.tensor(list(gold.values())), True)
+        gold = {
+            start + at: int(event)
+            for start, s in zip(starts, batch, strict=True)
+            for at, event in enumerate(s.events or [])
+        }
+        return self.classify(
+            "events", self.reader.heads["events"](words[list(gold)]), torch.tensor(list(gold.values())), True
+        )
 
     def forward(self, batch: list[Sentence]) -> Tensor:
         words = self.reader.words(self.split([sentence.words for sentence in batch]))

@@ -14,6 +14,7 @@ from .crops import crops
 from .labels import collect
 from .litbank import litbank
 from .objective import Objective
+from .stories import retold
 from .treebanks import ewt, gum
 
 BATCH_WORDS = 320
@@ -21,6 +22,8 @@ LONGEST = 110
 SHARES = {"ewt": 0.44, "gum": 0.24, "litbank": 0.25, "crops": 0.07}
 SYNTAX_FIRST = 0.08
 """LitBank waits for this share of the run, since its head words come from the parser."""
+LATE, STORIES_SHARE = 0.78, 0.4
+"""Late in the run, this share of the batches are retold stories."""
 
 
 def batches(documents: list[Document], first: int = BATCH_WORDS) -> Iterator[list[Sentence]]:
@@ -57,7 +60,7 @@ def evaluate(objective: Objective, data: Path) -> None:
         print(f"{name} dev", objective.scores(), flush=True)
 
 
-def train(data: Path, checkpoint: Path, steps: int, seed: int) -> None:
+def train(data: Path, rocstories: Path, checkpoint: Path, steps: int, seed: int) -> None:
     torch.manual_seed(seed)
     random = Random(seed)
     web, mixed = [s for s in ewt(data, "train") if len(s.words) > 3], gum(data, "train")
@@ -68,11 +71,15 @@ def train(data: Path, checkpoint: Path, steps: int, seed: int) -> None:
         "litbank": endless(litbank(data, "train"), random, loose=False),
         "crops": endless([crops(parsed, random)], random, loose=True),
     }
+    stories = retold(rocstories, parsed, Random(seed))
+    sources["stories"] = endless([[sentence for story in stories for sentence in story]], random, loose=False)
     objective = Objective(collect(parsed)).train()
     groups: dict[float, list[torch.Tensor]] = {2.5e-4: [], 1.5e-3: []}
     for name, weight in objective.named_parameters():
         groups[2.5e-4 if name.startswith(("reader.layers", "reader.embeddings")) else 1.5e-3].append(weight)
-    optimiser = torch.optim.AdamW([{"params": w, "lr": rate} for rate, w in groups.items()], betas=(0.9, 0.98), fused=True)
+    optimiser = torch.optim.AdamW(
+        [{"params": w, "lr": rate} for rate, w in groups.items()], betas=(0.9, 0.98), fused=True
+    )
 
     done, started = 0, time.time()
     if checkpoint.exists():
@@ -82,6 +89,8 @@ def train(data: Path, checkpoint: Path, steps: int, seed: int) -> None:
         done = saved["step"]
     for step in range(1, steps + 1):
         source = random.choices(list(SHARES), list(SHARES.values()))[0]
+        if step > LATE * steps and random.random() < STORIES_SHARE:
+            source = "stories"
         batch = next(sources["ewt" if source == "litbank" and step < SYNTAX_FIRST * steps else source])
         if step <= done:
             continue
@@ -102,7 +111,8 @@ def train(data: Path, checkpoint: Path, steps: int, seed: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder that holds ewt/, gum/ and litbank/, unpacked")
+    parser.add_argument("rocstories", type=Path, help="the stories, as gzipped JSON lines")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=5500)
     parser.add_argument("--seed", type=int, default=1)
     train(**vars(parser.parse_args()))

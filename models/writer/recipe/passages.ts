@@ -6,16 +6,15 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { gunzipSync } from "node:zlib";
+
 import { type Event, gistOf, inSlot, Reader, type Sentence, World } from "../../../src/main/engine/reader";
 import { seeded } from "../../../src/main/engine/runtime";
 import { type Steer, wordsOf } from "../../../src/main/engine/writer/steer";
 import { at } from "../../../src/shared/lists";
 import { countWords } from "../../../src/shared/words";
 import { toPresent } from "./present-tense";
+import { trainingStories } from "./rocstories";
 
-/** Stories after these stay out of training, for evaluation. */
-const TRAINING_STORIES = 50_000;
 const LITBANK_DEV = ["11", "1342", "158", "1260", "120", "36", "74", "345", "541", "805"];
 const SHARE = { novels: 0.25, present: 0.25, soon: 0.2, free: 0.08 };
 
@@ -23,11 +22,8 @@ const random = seeded(1);
 const pick = <Item>(items: Item[]) => at(items, Math.floor(random() * items.length));
 
 function everydayStories(file: string): string[][] {
-  const lines = gunzipSync(readFileSync(file)).toString().split("\n").slice(0, TRAINING_STORIES);
   const isTidy = (sentence: string) => /^[A-Z][\w ,']+\.$/.test(sentence) && countWords(sentence) > 5;
-  return lines
-    .map((line) => (JSON.parse(line) as { sentences: string[] }).sentences)
-    .filter((story) => story.every(isTidy));
+  return trainingStories(file).filter((story) => story.every(isTidy));
 }
 
 function novelPassages(folder: string): string[][] {
@@ -100,7 +96,7 @@ async function passageFrom(reader: Reader, texts: string[], leastFacts: number) 
   });
 }
 
-async function main([rocstories = "", litbank = "", count = "700"]: string[]): Promise<void> {
+async function main([rocstories = "", litbank = "", count = "520"]: string[]): Promise<void> {
   const reader = await Reader.load(path.join(__dirname, "../../reader"));
   const [stories, novels] = [everydayStories(rocstories), novelPassages(litbank)];
   for (let made = 0; made < Number(count); made++) {

@@ -94,7 +94,10 @@ def train(base: str, passages: Path, checkpoint: Path, adapter: Path, seed: int)
         optimiser.step()
         optimiser.zero_grad()
         if step % 10 == 0 or step == steps:
-            print(f"step {step} of {steps}, {time.time() - started:.0f} s, loss {sum(losses) / len(losses):.3f}", flush=True)
+            print(
+                f"step {step} of {steps}, {time.time() - started:.0f} s, loss {sum(losses) / len(losses):.3f}",
+                flush=True,
+            )
             losses.clear()
             torch.save({"weights": weights, "optimiser": optimiser.state_dict(), "step": step}, checkpoint)
             save_file({name: weight.detach().bfloat16() for name, weight in weights.items()}, adapter)

@@ -4,6 +4,7 @@ import { Mirror } from "./commonsense";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
 import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
+import { loadScripts } from "./writer";
 
 /** Loads on first use, and again after a failure. */
 function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
@@ -20,6 +21,7 @@ export class Parts {
   readonly store: ModelStore;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader")));
   readonly mirror = lazy(() => Mirror.open(path.join(this.home, "knowledge")));
+  readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
   private readonly entailment = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
   private loaded: { model: Model; language: LanguageModel } | undefined;
   private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;

@@ -39,7 +39,11 @@ async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, ski
   const brief = { ...input, scenes: [World.empty, ...scenes.map(({ world }) => world)], progress };
   return {
     progress,
-    ...(await begin({ reader: await parts.reader(), judge: await parts.judge(), proposer }, brief, signal)),
+    ...(await begin(
+      { reader: await parts.reader(), judge: await parts.judge(), scripts: await parts.scripts(), proposer },
+      brief,
+      signal,
+    )),
   };
 }
 

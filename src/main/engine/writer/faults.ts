@@ -1,13 +1,12 @@
 /** What can be wrong with a candidate sentence, as far as the reader can see, and what each fault costs it. */
 import { sum } from "../../../shared/lists";
 import type { Goal, Progress } from "../goals";
-import { type Event, inSlot, pronounOf, type Sentence, type World } from "../reader";
+import { type Event, inSlot, pronounOf, type Sentence } from "../reader";
 import { speaksAs, tensesOf, type Voice } from "./voice";
 
 export interface Circumstances {
   sentence: Sentence;
-  /** The World before it, and its latest sentences. */
-  before: World;
+  /** The latest sentences before it. */
   earlier: Sentence[];
   voice: Voice;
   /** The goals in their planned order, before and after the sentence. */

@@ -1,4 +1,5 @@
 export { ModelProposer, type Proposer } from "./proposer";
+export { loadScripts } from "./scripts";
 export { DEFAULT_SEARCH, search, unmetIn } from "./search";
 export { begin } from "./start";
 export type { Line } from "./step";

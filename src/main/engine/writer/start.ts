@@ -3,6 +3,7 @@ import type { Reader, World } from "../reader";
 import { seeded } from "../runtime";
 import { sensibleOrder } from "./order";
 import type { Proposer } from "./proposer";
+import type { Scripts } from "./scripts";
 import { ALPHA, type Line, type Setting } from "./step";
 import { voiceOf } from "./voice";
 
@@ -19,7 +20,7 @@ const EXPANDED_SENTENCES = 30;
 
 /** Where a piece of writing starts from. An empty scene goes on from the one before. */
 export async function begin(
-  parts: { reader: Reader; judge: Judge; proposer: Proposer },
+  parts: { reader: Reader; judge: Judge; proposer: Proposer; scripts: Scripts },
   { scenes, progress, ordered, seed }: Brief,
   signal: AbortSignal,
 ): Promise<{ setting: Setting; line: Line }> {
@@ -30,7 +31,7 @@ export async function begin(
   const goals = progress.map(({ goal }) => goal);
 
   const unmet = progress.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
-  const plan = ordered ? unmet : await sensibleOrder(parts.proposer, story, unmet, signal);
+  const plan = ordered ? unmet : await sensibleOrder(parts, story, unmet, signal);
   const planned = [...progress].sort((a, b) => plan.indexOf(a.goal) - plan.indexOf(b.goal));
 
   const wanted = await expanded(mirror, goals.flatMap(thingsOf));

@@ -62,7 +62,7 @@ async function extend(setting: Setting, line: Line, sentence: DraftSentence, foc
   const earlier = line.world.sentences(REMEMBERED_SENTENCES);
   const faults = faultsOf({
     sentence: world.last!,
-    before: line.world,
+
     earlier,
     voice,
     progress: { before: line.progress, after: progress },

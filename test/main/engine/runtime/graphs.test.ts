@@ -1,0 +1,73 @@
+import { cpSync, readFileSync } from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { floats, openSession } from "../../../../src/main/engine/runtime";
+import { TokenTree } from "../../../../src/main/engine/runtime/decoding/token-tree";
+import { prepare, readLlamaConfig } from "../../../../src/main/engine/runtime/graphs";
+import { scratchFolder } from "../../../scratch";
+import { job } from "../engine";
+
+const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
+const reference = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
+
+async function tinyLlama(options = {}) {
+  const folder = scratchFolder();
+  cpSync(TINY, folder, { recursive: true });
+  await prepare({ role: "writer", bits: 8, ...options }, folder, TINY, job());
+  const [body, head] = [
+    await openSession(path.join(folder, "body.onnx")),
+    await openSession(path.join(folder, "head.onnx")),
+  ];
+  const config = await readLlamaConfig(folder);
+  const logitsOf = async (state) => [
+    ...(await head.run({ states: floats(state, [1, config.width]) })).floats("logits"),
+  ];
+  return { newTree: () => new TokenTree(body, config, folder), logitsOf };
+}
+
+/** The size of the difference, as a share of the size of what was expected. */
+const error = (ours, theirs) =>
+  Math.hypot(...ours.map((value, index) => value - theirs[index])) / Math.hypot(...theirs);
+
+async function errorAgainst(expected, options) {
+  const { newTree, logitsOf } = await tinyLlama(options);
+  const [states] = await newTree().states([reference.tokens]);
+  return error((await Promise.all(states.map(logitsOf))).flat(), expected.flat());
+}
+
+describe("the packed graph", () => {
+  it("gives transformers' own logits at 8 bits", async () => {
+    expect(await errorAgainst(reference.plain)).toBeLessThan(0.04);
+  });
+
+  it("comes near them at 4 bits", async () => {
+    expect(await errorAgainst(reference.plain, { bits: 4 })).toBeLessThan(0.3);
+  });
+
+  it("merges an adapter", async () => {
+    expect(await errorAgainst(reference.adapted, { adapter: "adapter.safetensors" })).toBeLessThan(0.04);
+    expect(await errorAgainst(reference.adapted)).toBeGreaterThan(0.15);
+  });
+
+  it("reads any tree of sequences, cached or forgotten in any way, as it reads each alone", async () => {
+    const { newTree } = await tinyLlama();
+    const sequence = fc.array(fc.nat(2), { minLength: 1, maxLength: 40, size: "max" });
+    const rounds = fc.array(
+      fc.record({ sequences: fc.array(sequence, { minLength: 1, maxLength: 5 }), keep: fc.nat(2) }),
+      { maxLength: 3 },
+    );
+    const property = fc.asyncProperty(rounds, async (all) => {
+      const tree = newTree();
+      for (const { sequences, keep } of all) {
+        const packed = await tree.states(sequences);
+        for (const [index, one] of sequences.entries()) {
+          const [alone] = await newTree().states([one]);
+          expect(error([...packed[index].at(-1)], [...alone.at(-1)])).toBeLessThan(0.02);
+        }
+        tree.keepOnly(sequences.slice(0, keep));
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+});

@@ -1,0 +1,103 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { bin } from "../../../package.json";
+import { canFetchModels, TEST_HOME } from "../../models";
+import { scratchFolder } from "../../scratch";
+
+function throughline(...args) {
+  const env = { ...process.env, THROUGHLINE_HOME: TEST_HOME };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bin.throughline, ...args], { env, encoding: "utf8" });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+function fileWith(name, bytes) {
+  const file = path.join(scratchFolder(), name);
+  writeFileSync(file, bytes);
+  return file;
+}
+
+describe("the command line", () => {
+  it("reads a file into facts and goals", () => {
+    const file = fileWith("story.txt", Buffer.from("\uFEFFZoë gave Tom a key.\r\n", "utf16le"));
+    expect(throughline("read", file, "--goal", "Tom sleeps.", "Zoë gives Tom a key.", "--json").json()).toMatchObject({
+      text: "Zoë gave Tom a key.",
+      words: 5,
+      facts: [
+        {
+          subject: "Zoë",
+          relation: "give",
+          object: "key",
+          role: "ARG1",
+          frame: "give.01",
+          status: "true",
+          sentence: 0,
+        },
+        { object: "Tom", role: "ARG2" },
+      ],
+      goal: [
+        { text: "Tom sleeps.", met: false, sentence: null },
+        { met: true, sentence: 0 },
+      ],
+    });
+  });
+
+  it("answers a batch line by line", () => {
+    const { stdout } = throughline(
+      "read",
+      "--batch",
+      fileWith("cases.jsonl", '{"text":"Ana ran."}\r\n\r\n{"text":""}\r\n'),
+    );
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).words),
+    ).toEqual([2, 0]);
+  });
+
+  it.skipIf(!canFetchModels)("writes, and says why it stopped (needs the hub)", () => {
+    const result = throughline(
+      "write",
+      "--opening",
+      "Mary was cold.",
+      "--sentences",
+      "1",
+      "--seed",
+      "1",
+      "--json",
+    ).json();
+    expect(result).toMatchObject({
+      sentences: [{ text: expect.any(String), startsParagraph: expect.any(Boolean) }],
+      goal: [],
+      stopped: "limit",
+    });
+  });
+
+  it("looks a concept up, and reports on itself", () => {
+    expect(throughline("knowledge", "related", "violin").stdout).toMatch(/violin +Synonym +fiddle/);
+    const { folders, models, writer } = throughline("doctor", "--json").json();
+    expect([folders.home, models[0].id, writer !== null]).toEqual([TEST_HOME, "smollm2-360m", canFetchModels]);
+  });
+
+  it.each([
+    [["write"], 2, /write an opening or add a goal/],
+    [["write", "--goal", "The blue door"], 2, /No event was found in the goal “The blue door”/],
+    [["write", "--opening", "It rained.", "--model", "smollm2-1.7b"], 1, /throughline models install smollm2-1.7b/],
+    [["models", "install", "gpt-9"], 2, /choose one of smollm2-360m/],
+    [["read"], 2, /Name one file/],
+    [["knowledge", "import", "missing.csv"], 1, /missing.csv could not be opened/],
+  ])("answers %j with status %i and one sentence", (args, status, advice) => {
+    const result = throughline(...args);
+    expect([result.status, result.stdout, result.stderr.trim().split("\n")]).toEqual([
+      status,
+      "",
+      [expect.stringMatching(advice)],
+    ]);
+  });
+
+  it("takes an unknown flag for a wrong call", () => {
+    expect(throughline("read", "--colour").status).toBe(2);
+  });
+});
