@@ -30,7 +30,7 @@ async function startInChromium(env: Env): Promise<Running> {
   const ended = once(server, "exit");
   const printed = once(server.stdout, "data");
   const browser = await chromium.launch({ executablePath: chromiumPath });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await (await browser.newContext({ viewport: { width: 1440, height: 900 } })).newPage();
   await page.goto((JSON.parse(String(await printed)) as { url: string }).url);
 
   return {

@@ -87,19 +87,16 @@ export async function resume(): Promise<void> {
 }
 
 /** A browser will not wait for a save, so the last words are sent at once and the writer is asked to stay. */
-function sendLastWords(event: BeforeUnloadEvent): void {
+function sendLastWords(event: Event): void {
   const { desk } = useOpenDesk.getState();
   if (!desk) return;
   rememberPlace(desk);
   if (!desk.project.state.isSaving) return;
-  desk.project.flush().catch(() => {});
   event.preventDefault();
-}
-
-/** Behind a save that has not answered, the latest text can only go as a second version. Both are kept. */
-function sendWhatIsBehind(): void {
-  const unsaved = useOpenDesk.getState().desk?.project.unsavedDocuments ?? [];
-  for (const document of unsaved) if (document.autosave.isBehind) document.save().catch(() => {});
+  desk.project.flush().catch(() => {});
+  if (event.type !== "pagehide") return;
+  // Behind a save that will now never answer, the latest text can only go as a second version. Both are kept.
+  for (const document of desk.project.unsavedDocuments) if (document.autosave.isBehind) document.save().catch(() => {});
 }
 
 export function saveBeforeClosing(): void {
@@ -108,6 +105,6 @@ export function saveBeforeClosing(): void {
     void askHost("host.guardClose", {}, { report });
   } else {
     addEventListener("beforeunload", sendLastWords);
-    addEventListener("pagehide", sendWhatIsBehind);
+    addEventListener("pagehide", sendLastWords);
   }
 }

@@ -35,16 +35,16 @@ export class UnsavedDetails {
 
   /** A change stays here until its save has answered, and longer if it was changed again meanwhile. */
   async save(ask: Ask<Calls>, folder: string, exists: (id: string) => boolean, adopt: (saved: Project) => void) {
-    const { project } = this;
-    if (project) {
-      const saved = await ask("projects.update", { folder, ...project });
-      if (this.project === project) this.project = null;
+    const saveProject = async (changes: ProjectChanges) => {
+      const saved = await ask("projects.update", { folder, ...changes });
+      if (this.project === changes) this.project = null;
       adopt(saved);
-    }
-    for (const [id, changes] of [...this.items]) {
+    };
+    const saveItem = async ([id, changes]: [string, Partial<ItemDetails>]) => {
       const saved = exists(id) ? await ask("binder.update", { folder, id, changes }) : null;
       if (this.items.get(id) === changes) this.items.delete(id);
       if (saved) adopt(saved);
-    }
+    };
+    await Promise.all([this.project && saveProject(this.project), ...[...this.items].map(saveItem)]);
   }
 }
