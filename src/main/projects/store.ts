@@ -67,7 +67,12 @@ export class Store {
         this.unsure = this.state.source.unfinished;
         this.announce();
       }
-      return work();
+      const damaged = this.damage.size;
+      try {
+        return await work();
+      } finally {
+        if (this.damage.size !== damaged) this.announce();
+      }
     }).catch(failWith(what));
   }
 

@@ -54,6 +54,19 @@ describe("a change made elsewhere", () => {
     await watching;
   });
 
+  it("that spoils a scene, or mends it, reaches that window as soon as the scene is read", async () => {
+    const { ask, file, text } = await room();
+    const damage: unknown[] = [];
+    const report = (event: ProjectEvent) =>
+      event.kind === "project" && damage.push(event.project.manuscript[1]?.children[0]?.damage);
+    void ask("projects.watch", {}, { report });
+    fs.writeFileSync(file("scenes/inn.md"), "\0");
+    await expect(text("inn")).rejects.toThrow(/damaged/);
+    fs.writeFileSync(file("scenes/inn.md"), "Mended.");
+    await text("inn");
+    expect(damage).toEqual([null, expect.stringContaining("damaged"), null]);
+  });
+
   it("to the binder is kept along with the writer's own", async () => {
     const { ask, file } = await room();
     await ask("projects.open");
