@@ -117,7 +117,9 @@ export class Transcript {
     const newPage = this.newPage || look.newPage;
     if (this.hasWords || look.role === "break" || look.role === "pause") {
       if (++this.tally.paragraphs > LIMITS.paragraphs) throw tooLarge("paragraphs");
-      this.paragraphs.push({ ...look, size: this.smallest, newPage, runs, text: textOfRuns(runs), gap });
+      const { role, level, centred, indent } = look;
+      const [size, text] = [this.smallest, textOfRuns(runs)];
+      this.paragraphs.push({ role, level, centred, indent, newPage, size, underlined: false, runs, text, gap });
       [this.gap, this.newPage] = [0, false];
     } else {
       [this.gap, this.newPage] = [gap + 1, Boolean(newPage)];

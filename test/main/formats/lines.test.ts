@@ -43,6 +43,11 @@ describe("hard-wrapped prose", () => {
     expect((await read("a.txt", text)).scenes[0]![0]).toMatch(/^The ‹salt .* over-night road› to .* it happen\.$/);
   });
 
+  it("finds italics in signs when plain text was pasted into Word", async () => {
+    const lines = wrap(`${A} She _knew_. ${B}`, 70).split("\n");
+    expect((await read("a.docx", docx(lines.map((line) => p(line))))).scenes).toEqual([[`${A} She ‹knew›. ${B}`]]);
+  });
+
   it("keeps paragraphs that have a line each", async () => {
     for (const name of ["a.txt", "a.md"]) expect((await read(name, STORY.join("\n"))).scenes).toEqual([STORY]);
   });

@@ -170,6 +170,10 @@ describe("Markdown", () => {
     expect((await read("a.md", lines.join("\n\n"))).scenes).toEqual([lines.map((line) => line.trim())]);
   });
 
+  it("keeps a footnote that nothing cites, and a sentence above a rule", async () => {
+    expect((await read("a.md", `She left.\n---\n${A}\n\n[^1]: ${B}`)).scenes).toEqual([["She left."], [A, B]]);
+  });
+
   it("reads a header, footnotes and inline HTML", async () => {
     const found = await read(
       "a.md",

@@ -22,6 +22,7 @@ describe("chapters", () => {
     ["1", "2", "3"],
     ["— 1 —", "— 2 —", "— 3 —"],
     ["I", "II", "III"],
+    ["XXIX", "XXX", "XXXI"],
     ["1. The Carts", "2. The Ford", "3. Who Came Home?"],
     ["One: The Carts", "Two: The Ford", "Three: Home"],
     ["Prologue", "1", "2"],

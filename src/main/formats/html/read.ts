@@ -29,6 +29,9 @@ function isNoteLink(link: Element): boolean {
   return /^\[\w{1,4}\]$/.test(text) || (isRaised && /^(\d{1,4}|[*†‡]+)$/.test(text));
 }
 
+const holds = (outer: Element, { parent }: ChildNode): boolean =>
+  parent !== null && (parent === outer || holds(outer, parent));
+
 function markOf(item: Element, number: number): string {
   return item.attribs["data-mark"] ?? ((item.parent as Element).name === "ol" ? `${number}.` : "•");
 }
@@ -132,8 +135,7 @@ class HtmlReader {
     if (!target || context.inNote || this.passed.has(target)) return;
     let note = target;
     while (!BLOCK.test(note.name) && note.parent && isTag(note.parent)) note = note.parent;
-    const isOwnText = note.name === "body" || findAll((each) => each === link, note.children).length > 0;
-    if (isOwnText || this.taken.has(note)) return;
+    if (holds(note, link) || this.taken.has(note)) return;
     this.taken.add(note);
     const inside: Context = { transcript: context.transcript.footnote(), look: {}, marks: {}, inNote: true };
     const { hasPlainWords } = this;

@@ -2,7 +2,7 @@ import MarkdownIt, { type PluginSimple } from "markdown-it";
 import footnotes from "markdown-it-footnote";
 import { parseDocument } from "yaml";
 import { readHtmlTree } from "../html/read";
-import { parseHtml } from "../markup";
+import { escapeMarkup, parseHtml } from "../markup";
 import { decodeText } from "../source/decode";
 import { checkLength } from "../source/limits";
 import { endsSentence, isBreakMark, isVerse } from "../split";
@@ -14,12 +14,20 @@ const TAGS =
 
 /** A "<" that opens no HTML that a writer would use is part of the story, as in "<do not wind>". */
 const STRAY_ANGLE = new RegExp(
-  `(?<!\\\\)<(?=[a-z/?!])(?!/?(?:${TAGS})(?:\\s+[\\w:-]+=(?:"[^"]*"|'[^']*'|[^\\s>]+))*\\s*/?>|!--|\\w+://)`,
+  `(?<!\\\\)<(?=[a-z/?!])(?!/?(?:${TAGS})(?:\\s+[\\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\\s<>"']+))*\\s*/?>|!--|\\w+://)`,
   "gi",
 );
 
 // An indented paragraph is prose here, and never code.
-const markdown = new MarkdownIt({ html: true }).disable("code").use(footnotes as unknown as PluginSimple);
+const markdown = new MarkdownIt({ html: true })
+  .use(footnotes as unknown as PluginSimple)
+  .disable(["code", "footnote_inline", "footnote_tail"]);
+
+/** A footnote stays where it is written, so one that nothing cites is not lost. */
+const noteId = (tokens: { meta: { label: string } }[], at: number) => escapeMarkup(tokens[at]!.meta.label);
+markdown.renderer.rules.footnote_ref = (tokens, at) => `<a class="noteref" href="#note ${noteId(tokens, at)}"></a>`;
+markdown.renderer.rules.footnote_reference_open = (tokens, at) => `<aside id="note ${noteId(tokens, at)}">`;
+markdown.renderer.rules.footnote_reference_close = () => "</aside>";
 
 /** Markdown joins a paragraph's lines. Writers who see no preview also set verse, or whole paragraphs, a line each. */
 markdown.core.ruler.push("line-ends", ({ tokens }) => {
@@ -80,7 +88,7 @@ export function readMarkdown(bytes: Buffer, transcript: Transcript): void {
     .replace(/([.”"]\n)(?=---$)/gm, "$1\n")
     .replace(/^(\d+)\.(?=[ \t]*$)/gm, "$1\\.")
     .replace(/^\[(?!\^)(?=[^\]\n]{1,200}\]:(?![ \t]*\S*[/#]))/gm, "\\[")
-    .replace(/^(#{1,6} .*?) \{[#.-][^{}\n]*\}$/gm, "$1")
+    .replace(/^(#{1,6} .{0,300}?) \{[#.-][^{}\n]{0,100}\}$/gm, "$1")
     .replace(/^\\(newpage|pagebreak)$/gm, "");
   transcript.settled = true;
   transcript.tally.leaveOut("hidden remark", body.match(/(?<!\\)<!--(?! (part|note) -->)/g)?.length ?? 0);

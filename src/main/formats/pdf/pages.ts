@@ -19,7 +19,7 @@ export class Pages {
   private readonly size: number;
   private readonly leading: number;
   private readonly margin: { side: number; top: number; bottom: number };
-  private readonly widths = new Map<string, number>();
+  private readonly widths = new Map<string, Map<string, number>>();
   private count = 0;
   private y = 0;
 
@@ -72,9 +72,9 @@ export class Pages {
 
   private linesOf(runs: Run[], setting: Setting): TextLine[] {
     const measure = (text: string, font: string) => {
-      const key = text + font;
-      if (!this.widths.has(key)) this.widths.set(key, this.pdf.font(font, this.size).widthOfString(text));
-      return this.widths.get(key)! * (setting.scale ?? 1);
+      const widths = this.widths.get(font) ?? this.widths.set(font, new Map()).get(font)!;
+      if (!widths.has(text)) widths.set(text, this.pdf.font(font, this.size).widthOfString(text));
+      return widths.get(text)! * (setting.scale ?? 1);
     };
     return breakLines(runs, this.fonts, measure, this.measureOf(setting), (setting.indent ?? 0) * this.size);
   }
@@ -82,7 +82,9 @@ export class Pages {
   private draw({ pieces, width, isFull }: TextLine, setting: Setting, indent: number): void {
     const measure = this.measureOf(setting);
     const spaces = pieces.filter(({ space }, index) => index > 0 && space).length;
-    const wordSpacing = isFull && !setting.centred && spaces > 2 ? (measure - indent - width) / spaces : 0;
+    const stretch = isFull && !setting.centred && spaces > 2 ? (measure - indent - width) / spaces : 0;
+    // With any spacing at all, PDFKit reuses the words that it shaped for measuring.
+    const wordSpacing = stretch || Number.EPSILON;
     let x = (this.paper[0] - (setting.centred ? width : measure)) / 2 + indent;
 
     const stretches: (Piece & { x: number })[] = [];
@@ -91,7 +93,7 @@ export class Pages {
       if (last && piece.space) x += piece.space + wordSpacing;
       if (last?.font === piece.font && last.generated === piece.generated)
         last.text += (piece.space ? " " : "") + piece.text;
-      else stretches.push({ ...piece, x });
+      else stretches.push({ x, ...piece });
       x += piece.width;
     }
     for (const { text, font, generated, x } of stretches) {

@@ -5,7 +5,7 @@ import type { Paragraph, Transcript } from "../transcript";
 import { setAside } from "./matter";
 import { bylineName, couldBeHeading, isAll, isCapitals, isProse, isTitleCase, wordsIn } from "./signs";
 
-const CONTACT = /\S@\S+\.\w|\b\d[\d,.]* words\b|\bword count\b|^\W*(tel|phone|mobile)\b|^[+(]?\d[\d ().-]{7,}$/im;
+const CONTACT = /\S@\S+\.\w|\d words\b|\bword count\b|^\W*(tel|phone|mobile)\b|^[+(]?\d[\d ().-]{7,}$/im;
 const IMPRINT =
   /©|\b(copyright|all rights reserved|isbn|published|work of fiction|produced by|gutenberg|transcriber)\b/i;
 

@@ -1,5 +1,6 @@
 import { textOfRuns } from "../../../shared/runs";
 import { dealRuns, splitLines } from "../runs";
+import { readEmphasis } from "../text/emphasis";
 import type { Paragraph, SeenRun } from "../transcript";
 import { indentOf, type Joint, jointsOf, wrapWidth } from "./line-ends";
 import { commonest } from "./signs";
@@ -80,5 +81,11 @@ export function reflow(paragraphs: Paragraph[], areLines: boolean): Paragraph[] 
   const width = wrapWidth(groups.map(textsOf));
   if (width === undefined && !areLines) return whole;
   const margin = commonest(whole.map(({ text }) => indentOf(text))) ?? 0;
-  return groups.flatMap((lines) => (isPlain(lines[0]!) ? join(lines, jointsOf(textsOf(lines), width), margin) : lines));
+  return groups
+    .flatMap((lines) => (isPlain(lines[0]!) ? join(lines, jointsOf(textsOf(lines), width), margin) : lines))
+    .map((paragraph) => {
+      // What was typed as plain text has its emphasis in signs, wherever it has been pasted since.
+      const runs = readEmphasis(paragraph.runs);
+      return { ...paragraph, runs, text: textOfRuns(runs) };
+    });
 }

@@ -15,7 +15,9 @@ export function isBreakMark(text: string): boolean {
   const mark = text.length > 200 ? "" : text.replace(/\s/g, "");
   return /^[*#~§•·_=+<>|\p{So}\u2042\u2217\u22c6\u25ca\uf000-\uf0ff—–-]+$/u.test(mark)
     ? !/^([-–—_+<>=|]|--|\p{Emoji_Presentation}+)$/u.test(mark)
-    : /^[-~*=]*(o+[0O]+o+|x{3,}|X{4,})[-~*=]*$|^[-~]+[oO0][-~]+$|^[[(<]?(scene|section)break[\])>]?$/.test(mark);
+    : /^[-~*=]*(o+[0O]+o+|x{3,}|X{4,})[-~*=]*$|^[-~]+[oO0][-~]+$|^[[(<]?([Ss](cene|ection)[Bb]reak|S(CENE|ECTION)BREAK)[\])>]?$/.test(
+        mark,
+      );
 }
 
 export const isEndMark = (text: string) => /^\W{0,9}(the end|end|ends|fin|finis)\W{0,9}$/i.test(text);

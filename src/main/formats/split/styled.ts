@@ -10,9 +10,10 @@ const headingsOf = (body: Paragraph[]) => body.filter(({ level, role }) => level
 export function sortTitles(body: Paragraph[]): void {
   const titles = body.filter(({ role }) => role === "title");
   const story = body.findIndex((each) => !each.role && isProse(each));
+  const front = new Set(story < 0 ? body : body.slice(0, Math.max(0, story - 1)));
   const [title] = titles;
   for (const each of titles) {
-    const isLate = story >= 0 && each !== title && body.indexOf(each) >= story - 1 && titles.length > 2;
+    const isLate = each !== title && !front.has(each) && titles.length > 2;
     if (isLate || namesItself(each.text) === "chapter") Object.assign(each, { role: undefined, level: 1 });
     else if (each !== title) setAside([each]);
   }

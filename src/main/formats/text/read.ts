@@ -1,9 +1,7 @@
-import { textOfRuns } from "../../../shared/runs";
 import { decodeText } from "../source/decode";
 import { checkLength } from "../source/limits";
 import { reflow } from "../split";
 import type { Transcript } from "../transcript";
-import { readEmphasis } from "./emphasis";
 
 /** "=" or "-" under the whole of a line. A shorter rule is a scene break. */
 function underlineLevel(line: string, rule = ""): number | undefined {
@@ -20,14 +18,6 @@ function* linesOf(text: string): Generator<[string, string]> {
     last = line!;
   }
   yield [last ?? "", ""];
-}
-
-function settleTypedLines(transcript: Transcript): void {
-  transcript.settled = true;
-  transcript.paragraphs = reflow(transcript.paragraphs, true).map((paragraph) => {
-    const runs = readEmphasis(paragraph.runs);
-    return { ...paragraph, runs, text: textOfRuns(runs) };
-  });
 }
 
 export function readText(bytes: Buffer, transcript: Transcript): void {
@@ -47,5 +37,6 @@ export function readText(bytes: Buffer, transcript: Transcript): void {
     transcript.end({ level: underlined ?? (hashes.length || undefined), role: quote ? "quote" : undefined });
     isRule = underlined !== undefined;
   }
-  settleTypedLines(transcript);
+  transcript.paragraphs = reflow(transcript.paragraphs, true);
+  transcript.settled = true;
 }
