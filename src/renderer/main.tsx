@@ -8,12 +8,21 @@ import { resume, saveBeforeClosing, useOpenDesk } from "./navigation";
 import { DeskContext } from "./project";
 import { Room } from "./room";
 import { loadSettings } from "./settings";
+import { Fallback } from "./shell";
 
 function App() {
   const { desk } = useOpenDesk();
   return (
     <>
-      <DeskContext value={desk}>{desk ? <Room key={desk.project.folder} /> : <Library />}</DeskContext>
+      <DeskContext value={desk}>
+        {desk ? (
+          <Fallback key={desk.project.folder}>
+            <Room />
+          </Fallback>
+        ) : (
+          <Library />
+        )}
+      </DeskContext>
       <Overlays />
     </>
   );

@@ -1,4 +1,5 @@
 /** Goals and downloads, on a computer with no model installed. */
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -46,6 +47,29 @@ it("opens the sample with some goals met, and ticks another as it is typed", asy
   await isMet("Nora finds the letter.");
   await app.press("Mod+z");
   await goal("Nora finds the letter.").getByRole("img", { name: "Not met" }).waitFor();
+});
+
+it.skipIf(process.platform === "win32")("costs no text when the engine dies, and starts it again", async () => {
+  const goals = [{ id: "door", text: "Ada opens the door." }];
+  await app.open({ title: "Crash", manuscript: [{ ...scene("Hall", "It rained."), goals }] });
+  await goal("Ada opens the door.").getByText("Read as").waitFor();
+  const children = execFileSync("pgrep", ["-P", String(app.pid), "-f", "engine.js|NodeService"], { encoding: "utf8" });
+  const engines = children.trim().split("\n").map(Number);
+
+  // Stopped first, so that it dies with a question waiting.
+  for (const pid of engines) process.kill(pid, "SIGSTOP");
+  await app.type(" Ada opened the door.");
+  await app.saved();
+  await app.command("Graph");
+  await app.page.getByText("Reading 1 scene…").waitFor();
+  await app.page.waitForTimeout(1000);
+  for (const pid of engines) process.kill(pid, "SIGKILL");
+  await app.page.getByRole("alert").getByText("The engine stopped, but your text is safe").first().waitFor();
+  await app.press("Mod+1");
+  await app.editor.and(app.page.locator(":focus")).waitFor();
+  await app.type(" Tom followed.");
+  await isMet("Ada opens the door.");
+  expect(await app.paragraphs()).toEqual(["It rained. Ada opened the door. Tom followed."]);
 });
 
 it("offers the download in place of a suggestion, and lets the writer type on", async () => {

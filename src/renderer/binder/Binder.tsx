@@ -38,13 +38,15 @@ export function Binder() {
     const { id } = entry.item;
     const refocus = (id?: string) => setTimeout(() => focus(id));
     const move = (direction: Direction) => () => stepItem(desk, entry, direction).then(() => refocus(id));
+    const bin = () => binItem(desk, id).then(() => refocus(next?.id));
     return {
       "Alt+Up": move("up"),
       "Alt+Down": move("down"),
       "Alt+Left": move("out"),
       "Alt+Right": move("in"),
       F2: () => renameItem(desk, entry),
-      Delete: () => binItem(desk, id).then(() => refocus(next?.id)),
+      Delete: bin,
+      "Mod+Backspace": bin,
     };
   }
 

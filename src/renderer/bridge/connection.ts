@@ -23,7 +23,9 @@ function connectToLoopback(): Connection<AllCalls> {
   });
   socket.addEventListener("close", () => {
     connection = undefined;
-    made.failAll(new Problem("Throughline is no longer running: copy any unsaved text, then start it.", "host-gone"));
+    made.failAll(
+      new Problem("Throughline’s server has stopped: copy any unsaved text, then start it again.", "host-gone"),
+    );
   });
   return made;
 }

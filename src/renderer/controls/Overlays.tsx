@@ -38,7 +38,7 @@ export function attempt(action: () => unknown): void {
   new Promise((resolve) => resolve(action())).catch((error) => announce(messageOf(error), { failure: true }));
 }
 
-const dismiss = () => useOverlays.setState({ message: undefined });
+export const dismiss = () => useOverlays.setState({ message: undefined });
 
 /** Mounted once, at the root. */
 export function Overlays() {

@@ -7,6 +7,6 @@ export { Checkbox, Field, Segmented, Select, TargetField, TextArea } from "./fie
 export { describeKeys, isMac, Keys } from "./Keys";
 export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
-export { announce, attempt, Overlays, showDialog } from "./Overlays";
+export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";
 export { askForText, askToConfirm } from "./questions";
 export { counted, figure, timeAgo } from "./wording";

@@ -25,6 +25,9 @@ function Whereabouts({ document, asked }: { document: SceneDocument; asked: stri
   return at !== null && <Notice>You have written on since, so this would go in at the blue mark.</Notice>;
 }
 
+/** The page scrolls to a draft once, as it begins, and never takes the caret from the text. */
+const shown = new WeakSet<AbortController>();
+
 function Card({ document, passage }: { document: SceneDocument; passage: Passage }) {
   const desk = useDesk();
   const drafter = drafterOf(desk);
@@ -34,27 +37,20 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
   const goOn = () => attempt(() => drafter.write(document, passage));
 
   const ref = useRef<HTMLElement>(null);
-  const isNew = writing && sentences.length === 0;
   useEffect(() => {
-    if (isNew) ref.current?.focus();
-  }, [isNew]);
-  useEffect(() => {
-    if (ref.current?.matches(":focus-within")) ref.current.scrollIntoView({ block: "nearest" });
-  }, [passage]);
+    const card = ref.current!;
+    if (!writing) return;
+    if (!shown.has(writing)) card.scrollIntoView({ block: "nearest" });
+    shown.add(writing);
+    const onKey = ({ key, isComposing }: KeyboardEvent) =>
+      key === "Escape" && !isComposing && drafter.stop(document.id);
+    const editor = card.parentElement!;
+    editor.addEventListener("keydown", onKey);
+    return () => editor.removeEventListener("keydown", onKey);
+  }, [drafter, document, writing]);
 
   return (
-    <section
-      ref={ref}
-      className="draft raised stack"
-      aria-label="Draft"
-      tabIndex={-1}
-      onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
-        event.stopPropagation();
-        if (writing) drafter.stop(document.id);
-        if (!writing || isNew) drafter.discard(document);
-      }}
-    >
+    <section ref={ref} className="draft raised stack" aria-label="Draft">
       <p className="label" role="status">
         {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
       </p>
@@ -86,7 +82,7 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
       <div className="row draft-actions">
         {!writing && sentences.length > 0 && (
           <>
-            <Button kind="primary" onClick={() => attempt(() => drafter.accept(document, passage))}>
+            <Button kind="primary" onClick={() => drafter.accept(document, passage)}>
               Add to the scene
             </Button>
             <Button onClick={() => drafter.setAside(document, passage)}>Keep as an alternative</Button>
@@ -95,7 +91,7 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
         )}
         <Button
           kind="quiet"
-          keys="Escape"
+          keys={writing && "Escape"}
           onClick={() => (writing ? drafter.stop(document.id) : drafter.discard(document))}
         >
           {writing ? "Stop" : "Discard"}

@@ -31,7 +31,11 @@ class Drafter {
   /** By scene, so a passage stays with its own while the writer goes to others. */
   readonly store = createStore<Record<string, Passage | undefined>>(() => ({}));
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: Desk) {
+    desk.project.signal.addEventListener("abort", () =>
+      Object.keys(this.store.getState()).forEach((id) => this.stop(id)),
+    );
+  }
 
   /** Writes on from the end of a scene to its goals or, if those are all met, to the story's. */
   async draft(document = this.desk.scene): Promise<void> {
@@ -43,7 +47,8 @@ class Drafter {
       throw new Problem("There is no open goal to write toward: add one that says who does what.");
     }
     suggesterOf(this.desk).dismiss();
-    this.desk.set({ view: "write" });
+    this.desk.set({ view: "write", isAside: false });
+    document.summon();
     await this.write(document, { asked: textOf(document.state.doc), goals, sentences: [] });
   }
 
@@ -52,10 +57,8 @@ class Drafter {
     this.stop(id);
     const writing = new AbortController();
     const { signal } = writing;
-    const onClose = () => writing.abort();
-    this.desk.project.signal.addEventListener("abort", onClose, { signal });
-    const show = (more: DraftSentence[], rest: Partial<Passage>, metBefore: string[] = []) => {
-      const met = new Set([...metBefore, ...more.flatMap(({ meets = [] }) => meets)]);
+    const show = (more: DraftSentence[], rest: Partial<Passage>, alsoMet: string[] = []) => {
+      const met = new Set([...alsoMet, ...more.flatMap(({ meets = [] }) => meets)]);
       const ticked = goals.map((goal) => ({ ...goal, met: goal.met || met.has(goal.id) }));
       if (signal.aborted) return;
       this.store.setState({ [id]: { asked, goals: ticked, sentences: [...sentences, ...more], ...rest } });
@@ -66,11 +69,8 @@ class Drafter {
       const scenes = await withSceneBefore(this.desk, id, asked + spelledOut(sentences));
       const input = { scenes, goals: goals.filter(({ met }) => !met), seed: randomSeed(), model: chosenWriter() };
       const draft = await ask("story.draft", input, { signal, report: (more) => show(more, { writing }) });
-      show(
-        draft.sentences,
-        {},
-        draft.goals.filter(({ met }) => met).map(({ id }) => id),
-      );
+      const met = draft.goals.filter(({ met }) => met).map(({ id }) => id);
+      show(draft.sentences, {}, met);
     } catch (error) {
       show(this.store.getState()[id]?.sentences.slice(sentences.length) ?? [], { error });
     }
@@ -89,15 +89,14 @@ class Drafter {
     document.summon();
   }
 
-  /** A project's calls run in order, so the snapshot is taken before the insertion is saved, and need not be awaited. */
-  async accept(document: SceneDocument, passage: Passage): Promise<void> {
+  accept(document: SceneDocument, passage: Passage): void {
     const { project } = this.desk;
-    this.discard(document);
-    // With a disk that refuses, the passage still goes in, and the banner says what to do.
-    await project.flush().catch(() => {});
+    // A project's calls run in order, so the snapshot need not be awaited. A disk that refuses has its banner.
+    project.flush().catch(() => {});
     ask("projects.rewrite", { folder: project.folder, reason: "Before adding a draft", scenes: [] }).catch(() => {});
     document.dispatch(this.insertion(document, passage));
     document.dispatch(closeHistory(document.state.tr));
+    this.discard(document);
   }
 
   /** Keeps the scene as it would be with the passage, and leaves the page as it is. */

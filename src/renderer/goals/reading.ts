@@ -21,7 +21,8 @@ export const readingOf = perDesk(() =>
 
 export const useReading = <Value>(select: (reading: Reading) => Value) => useStore(readingOf(useDesk()), select);
 
-export const readAgain = (desk: Desk) => readingOf(desk).setState(({ attempt }) => ({ attempt: attempt + 1 }));
+export const readAgain = (desk: Desk) =>
+  readingOf(desk).setState(({ attempt }) => ({ attempt: attempt + 1, problems: {} }));
 
 /** The writer's own verdict comes before the reader's. */
 export const isMet = (goal: Goal, state: GoalState | undefined) => (goal.mark ? goal.mark === "met" : !!state?.metBy);

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { messageOf, Problem } from "../../shared/problem";
 import type { Project } from "../../shared/project";
 import { ask, askHost, isDesktop } from "../bridge";
-import { announce, askToConfirm, attempt } from "../controls";
+import { announce, askToConfirm, attempt, dismiss } from "../controls";
 import { offsetAt } from "../editor";
 import { spelling } from "../language";
 import { Desk, OpenProject } from "../project";
@@ -44,6 +44,8 @@ async function mayLeave(): Promise<boolean> {
 
 function show(next: Desk | null): void {
   const { desk } = useOpenDesk.getState();
+  // A message may offer to undo something in the project that is closing.
+  if (desk) dismiss();
   useOpenDesk.setState({ desk: next });
   changeSettings({ lastFolder: next?.project.folder ?? null });
   if (desk) attempt(() => desk.project.close());

@@ -20,12 +20,10 @@ function showCaret(view: EditorView): void {
 function crossScenes(desk: Desk, document: SceneDocument, view: EditorView, event: KeyboardEvent): boolean {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const { doc, selection } = view.state;
-  if (!by || event.shiftKey || desk.state.isAside || selection.$head.index(0) !== (by > 0 ? doc.childCount - 1 : 0))
-    return false;
-  const scenes = desk.scenesOf(desk.state.openId);
-  const next = desk.project.state.documents.get(
-    scenes[scenes.findIndex(({ id }) => id === document.id) + by]?.id ?? "",
-  );
+  const isInLastBlock = selection.$head.index(0) === (by === 1 ? doc.childCount - 1 : 0);
+  if (!by || !isInLastBlock || event.shiftKey || desk.state.isAside) return false;
+  const ids = desk.scenesOf(desk.state.openId).map(({ id }) => id);
+  const next = desk.project.state.documents.get(ids[ids.indexOf(document.id) + by] ?? "");
   if (!next || !view.endOfTextblock(by > 0 ? "down" : "up")) return false;
   const edge = by > 0 ? 0 : next.state.doc.content.size;
   desk.select(next, { from: edge, to: edge }, "focus");
@@ -58,7 +56,7 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
         focus(view) {
           // A closing dialog gives the focus back without the caret. A click brings its own.
           if (!view.dom.matches(":active")) queueMicrotask(() => view.hasFocus() && view.focus());
-          desk.set(isAside ? { isAside } : { isAside, sceneId: document.id });
+          desk.enter(document.id, isAside);
         },
       },
     });

@@ -21,8 +21,8 @@ export interface DeskState extends Omit<Place, "caret"> {
   wanted: string | null;
 }
 
-/** Under this width the panel lies over the page, so it starts closed. */
-const WIDE = "(min-width: 1280px)";
+/** Under this width the panel lies over the page, so it closes whenever the writer goes back to the text. */
+const isWide = () => matchMedia("(min-width: 1280px)").matches;
 
 /** What of a project lies before the writer: the view, the scene in the page, and the panel beside it. */
 export class Desk {
@@ -36,7 +36,7 @@ export class Desk {
       ...{ openId: "", sceneId: null, pinnedId: null, folded: ["bin"], ...place },
       view: "write",
       panel: "goals",
-      isPanelOpen: globalThis.matchMedia?.(WIDE).matches ?? true,
+      isPanelOpen: isWide(),
       isFocusMode: false,
       isFinding: false,
       isAside: false,
@@ -98,6 +98,12 @@ export class Desk {
     const { doc, tr } = document.state;
     document.dispatch(tr.setSelection(TextSelection.between(doc.resolve(from), doc.resolve(to))));
     document.summon(summons);
+  }
+
+  /** The caret has come into a scene's text. */
+  enter(id: string, isAside: boolean): void {
+    const { sceneId, isPanelOpen } = this.state;
+    this.set({ isAside, sceneId: isAside ? sceneId : id, isPanelOpen: isPanelOpen && isWide() });
   }
 
   pin(id: string | null): void {

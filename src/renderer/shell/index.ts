@@ -2,3 +2,4 @@ import "./shell.css";
 
 export { appCommands, showAppearance, showKeys } from "./commands";
 export { SearchButton } from "./SearchButton";
+export { Fallback } from "./Fallback";
