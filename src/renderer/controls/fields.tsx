@@ -12,20 +12,28 @@ interface Choice<Value extends string> {
   onChange: (value: Value) => void;
 }
 
-export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">) {
-  const id = useId();
+function UnderLabel({ id, label, hint, children }: Labelled & { id: string; children: ReactNode }) {
   return (
     <div className="stack tight">
       <label className="label" htmlFor={id}>
         {label}
       </label>
-      <input id={id} className="input" aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
+      {children}
       {hint && (
         <p id={`${id}-hint`} className="caption">
           {hint}
         </p>
       )}
     </div>
+  );
+}
+
+export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">) {
+  const id = useId();
+  return (
+    <UnderLabel id={id} label={label} hint={hint}>
+      <input id={id} className="input" aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
+    </UnderLabel>
   );
 }
 
@@ -54,10 +62,7 @@ export function TextArea({ label, value, ...rest }: { label: string; value: stri
 export function Select<Value extends string>({ label, value, options, onChange }: Choice<Value>) {
   const id = useId();
   return (
-    <div className="stack tight">
-      <label className="label" htmlFor={id}>
-        {label}
-      </label>
+    <UnderLabel id={id} label={label}>
       <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value as Value)}>
         {options.map((option) => (
           <option key={option.value} value={option.value}>
@@ -65,7 +70,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
           </option>
         ))}
       </select>
-    </div>
+    </UnderLabel>
   );
 }
 
