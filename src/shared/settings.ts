@@ -13,6 +13,9 @@ export const Place = z.object({
 });
 export type Place = z.output<typeof Place>;
 
+/** An id that names nothing leads to the first scene. */
+export const FIRST_PLACE: Place = { openId: "", sceneId: null, caret: 0, pinnedId: null, folded: ["bin"] };
+
 const Bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
 
 /** What belongs to this computer and not to a project. A value that is missing or damaged falls back alone. */

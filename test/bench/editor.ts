@@ -57,7 +57,9 @@ async function measure(words: number): Promise<Record<string, string | number>> 
   try {
     const goals = ["Mara finds the key.", "Mara opens the door.", "Mara sells the boat.", "Tom leaves the island."];
     const short: NewItem = {
-      ...{ kind: "scene", title: "Short", prose: proseOf(1500) },
+      kind: "scene",
+      title: "Short",
+      prose: proseOf(1500),
       goals: goals.map((text, index) => ({ id: `goal-${index}`, text })),
     };
     const long: NewItem = { kind: "scene", title: "Long", prose: proseOf(20_000) };

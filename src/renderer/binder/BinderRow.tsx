@@ -29,7 +29,7 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
       role="treeitem"
       className={`binder-row row is-${row.kind}`}
       style={{
-        paddingLeft: 8 + Math.max(0, row.level - (row.parentId === "notes" || row.parentId === "bin" ? 1 : 2)) * 20,
+        paddingLeft: 8 + (row.indent ?? 0) * 21,
       }}
       aria-label={[row.title, ...states].filter(Boolean).join(", ")}
       aria-level={row.level}
@@ -41,7 +41,7 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
       data-drop={row.dropSide}
     >
       <Mark {...row} />
-      {row.number && <span className="faint">{row.number}</span>}
+      {row.number && <span className="binder-number">{row.number}</span>}
       <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{row.title}</span>
       {row.isLeftOut && <EyeOff aria-hidden className="faint" />}
       {row.isDamaged && <TriangleAlert aria-hidden className="damage" />}

@@ -1,6 +1,6 @@
-import { type KeyboardEvent, useMemo } from "react";
+import { type KeyboardEvent, useCallback, useMemo, useState } from "react";
 import type { GraphLink, GraphNode, StoryGraph } from "../../shared/story";
-import { layOut, route } from "./layout";
+import { fit, layOut, route } from "./layout";
 import { labelOf, sortOf, SORTS, wordsOf } from "./links";
 
 /** Characters are round, places square and things diamonds. A concept is hollow. */
@@ -29,17 +29,20 @@ interface DrawingProps {
 }
 
 export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingProps) {
-  const places = useMemo(() => layOut(graph), [graph]);
-  const reach = (axis: "x" | "y", way: 1 | -1, least: number) =>
-    Math.max(least, ...[...places.values()].map((place) => way * place[axis]));
-  const [left, top] = [reach("x", -1, 300) + 80, reach("y", -1, 220) + 50];
-  const box = [-left, -top, left + reach("x", 1, 300) + 80, top + reach("y", 1, 220) + 50];
+  const [size, setSize] = useState({ x: 800, y: 600 });
+  const measure = useCallback((svg: SVGSVGElement) => {
+    const observer = new ResizeObserver(() => setSize({ x: svg.clientWidth, y: svg.clientHeight }));
+    observer.observe(svg);
+    return () => observer.disconnect();
+  }, []);
+  const layout = useMemo(() => layOut(graph), [graph]);
+  const places = fit(layout, size);
   const linked = new Set([graph.centre, ...shown.flatMap(({ from, to }) => [from, to])]);
   const routed = shown.map((link) => ({ link, ...route(link, graph.links, places) }));
   const classOf = (link: GraphLink) => `edge is-${sortOf(link)}${link === chosen ? " chosen" : ""}`;
 
   return (
-    <svg className="drawing" viewBox={box.join(" ")} role="group" aria-label="Graph">
+    <svg className="drawing" ref={measure} role="group" aria-label="Graph">
       {Object.keys(SORTS).map((sort) => (
         <marker
           key={sort}
@@ -73,7 +76,7 @@ export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingPro
       {graph.nodes
         .filter(({ id }) => linked.has(id))
         .map(({ id, name, kind }) => {
-          const { x, y } = places.get(id)!;
+          const { x, y, angle } = places.get(id)!;
           const isCentre = id === graph.centre;
           const canCentre = !isCentre && kind !== "concept";
           return (
@@ -84,7 +87,7 @@ export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingPro
               {...(canCentre && pressable(`Centre on ${name}`, () => onCentre(id)))}
             >
               <Shape kind={kind} size={isCentre ? 14 : 10} />
-              <text y={isCentre ? -24 : y > 0 ? 30 : -19}>{name}</text>
+              <text y={isCentre ? -24 : angle > 0 ? 30 : -19}>{name}</text>
             </g>
           );
         })}

@@ -20,7 +20,7 @@ export function Inspector({ graph, link, onClose }: { graph: StoryGraph; link: G
   const { heading, reason } = describe(link);
   const { evidence } = link;
   return (
-    <aside className="panel wide" aria-label={heading} data-pane>
+    <aside className="panel wide inspector" aria-label={heading} data-pane>
       <div className="panel-heading row">
         <h2 className="heading">{heading}</h2>
         <IconButton icon={X} label="Close the panel" onClick={onClose} />

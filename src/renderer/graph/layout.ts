@@ -13,13 +13,14 @@ interface Point {
   y: number;
 }
 
-/** A node's point, and how many links it is from the centre. */
-type Place = Point & { depth: number };
+/** A node's point, how many links it is from the centre, and in which direction. */
+type Place = Point & { depth: number; angle: number };
 
 const RING = 210;
 const OUTER_RING = 130;
-/** Windows are wider than they are tall, and so are labels. */
-const STRETCH = 1.25;
+/** Room for the names at the edges, in pixels. */
+const MARGIN = { x: 84, y: 44 };
+const MOST_STRETCH = { x: 1.5, y: 1.15 };
 
 /** The nodes in the order of a walk out from the centre, with their depth, so that neighbours start side by side. */
 function walk({ nodes, links, centre }: StoryGraph): Map<string, number> {
@@ -62,13 +63,24 @@ export function layOut(graph: StoryGraph): Map<string, Place> {
     .force("room", forceCollide(46))
     .stop()
     .tick(240);
-  return new Map(bodies.map(({ id, depth, x = 0, y = 0 }) => [id, { x: x * STRETCH, y, depth }]));
+  return new Map(bodies.map(({ id, depth, x = 0, y = 0 }) => [id, { x, y, depth, angle: Math.atan2(y, x) }]));
+}
+
+/** Fits the places to a drawing of this size. Only the distances change, so words stay as large as anywhere else. */
+export function fit(places: Map<string, Place>, size: Point): Map<string, Place> {
+  function scale(axis: "x" | "y") {
+    const all = [...places.values()].map((place) => place[axis]);
+    const [least, most] = [Math.min(...all), Math.max(...all)];
+    const stretch = Math.min(MOST_STRETCH[axis], (size[axis] - 2 * MARGIN[axis]) / (most - least || 1));
+    return (value: number) => size[axis] / 2 + (value - (least + most) / 2) * stretch;
+  }
+  const [toX, toY] = [scale("x"), scale("y")];
+  return new Map([...places].map(([id, place]) => [id, { ...place, x: toX(place.x), y: toY(place.y) }]));
 }
 
 /** Spokes crowd at the centre, so their labels stand further out, at two distances in turn. */
 function outward(end: Place, places: Map<string, Place>): number {
-  const angle = ({ x, y }: Point) => Math.atan2(y, x);
-  const spokesBefore = [...places.values()].filter((place) => place.depth === 1 && angle(place) < angle(end));
+  const spokesBefore = [...places.values()].filter(({ depth, angle }) => depth === 1 && angle < end.angle);
   return spokesBefore.length % 2 ? 0.7 : 0.55;
 }
 

@@ -1,5 +1,6 @@
 import { Problem } from "../../shared/problem";
 import type { RecentProject } from "../../shared/project";
+import { FIRST_PLACE } from "../../shared/settings";
 import { ask, choosePath, pathOf } from "../bridge";
 import { askForText } from "../controls";
 import { importManuscript } from "../exchange";
@@ -34,7 +35,7 @@ export async function takeDropped(file: File): Promise<void> {
 
 export async function openSample(): Promise<void> {
   const project = await ask("projects.create", { content: SAMPLE });
-  const atItsEnd = { openId: SAMPLE_START, sceneId: SAMPLE_START, caret: 1e6, pinnedId: null, folded: ["bin"] };
+  const atItsEnd = { ...FIRST_PLACE, openId: SAMPLE_START, sceneId: SAMPLE_START, caret: Number.MAX_SAFE_INTEGER };
   changeSettings({ places: { ...useSettings.getState().places, [project.id]: atItsEnd } });
   await enterProject(project);
 }

@@ -1,7 +1,7 @@
 import { TextSelection } from "prosemirror-state";
 import { createStore, type StoreApi } from "zustand";
 import { bookScenes, flatten, hasText, type Item } from "../../shared/project";
-import type { Place } from "../../shared/settings";
+import { FIRST_PLACE, type Place } from "../../shared/settings";
 import { locate, positionAt, rangeOf } from "../editor";
 import type { OpenProject } from "./open-project";
 import type { SceneDocument } from "./scene-document";
@@ -30,10 +30,10 @@ export class Desk {
 
   constructor(
     readonly project: OpenProject,
-    place?: Place,
+    place: Place = FIRST_PLACE,
   ) {
     this.store = createStore<DeskState>(() => ({
-      ...{ openId: "", sceneId: null, pinnedId: null, folded: ["bin"], ...place },
+      ...place,
       view: "write",
       panel: "goals",
       isPanelOpen: isWide(),
@@ -46,7 +46,7 @@ export class Desk {
     project.store.subscribe(this.leaveWhatHasGone);
     void this.withScene(this.state.sceneId, (document) => {
       const { doc } = document.state;
-      const caret = document.id === place?.sceneId ? positionAt(doc, place.caret) : document.state.selection.head;
+      const caret = document.id === place.sceneId ? positionAt(doc, place.caret) : document.state.selection.head;
       this.select(document, { from: caret, to: caret }, "focus");
     });
   }

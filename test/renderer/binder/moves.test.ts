@@ -5,7 +5,12 @@ import { type Item, ItemDetails, type ItemKind } from "../../../src/shared/proje
 
 const item = (kind: ItemKind, id: string, ...children: Item[]): Item => ({
   ...ItemDetails.parse({}),
-  ...{ id, kind, children, words: 0, generatedWords: 0, damage: null },
+  id,
+  kind,
+  children,
+  words: 0,
+  generatedWords: 0,
+  damage: null,
 });
 const project = {
   manuscript: [
