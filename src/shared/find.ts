@@ -33,6 +33,21 @@ export interface Match {
   after: string;
 }
 
+const CONTEXT = 48;
+
+/** A stretch of a text, with whole words of its own paragraph on either side. */
+export function matchAt(text: string, start: number, end: number): Match {
+  const before = text.slice(Math.max(0, start - CONTEXT), start).replace(/^[^]*\n/, "");
+  const after = text.slice(end, end + CONTEXT).replace(/\n[^]*$/, "");
+  return {
+    start,
+    end,
+    before: before.length < CONTEXT ? before : before.replace(/^\S*\s/, "…"),
+    text: text.slice(start, end),
+    after: after.length < CONTEXT ? after : after.replace(/\s\S*$/, "…"),
+  };
+}
+
 export interface Found {
   /** In the binder's order: the manuscript, then the notes. The bin is not searched. */
   scenes: { id: string; title: string; version: string; count: number; matches: Match[] }[];

@@ -127,6 +127,8 @@ export const ProjectSettings = z.object({
   spelling: z.enum(["en-US", "en-GB", "off"]).default("en-US"),
   /** Words that the writer has added to the spelling dictionary. */
   dictionary: z.array(z.string()).default([]),
+  /** The names that the reader last found, so that spelling knows them before the book has been read again. */
+  cast: z.array(z.string()).default([]),
   dayTarget: z.int().positive().nullable().default(null),
   bookTarget: z.int().positive().nullable().default(null),
   backups: z.boolean().default(true),

@@ -47,6 +47,16 @@ describe("language", () => {
   it("learns the names of the cast", async () => {
     await app.page.keyboard.insertText("Ysolde opened the door. Then Ysolde found the lettter. ");
     await underlined(app).toEqual(["lettter"]);
+    await app.command("Project dictionary…");
+    await app.page.getByRole("dialog").getByText("Ysolde").waitFor();
+    await app.page.keyboard.press("Escape");
+  });
+
+  it("offers more exact words for one that has hardly any synonyms", async () => {
+    await app.page.keyboard.insertText("They walk");
+    await app.page.keyboard.press("Shift+F7");
+    await app.page.getByRole("dialog").getByRole("button", { name: "stroll", exact: true }).click();
+    await eventually(() => app.paragraphs()).toEqual(["They stroll"]);
   });
 
   it("swaps the word at the caret for one from the thesaurus, in its case", async () => {

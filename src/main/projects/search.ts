@@ -1,5 +1,5 @@
 /** Find and replace across the project. A match never crosses from one paragraph to the next. */
-import { type Found, type Match, patternOf, type Query } from "../../shared/find";
+import { type Found, type Match, matchAt, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
 import { cutter, textOfRuns, tidy } from "../../shared/runs";
@@ -10,29 +10,15 @@ import { bulkChange } from "./snapshots";
 import type { Store } from "./store";
 
 const MOST_LISTED = 2000;
-const CONTEXT = 40;
 
-/** Each block with its text, where that starts in the scene's, and the matches in it. */
+/** Each block with where it starts in the scene's text, and the matches in it. */
 function* searched(prose: Prose, pattern: RegExp) {
   let start = 0;
   for (const block of prose) {
     const text = textOfRuns(block.runs);
-    yield { block, text, start, hits: [...text.matchAll(pattern)] };
+    yield { block, start, hits: [...text.matchAll(pattern)] };
     start += text.length + BLOCK_GAP.length;
   }
-}
-
-function matchIn(text: string, start: number, hit: RegExpExecArray): Match {
-  const [from, to] = [hit.index, hit.index + hit[0].length];
-  const before = text.slice(Math.max(0, from - CONTEXT), from);
-  const after = text.slice(to, to + CONTEXT);
-  return {
-    start: start + from,
-    end: start + to,
-    before: from > CONTEXT ? before.replace(/^\S*\s/, "…") : before,
-    text: hit[0],
-    after: to + CONTEXT < text.length ? after.replace(/\s\S*$/, "…") : after,
-  };
 }
 
 export async function find(store: Store, query: Query): Promise<Found> {
@@ -45,8 +31,10 @@ export async function find(store: Store, query: Query): Promise<Found> {
     if (!scene) continue;
     const matches: Match[] = [];
     const earlier = found.total;
-    for (const { text, start, hits } of searched(scene.content.prose, pattern)) {
-      for (const hit of hits) if (found.total++ < MOST_LISTED) matches.push(matchIn(text, start, hit));
+    for (const { start, hits } of searched(scene.content.prose, pattern)) {
+      for (const { index, 0: words } of hits) {
+        if (found.total++ < MOST_LISTED) matches.push(matchAt(scene.text, start + index, start + index + words.length));
+      }
     }
     if (found.total > earlier)
       found.scenes.push({ id, title, version: scene.version, count: found.total - earlier, matches });

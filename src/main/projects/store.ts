@@ -84,7 +84,7 @@ export class Store {
       if (scene.json && !scene.sidecar) {
         this.notices.set(
           `${id}.json`,
-          `The comments and drafts in scenes/${id}.json are damaged: History may have an earlier copy.`,
+          `The comments and alternatives in scenes/${id}.json are damaged: History may have an earlier copy.`,
         );
       }
       this.remember(id, scene);

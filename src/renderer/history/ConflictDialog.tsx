@@ -14,7 +14,7 @@ const CAUSES = {
 const OUTCOMES = {
   mine: "Kept your version. The other is in History.",
   theirs: "Took the other version. Yours is in History.",
-  both: "Kept your version, with the other among the scene’s drafts.",
+  both: "Kept your version, with the other among the scene’s alternatives.",
 };
 
 export function ConflictDialog(props: { project: OpenProject; conflict: Conflict; onClose: () => void }) {
@@ -46,7 +46,7 @@ export function ConflictDialog(props: { project: OpenProject; conflict: Conflict
       size="medium"
       {...{ onClose, actions }}
     >
-      <p>{CAUSES[conflict.cause]} “Keep both” files the other among the scene’s drafts.</p>
+      <p>{CAUSES[conflict.cause]} “Keep both” files the other among the scene’s alternatives.</p>
       {problem && <Notice failure>{problem}</Notice>}
       {value && (
         <section className="conflict stack" aria-label="Differences" tabIndex={0}>

@@ -12,7 +12,7 @@ const titleOf = ({ title }: Comparison) => title || "Untitled scene";
 function changeOf({ then, now }: Comparison): string {
   if (then === null) return "Not in the snapshot";
   if (now === null) return "Gone or unreadable now";
-  return then === now ? "Only its emphasis, comments or drafts differ" : "";
+  return then === now ? "Only its emphasis, comments or alternatives differ" : "";
 }
 
 function SceneChange(props: { scene: Comparison; startsOpen: boolean; onRestore: () => void }) {

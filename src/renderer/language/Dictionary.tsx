@@ -6,10 +6,8 @@ import type { OpenProject } from "../project";
 import { spellerOf } from "./speller";
 import { wordsOf } from "./words";
 
-const inOrder = (words: string[]) => words.toSorted((a, b) => a.localeCompare(b));
-
 function Dictionary({ project, onClose }: { project: OpenProject; onClose: () => void }) {
-  const dictionary = useStore(project.store, (state) => state.project.settings.dictionary);
+  const { dictionary, cast } = useStore(project.store, (state) => state.project.settings);
   const [typed, setTyped] = useState("");
   const speller = spellerOf(project);
 
@@ -28,17 +26,19 @@ function Dictionary({ project, onClose }: { project: OpenProject; onClose: () =>
       </div>
       {dictionary.length === 0 && <Notice>Words that you add are never marked as misspelt in this project.</Notice>}
       <ul aria-label="Your words">
-        {inOrder(dictionary).map((word) => (
-          <li key={word} className="row">
-            <span className="grow passage">{word}</span>
-            <IconButton icon={X} label={`Remove ${word}`} onClick={() => remove(word)} />
-          </li>
-        ))}
+        {dictionary
+          .toSorted((a, b) => a.localeCompare(b))
+          .map((word) => (
+            <li key={word} className="row">
+              <span className="grow passage">{word}</span>
+              <IconButton icon={X} label={`Remove ${word}`} onClick={() => remove(word)} />
+            </li>
+          ))}
       </ul>
-      {speller.cast.length > 0 && (
+      {cast.length > 0 && (
         <div className="stack tight">
           <h3 className="label">Names from the story</h3>
-          <p className="quotation">{inOrder(speller.cast).join(", ")}</p>
+          <p className="quotation">{cast.join(", ")}</p>
         </div>
       )}
     </Dialog>

@@ -1,19 +1,36 @@
 import { closeHistory } from "prosemirror-history";
 import type { EditorState } from "prosemirror-state";
 import { useState } from "react";
+import type { Edge } from "../../shared/knowledge";
 import { useAnswer } from "../bridge";
 import { Button, Dialog, Field, Notice, showDialog } from "../controls";
 import type { Desk } from "../project";
 import { inCaseOf, plainForm, wordsOf } from "./words";
+
+const MOST_NEIGHBOURS = 150;
+
+/** WordNet gives "walk" hardly any synonyms, but many kinds: "amble", "trudge". All the edges meet at the word. */
+function neighboursIn(edges: Edge[]): string[] {
+  const ends = [edges[0]?.start, edges[0]?.end];
+  const word = ends.find((each) => edges.every(({ start, end }) => start === each || end === each));
+  const neighbours = edges.flatMap(({ start, relation, end, source }) => {
+    if (source !== "WordNet") return [];
+    return relation === "SimilarTo" ? [start, end] : relation === "IsA" && end === word ? [start] : [];
+  });
+  return [...new Set(neighbours)].filter((other) => other !== word).slice(0, MOST_NEIGHBOURS);
+}
 
 /** Closes with the word that was chosen, if any. */
 function Thesaurus({ word, close }: { word: string; close: (chosen?: string) => void }) {
   const [typed, setTyped] = useState(word);
   const wanted = plainForm(typed.trim()).toLowerCase();
   const { value, problem, loading } = useAnswer("knowledge.thesaurus", wanted ? { word: wanted } : null);
-  const senses = (wanted && value ? value : [])
-    .map((sense) => ({ ...sense, words: sense.words.filter((other) => other.toLowerCase() !== wanted) }))
-    .filter(({ words }) => words.length > 0);
+  const edges = useAnswer("knowledge.related", wanted ? { word: wanted } : null).value ?? [];
+  const groups = [
+    ...(value ?? []).map(({ partOfSpeech, gloss, words }) => ({ name: partOfSpeech, gloss, words })),
+    { name: "related", gloss: "close in meaning, or more exact", words: neighboursIn(edges) },
+  ];
+  const senses = groups.filter(({ words }) => wanted && words.length > 0);
   const waiting = !wanted
     ? "Type a word to look up."
     : loading
@@ -35,10 +52,10 @@ function Thesaurus({ word, close }: { word: string; close: (chosen?: string) => 
       <div className="senses">
         {problem ? <Notice failure>{problem}</Notice> : senses.length === 0 && <Notice>{waiting}</Notice>}
         <ul aria-label="Meanings">
-          {senses.map(({ partOfSpeech, gloss, words }, index) => (
+          {senses.map(({ name, gloss, words }, index) => (
             <li key={index} className="stack tight">
               <p className="caption">
-                <b>{partOfSpeech}</b> · {gloss}
+                <b>{name}</b> · {gloss}
               </p>
               <div className="sense-words row">
                 {words.map((other) => (

@@ -4,7 +4,10 @@ import type { StoryGraph } from "../../shared/story";
 import { plainForm, stemOf, wordsOf } from "./words";
 
 /** Whether one word becomes the other by changing, adding, dropping or swapping about one letter. */
-const isNear = (a: string, b: string) => diffChars(a, b, { maxEditLength: 2, ignoreCase: true }) !== undefined;
+const isNear = (a: string, b: string) =>
+  Math.abs(a.length - b.length) <= 1 &&
+  (a[0]?.toLowerCase() === b[0]?.toLowerCase() || a.at(-1) === b.at(-1)) &&
+  diffChars(a, b, { maxEditLength: 2, ignoreCase: true }) !== undefined;
 
 /** The reader takes a mistyped name for a new character, so a rare name close to a common one is left out. */
 export function castNames(entities: StoryGraph["entities"]): string[] {

@@ -1,13 +1,8 @@
 /** Finds what a reader would hear twice: a word that echoes, a word that is leant on, a phrase that comes back. */
+import { type Match, matchAt } from "../../shared/find";
 import { plainForm, wordsOf } from "./words";
 
-export interface Place {
-  sceneId: string;
-  start: number;
-  before: string;
-  text: string;
-  after: string;
-}
+export type Place = Match & { sceneId: string };
 
 export interface Repeat {
   text: string;
@@ -21,13 +16,12 @@ export type Repeats = Record<"close" | "words" | "phrases", Repeat[]>;
 const ECHO_DISTANCE = 40;
 const [SHORTEST_PHRASE, LONGEST_PHRASE] = [3, 12];
 const [MOST_REPEATS, MOST_PLACES] = [50, 30];
-const CONTEXT = 48;
 
 /** Words that any page is full of. */
 const COMMON = new Set(
   `a about after again against all also am an and any are as at be because been before being between both but by can
   could did do does down each for from had has have he her here hers herself him himself his how i if in into is it its
-  itself me more most much must my myself no nor not now of off on one only onto or other our out over own said shall she
+  itself may me might more most much must my myself no nor not now of off on one only onto or other our out over own said shall she
   should so some such than that the their them themselves then there these they this those through to too under until up
   upon us was we were what when where which while who whom whose why will with would yes yet you your`.split(/\s+/),
 );
@@ -44,20 +38,20 @@ interface Token {
 }
 
 function tokensOf(scenes: Token["scene"][]): Token[] {
-  const inLowerCase = new Set<string>();
+  /** Above zero for a name: a word that has a capital within a sentence more often than not. */
+  const capitals = new Map<string, number>();
   const tokens = scenes.flatMap((scene) =>
     wordsOf(scene.text).map(({ text, start, end }, index, words) => {
       const form = plainForm(text).toLowerCase();
-      if (/^\p{Ll}/u.test(text)) inLowerCase.add(form);
       const joined = words[index - 1]?.end === start - 1 && /[ \u00a0-]/.test(scene.text.charAt(start - 1));
+      capitals.set(form, (capitals.get(form) ?? 0) + (/^\p{Lu}/u.test(text) ? Number(joined) : -1));
       return { scene, start, end, form, joined, tells: false };
     }),
   );
-  // A word that is capitalised within a sentence, and never written otherwise, is a name.
-  const names = new Set(tokens.filter(({ form, joined }) => joined && !inLowerCase.has(form)).map(({ form }) => form));
   for (const token of tokens) {
     const { form } = token;
-    token.tells = form.length > 1 && !names.has(form) && !COMMON.has(form.replace(/'.*/, "")) && !form.endsWith("n't");
+    const isCommon = form.length < 3 || COMMON.has(form.replace(/'.*/, "")) || form.endsWith("n't");
+    token.tells = !isCommon && capitals.get(form)! <= 0;
   }
   return tokens;
 }
@@ -77,7 +71,7 @@ interface Found {
   length: number;
 }
 
-/** Grows each repeated word for as long as it still repeats, and keeps a phrase only where no longer one covers it. */
+/** Grows each repeated word for as long as it still repeats, and keeps a phrase only if it repeats outside longer ones. */
 function phrasesIn(tokens: Token[], words: number[][]): Found[] {
   const levels: Found[][] = [];
   for (let length = 2, groups = words; length <= LONGEST_PHRASE; length++) {
@@ -89,7 +83,7 @@ function phrasesIn(tokens: Token[], words: number[][]): Found[] {
   return levels.flatMap((level) =>
     level.filter(({ starts: [first = 0], starts, length }) => {
       const telling = tokens.slice(first, first + length).filter(({ tells }) => tells).length;
-      if (telling < 2 || starts.every((start) => covered[start])) return false;
+      if (telling < 2 || starts.filter((start) => !covered[start]).length < 2) return false;
       for (const start of starts) covered.fill(1, start, start + length);
       return true;
     }),
@@ -99,16 +93,7 @@ function phrasesIn(tokens: Token[], words: number[][]): Found[] {
 function describe(tokens: Token[], { starts, length }: Found): Repeat {
   const places = starts.slice(0, MOST_PLACES).map((index): Place => {
     const { scene, start } = tokens[index]!;
-    const { end } = tokens[index + length - 1]!;
-    const before = scene.text.slice(Math.max(0, start - CONTEXT), start).replace(/^[^]*\n/, "");
-    const after = scene.text.slice(end, end + CONTEXT).replace(/\n[^]*$/, "");
-    return {
-      sceneId: scene.id,
-      start,
-      before: before.length < CONTEXT ? before : before.replace(/^\S*\s/, "…"),
-      text: scene.text.slice(start, end),
-      after: after.length < CONTEXT ? after : after.replace(/\s\S*$/, "…"),
-    };
+    return { sceneId: scene.id, ...matchAt(scene.text, start, tokens[index + length - 1]!.end) };
   });
   const spellings = places.map(({ text }) => text);
   return { text: spellings.find((text) => /^\p{Ll}/u.test(text)) ?? spellings[0]!, count: starts.length, places };

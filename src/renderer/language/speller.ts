@@ -23,17 +23,17 @@ interface Checker {
 export class Speller {
   /** Each is called when a word's verdict may have changed. */
   readonly listeners = new Set<() => void>();
-  cast: string[] = [];
   private own = new OwnWords([]);
   private checker?: Checker;
   private castTimer?: ReturnType<typeof setTimeout>;
   /** A name has been met that the cast does not explain. */
   private wantsCast = false;
+  private askingForCast = false;
 
   constructor(private readonly project: OpenProject) {
     this.takeSettings();
     const key = ({ project: { settings } }: typeof project.state) =>
-      `${settings.spelling} ${settings.dictionary.join()}`;
+      `${settings.spelling} ${settings.dictionary.join()} ${settings.cast.join()}`;
     project.store.subscribe((state, old) => {
       if (state.project !== old.project && key(state) !== key(old)) this.takeSettings();
       if (state.revision !== old.revision && this.wantsCast) this.askForCast();
@@ -89,25 +89,25 @@ export class Speller {
       this.checker?.stop.abort();
       this.checker = undefined;
     }
-    this.own = new OwnWords([...this.settings.dictionary, ...this.cast]);
+    this.own = new OwnWords([...this.settings.dictionary, ...this.settings.cast]);
     for (const listener of this.listeners) listener();
   }
 
-  /** Without the reader, names stay underlined until the writer adds them. */
   private askForCast(): void {
-    const { folder, signal } = this.project;
     this.wantsCast = true;
     clearTimeout(this.castTimer);
-    this.castTimer = setTimeout(() => {
-      this.wantsCast = this.project.state.isSaving;
-      ask("book.graph", { folder, goals: [] }, { signal }).then(
-        ({ entities }) => {
-          this.cast = castNames(entities);
-          this.takeSettings();
-        },
-        () => {},
-      );
-    }, CAST_DELAY_MS);
+    // Without the reader, names stay underlined until the writer adds them.
+    this.castTimer = setTimeout(() => void this.readCast().catch(() => {}), CAST_DELAY_MS);
+  }
+
+  private async readCast(): Promise<void> {
+    if (this.askingForCast) return this.askForCast();
+    const { folder, signal, state } = this.project;
+    this.wantsCast = state.isSaving;
+    this.askingForCast = true;
+    const graph = ask("book.graph", { folder, goals: [] }, { signal }).finally(() => (this.askingForCast = false));
+    const cast = castNames((await graph).entities).sort((a, b) => a.localeCompare(b));
+    if (cast.join() !== this.settings.cast.join()) this.project.editProject({ settings: { cast } });
   }
 }
 
