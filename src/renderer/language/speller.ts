@@ -57,9 +57,10 @@ export class Speller {
   async learn(words: string[]): Promise<void> {
     const checker = this.started();
     if (!checker) return;
+    const worker = await checker.ready;
     const fresh = [...new Set(words.filter((word) => !checker.misspelt.has(word)))];
     if (fresh.length === 0) return;
-    const wrong = new Set(await (await checker.ready)("check", fresh));
+    const wrong = new Set(await worker("check", fresh));
     for (const word of fresh) checker.misspelt.set(word, wrong.has(word));
     if ([...wrong].some((word) => isName(word) && !this.own.has(word))) this.askForCast();
   }

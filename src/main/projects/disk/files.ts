@@ -17,7 +17,7 @@ export const hashOf = (data: Uint8Array | string) => createHash("sha256").update
 const refusal = (code: string, file: string) => Object.assign(new Error(`${code}: ${file}`), { code });
 
 /** Gives `value` for the errors named, and throws any other. */
-export const tolerate =
+const tolerate =
   <T>(value: T, ...codes: string[]) =>
   (error: unknown) => {
     if (codes.includes(codeOf(error))) return value;

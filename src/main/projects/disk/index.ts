@@ -1,6 +1,6 @@
 export { type Change, commit, folderSource, type FolderSource, ProjectPath, type Source } from "./commit";
 export { explain, failWith } from "./failures";
-export { codeOf, type Disk, Files, hashOf, tolerate } from "./files";
+export { codeOf, type Disk, Files, hashOf } from "./files";
 export { jsonOf, parseJson, textOf } from "./json";
 export { Lock } from "./lock";
 export { type FileSet, freeFolder, writeFolder } from "./new-folder";

@@ -1,4 +1,4 @@
-export { childrenOf, entryOf, listsOf, mend, place, treesOf, unpack } from "./binder";
+export { childrenOf, entryOf, listsOf, place, treesOf, unpack } from "./binder";
 export { conflictsIn, keptAs, stampOf, timeOf } from "./copies";
 export { type Outline, readOutline } from "./outline";
 export { decodeScene, encodeScene, readScene, type StoredScene, type Tally } from "./scene";

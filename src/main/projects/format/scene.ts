@@ -14,7 +14,7 @@ export interface Tally {
   generatedWords: number;
 }
 
-export interface SceneFiles {
+interface SceneFiles {
   markdown: Buffer;
   json: Buffer | null;
 }
