@@ -1,6 +1,6 @@
 /** What import and export ask of the writer, and what they answer. */
 import { z } from "zod";
-import { Id } from "./project";
+import { type Comment, Id } from "./project";
 import type { Prose } from "./prose";
 
 export const IMPORT_EXTENSIONS = "docx odt rtf epub html htm xhtml md markdown txt scriv scrivx zip".split(" ");
@@ -86,13 +86,13 @@ export interface ImportPreview {
 
 /** One difference between a project and an edited copy of it. */
 export interface Change {
-  kind: "edit" | "new-scene" | "cut-scene";
+  kind: "edit" | "heading" | "new-scene" | "cut-scene";
   /** The chapter or the scene, by name. */
   place: string;
   before: Prose;
   after: Prose;
-  /** The copy's new comments on these paragraphs. */
-  comments: { author: string; text: string }[];
+  /** The copy's new comments on these paragraphs. The runs of `after` name them. */
+  comments: Comment[];
 }
 
 export interface Comparison {

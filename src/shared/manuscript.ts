@@ -15,6 +15,7 @@ export interface Manuscript {
 export interface Section {
   kind: "part" | "chapter" | "note";
   title: string;
+  synopsis?: string;
   scenes: Passage[];
 }
 

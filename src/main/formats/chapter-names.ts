@@ -79,6 +79,12 @@ export function parseNumbered(heading: string): Numbered | undefined {
   return { word, number, notation: digits ? "digits" : words ? "words" : "roman", title, doubtful: doubtful && !word };
 }
 
+/** A heading's own words: "The Key" of "3. The Key", and "" of "Chapter 3". */
+export function withoutNumber(heading: string): string {
+  const numbered = parseNumbered(heading);
+  return numbered && !numbered.doubtful ? numbered.title : heading;
+}
+
 /** A chapter that stands outside the numbering. */
 export function isUnnumbered(heading: string): boolean {
   return /^(prologue|epilogue|prolog|epilog|prelude|interlude|postscript|coda)\b\s*($|[\d.:—–\n-]|[IVX]+$)/i.test(

@@ -74,6 +74,7 @@ export async function readManuscript(file: string): Promise<Imported> {
   const manuscript = isFolder
     ? await readFiles(await openFolder(source, tally.allowance), tally)
     : await readBytes(await readWithin(tally.allowance, source), source, tally);
+  if (/\.scriv$/i.test(source)) manuscript.title = path.parse(source).name;
   manuscript.title ||= isFolder ? path.basename(source) : path.parse(source).name;
   return { manuscript, leftOut: tally.leftOut };
 }

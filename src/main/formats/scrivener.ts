@@ -81,9 +81,12 @@ class Binder {
   private async text(item: Element): Promise<Passage> {
     const notes = await this.passage(item, "notes.rtf");
     if (notes.prose.length > 0) this.notes.push({ kind: "note", title: `Notes on ${titleOf(item)}`, scenes: [notes] });
-    const card = this.pathOf(item, "synopsis.txt");
-    const synopsis = this.files.names.has(card) ? (await xmlText(this.files, card)).trim() : "";
-    return { ...(await this.passage(item, "content.rtf")), title: titleOf(item), synopsis };
+    return { ...(await this.passage(item, "content.rtf")), title: titleOf(item), synopsis: await this.card(item) };
+  }
+
+  private async card(item: Element): Promise<string> {
+    const path = this.pathOf(item, "synopsis.txt");
+    return this.files.names.has(path) ? (await xmlText(this.files, path)).trim() : "";
   }
 
   /** The texts of an item and of all within it. A break typed inside one starts a new scene. */
@@ -95,9 +98,7 @@ class Binder {
       if (block.kind !== "break") scenes.at(-1)!.prose.push(block);
       else if (scenes.at(-1)!.prose.length > 0) scenes.push({ prose: [], leftOut: text.leftOut });
     }
-    const kept = scenes.filter(
-      ({ prose, synopsis }, at) => prose.length > 0 || synopsis || (at === 0 && !isFolder(item)),
-    );
+    const kept = scenes.filter(({ prose }, at) => prose.length > 0 || (at === 0 && !isFolder(item)));
     for (const each of deep ? itemsIn(item) : []) kept.push(...(await this.scenes(each, true)));
     return kept;
   }
@@ -111,6 +112,7 @@ class Binder {
       this.story.push({
         kind: isPart ? "part" : "chapter",
         title: !isFolder(item) && /^scene\b/i.test(titleOf(item)) ? "" : titleOf(item),
+        synopsis: await this.card(item),
         scenes: await this.scenes(item, !isPart),
       });
       if (isPart)
@@ -124,7 +126,8 @@ class Binder {
   async readNotes(item: Element): Promise<void> {
     if (!/^(Text|\w*Folder)$/.test(item.attribs.Type ?? "")) return this.tally.leaveOut("research file");
     const text = await this.text(item);
-    if (text.prose.length > 0) this.notes.push({ kind: "note", title: titleOf(item), scenes: [text] });
+    if (text.prose.length > 0 || text.synopsis)
+      this.notes.push({ kind: "note", title: titleOf(item), synopsis: text.synopsis, scenes: [text] });
     for (const each of itemsIn(item)) await this.readNotes(each);
   }
 }

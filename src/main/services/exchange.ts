@@ -73,7 +73,7 @@ export function exchangeService({ projects }: { projects: Handlers<typeof projec
       const { copy, places, first, ...now } = await compare(folder, file, job);
       if (now.stamp !== stamp)
         throw new Problem("The project or the copy has changed, so compare them again.", "stale");
-      const { rewritten, added, cut } = copy.revision(changes);
+      const { rewritten, added, renamed, cut } = copy.revision(changes);
       const reason = "Before taking an edited copy’s changes";
       let { project } = await projects["projects.rewrite"]({ folder, reason, scenes: rewritten }, job);
       for (const { after, title, content } of added) {
@@ -81,6 +81,8 @@ export function exchangeService({ projects }: { projects: Handlers<typeof projec
         const place = { parent: (after ?? first).holder.id, before: after ? places.get(after.id)!.next : first.id };
         ({ project } = await projects["binder.add"]({ folder, item, ...place }, job));
       }
+      for (const { id, title } of renamed)
+        project = await projects["binder.update"]({ folder, id, changes: { title } }, job);
       for (const id of cut) project = await projects["binder.bin"]({ folder, id }, job);
       return project;
     },

@@ -1,39 +1,44 @@
 import { memo } from "react";
 import type { Change } from "../../shared/exchange";
-import { plainText, type Prose } from "../../shared/prose";
+import { BLOCK_GAP, type Prose } from "../../shared/prose";
+import { textOfRuns, tidy } from "../../shared/runs";
 import { Segmented } from "../controls";
 import { WordDiff } from "../history";
 import { optionsOf } from "./wording";
 
 const VERDICTS = optionsOf({ take: "Take", leave: "Leave" });
-const KINDS = { edit: "", "new-scene": "A new scene", "cut-scene": "Cut: taking this moves the scene to the bin" };
+const KINDS: Record<Change["kind"], string> = {
+  edit: "",
+  heading: "The chapter’s title",
+  "new-scene": "A new scene",
+  "cut-scene": "Cut: taking this moves the scene to the bin",
+};
 
-const wordsOf = (prose: Prose) =>
-  plainText(prose.map((block) => (block.kind === "break" ? { ...block, runs: [{ text: "* * *" }] } : block)));
-const formOf = (prose: Prose) =>
-  prose
-    .map(({ kind, runs }) => [
-      kind,
-      ...runs.filter((run) => run.italic ?? run.bold).map(({ text, italic, bold }) => [text, italic, bold]),
-    ])
-    .join();
+/** A diff compares plain text, so `withSigns` spells the emphasis out. */
+function textOf(prose: Prose, withSigns: boolean): string {
+  const paragraphs = prose.map(({ kind, runs }) => {
+    if (kind === "break") return "* * *";
+    if (!withSigns) return textOfRuns(runs);
+    const signed = tidy(runs.map(({ text, italic, bold }) => ({ text, italic, bold }))).map(
+      ({ text, italic, bold }) => {
+        const slanted = italic ? `_${text}_` : text;
+        return bold ? `**${slanted}**` : slanted;
+      },
+    );
+    return (kind === "quote" ? "> " : "") + signed.join("");
+  });
+  return paragraphs.join(BLOCK_GAP);
+}
 
-/** Some prose as it is set, with the words that carry a comment marked. */
-function Setting({ label, prose }: { label?: string; prose: Prose }) {
-  return (
-    <div className="copy-setting">
-      {label && <p className="caption">{label}</p>}
-      {prose.map(({ kind, runs }, index) => (
-        <p key={index} className={`passage ${kind}`}>
-          {runs.map(({ text, italic, bold, comments }, at) => (
-            <span key={at} className={`${italic ? "italic" : ""} ${bold ? "bold" : ""}`}>
-              {comments ? <mark>{text}</mark> : text}
-            </span>
-          ))}
-        </p>
-      ))}
-    </div>
-  );
+/** All that is set in some way other than as plain prose. */
+function settingOf(prose: Prose): string {
+  const runs = prose.flatMap((block) => block.runs);
+  const quotations = prose.filter(({ kind }) => kind === "quote").length;
+  return [
+    textOfRuns(runs.filter(({ italic }) => italic)),
+    textOfRuns(runs.filter(({ bold }) => bold)),
+    quotations,
+  ].join("\n");
 }
 
 interface ChangeProps {
@@ -45,7 +50,9 @@ interface ChangeProps {
 
 export const ChangeCard = memo(function ChangeCard({ change, index, taken, onDecide }: ChangeProps) {
   const { kind, place, before, after, comments } = change;
-  const [old, next] = [wordsOf(before), wordsOf(after)];
+  const withSigns = kind === "edit" && settingOf(before) !== settingOf(after);
+  const wordsUnder = (id: string) =>
+    textOfRuns(after.flatMap(({ runs }) => runs.filter((run) => run.comments?.includes(id))));
   return (
     <li className={taken ? "copy-change stack" : "copy-change stack left"}>
       <div className="row spread">
@@ -57,20 +64,15 @@ export const ChangeCard = memo(function ChangeCard({ change, index, taken, onDec
           onChange={(verdict) => onDecide(index, verdict === "take")}
         />
       </div>
-      {old !== next ? (
-        <WordDiff before={old} after={next} />
-      ) : formOf(before) === formOf(after) ? (
-        <Setting prose={after} />
-      ) : (
-        <>
-          <Setting label="Yours" prose={before} />
-          <Setting label="The copy has the same words, set differently" prose={after} />
-        </>
-      )}
-      {comments.map(({ author, text }, at) => (
-        <p key={at} className="copy-comment">
-          <b>{author || "Comment"}</b> {text}
-        </p>
+      <WordDiff before={textOf(before, withSigns)} after={textOf(after, withSigns)} />
+      {withSigns && <p className="caption">The signs stand for _italics_, **bold** and a &gt; quotation.</p>}
+      {comments.map(({ id, author, text }) => (
+        <div key={id} className="copy-comment">
+          <p className="quotation truncate">{wordsUnder(id)}</p>
+          <p>
+            <b>{author || "Comment"}</b> {text}
+          </p>
+        </div>
       ))}
     </li>
   );

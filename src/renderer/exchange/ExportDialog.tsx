@@ -38,7 +38,7 @@ function Extras({ choices, onChange, generatedWords }: ChoicesProps & { generate
         </div>
       </fieldset>
       <fieldset>
-        <legend className="label">Throughline wrote {counted(generatedWords, "word")} of this</legend>
+        <legend className="label">Text that Throughline wrote ({counted(generatedWords, "word")})</legend>
         <div className="row export-ticks">
           <Checkbox
             label="Mark those passages"

@@ -205,6 +205,12 @@ describe("EPUB", () => {
     });
   });
 
+  it("does not take a program's placeholder for a heading", async () => {
+    const ncx = '<ncx><navPoint><navLabel>Section 1</navLabel><content src="a"/></navPoint></ncx>';
+    const found = await read("a.epub", epub({ a: `<p>One</p><p>${A}</p><p>Two</p><p>${B}</p>` }, { "b/toc.ncx": ncx }));
+    expect(found.headings).toEqual(["One", "Two"]);
+  });
+
   it("takes headings from its contents where the pages have none", async () => {
     const labels = { c: "Copyright", a: "Going out", b: "Coming back" };
     const points = Object.entries(labels).map(

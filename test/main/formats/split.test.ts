@@ -205,6 +205,10 @@ describe("the title page", () => {
     });
   });
 
+  it("finds bare numbers after a long epigraph", async () => {
+    expect((await text("Salt", A, B, C, "One", A, "Two", B)).headings.slice(-2)).toEqual(["One", "Two"]);
+  });
+
   it("keeps an untitled opening in the story", async () => {
     expect(await text("Salt", A, B, C, "Chapter 1", A)).toMatchObject({
       headings: ["", "Chapter 1"],

@@ -151,6 +151,16 @@ describe("an edited copy", () => {
     expect((await readProject(folder)).bin.map(({ id }) => id)).toContain("s2");
   });
 
+  it("renames a chapter, and keeps the writer's own numbering", async () => {
+    const text = (await exported({ format: "md", numbering: "roman" })).bytes.toString();
+    const copy = await (await start()).bringBack(saved("copy.md", text.replace("Going Out", "The Road")));
+    expect((await copy.take()).manuscript.map(({ title }) => title)).toEqual([
+      "Prologue",
+      "1. The Road",
+      "Coming Back",
+    ]);
+  });
+
   it("of one chapter leaves the others alone, even with its breaks and headings gone", async () => {
     const copy = saved(
       "copy.txt",

@@ -8,7 +8,7 @@ import type { Look, Transcript } from "../transcript";
 import { OWN_STYLE } from "./own-styles";
 import { isOn, numberer, Styles, valueIn } from "./styles";
 
-const SIGNS: Record<string, string> = { tab: "\t", ptab: "\t", cr: "\n", noBreakHyphen: "\u2011" };
+const SIGNS: Record<string, string> = { tab: "\t", ptab: "\t", cr: "\n", noBreakHyphen: "-" };
 
 /** Tracked deletions, the old home of moved text, and a second copy of a drawing for older programs. */
 const GONE = /^(del|moveFrom|Fallback|rt|sdtPr|sectPr|[pr]Pr)$/;

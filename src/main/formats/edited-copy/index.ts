@@ -4,13 +4,14 @@ import type { Change } from "../../../shared/exchange";
 import type { Manuscript } from "../../../shared/manuscript";
 import { Problem } from "../../../shared/problem";
 import type { Comment, Scene, SceneContent } from "../../../shared/project";
-import type { Prose, Run } from "../../../shared/prose";
+import { plainText, type Prose, type Run } from "../../../shared/prose";
 import { tidy } from "../../../shared/runs";
+import { withoutNumber } from "../chapter-names";
 import { anchorsIn, openingOf, scenesOf } from "../project/adopt";
 import { placeOf } from "../project/compile";
 import { emphasisOf } from "../runs";
 import { applyEdits, type Edit, editsBetween } from "./edits";
-import { matchScenes } from "./match";
+import { matchScenes, wordsIn } from "./match";
 
 /** A scene of the book, with the id and the title of what holds it. */
 export interface PlacedScene extends Scene {
@@ -19,12 +20,13 @@ export interface PlacedScene extends Scene {
 }
 
 /** For a new scene, `scene` is the one before it, if any. */
-type Proposal = Omit<Change, "comments"> & { scene?: PlacedScene; edit?: Edit; comments: Comment[] };
+type Proposal = Change & { scene?: PlacedScene; edit?: Edit };
 
 /** What taking some changes comes to. */
 export interface Revision {
   rewritten: { id: string; version: string; content: SceneContent }[];
   added: { after?: PlacedScene; title: string; content: SceneContent }[];
+  renamed: { id: string; title: string }[];
   cut: string[];
 }
 
@@ -35,6 +37,8 @@ export interface EditedCopy {
   /** @param taken Places in `changes`. */
   revision(taken: number[]): Revision;
 }
+
+const written = (copy: Manuscript) => scenesOf(copy).filter(({ prose }) => prose.length > 0);
 
 /** The copy's scenes, anchored only to comments that the project does not have yet, under ids that it cannot have. */
 function withNewComments(copy: Manuscript, scenes: Scene[]): { texts: Prose[]; comments: Map<string, Comment> } {
@@ -47,13 +51,23 @@ function withNewComments(copy: Manuscript, scenes: Scene[]): { texts: Prose[]; c
     const comments = old.flatMap((id) => ids.get(id) ?? []);
     return comments.length > 0 ? { ...run, comments } : run;
   };
-  const texts = scenesOf(copy).map(({ prose }) =>
+  const texts = written(copy).map(({ prose }) =>
     prose.map((block) => ({ ...block, runs: tidy(block.runs.map(renamed)) })),
   );
   return {
-    texts: texts.filter((prose) => prose.length > 0),
+    texts,
     comments: new Map(fresh.map((comment) => [ids.get(comment.id)!, { ...comment, id: ids.get(comment.id)! }])),
   };
+}
+
+/** A chapter's new name. An export may have numbered it in another way, so the writer's own number stays. */
+function renaming(scene: PlacedScene, heading = ""): Proposal[] {
+  const { title } = scene.holder;
+  const [old, name] = [withoutNumber(title), withoutNumber(heading)];
+  if (!name || wordsIn(name).join() === wordsIn(old).join()) return [];
+  const line = (text: string): Prose => [{ kind: "paragraph", runs: [{ text }] }];
+  const after = line(old ? title.replace(old, () => name) : heading);
+  return [{ kind: "heading", place: title, before: line(title), after, comments: [], scene }];
 }
 
 function revisionOf(taken: Proposal[]): Revision {
@@ -74,6 +88,9 @@ function revisionOf(taken: Proposal[]): Revision {
         title: openingOf(after, 5),
         content: { prose: after, comments, drafts: [] },
       })),
+    renamed: taken
+      .filter(({ kind }) => kind === "heading")
+      .map(({ scene, after }) => ({ id: scene!.holder.id, title: plainText(after) })),
     cut: taken.filter(({ kind }) => kind === "cut-scene").map(({ scene }) => scene!.id),
   };
 }
@@ -100,6 +117,15 @@ export function compareCopy(scenes: PlacedScene[], copy: Manuscript): EditedCopy
         return { kind: "new-scene", place: where, before: [], after: prose, comments: commentsIn(prose), scene };
       });
 
+  const chapters = new Map(
+    copy.sections.flatMap(({ kind, title, scenes }) => (kind === "chapter" ? [[scenes[0], title]] : [])),
+  );
+  const headings = new Map(
+    written(copy).flatMap((passage, at) =>
+      chapters.has(passage) ? [[matching.openers[at], chapters.get(passage)]] : [],
+    ),
+  );
+
   let absent = 0;
   const proposals = scenes.flatMap((scene, index): Proposal[] => {
     const [text, place] = [matching.texts.get(index), placeOf(scene.holder.title, scene.title)];
@@ -114,7 +140,8 @@ export function compareCopy(scenes: PlacedScene[], copy: Manuscript): EditedCopy
       const before = scene.prose.slice(edit.start, edit.end);
       return { kind: "edit", place, before, after: edit.blocks, comments: commentsIn(edit.blocks), scene, edit };
     });
-    return [...edits, ...addedAfter(index)];
+    const opensChapter = scene.holder.id !== "manuscript" && scene.holder.id !== scenes[index - 1]?.holder.id;
+    return [...(opensChapter ? renaming(scene, headings.get(index)) : []), ...edits, ...addedAfter(index)];
   });
   const all = [...addedAfter(-1), ...proposals];
 

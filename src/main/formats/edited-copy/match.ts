@@ -24,6 +24,8 @@ export interface Matching {
   texts: Map<number, Prose>;
   /** The copy's scenes that are in no scene of the project, each with the place of the scene before it, or -1. */
   added: { after: number; prose: Prose }[];
+  /** For each of the copy's scenes, the place of the scene that it opens with. */
+  openers: (number | undefined)[];
 }
 
 /** For each of the copy's scenes, the project's scene that each of its blocks belongs to. It is empty for a new one. */
@@ -88,7 +90,7 @@ export function matchScenes(scenes: Prose[], copy: Prose[]): Matching {
     }
   }
 
-  const matching: Matching = { texts: new Map(), added: [] };
+  const matching: Matching = { texts: new Map(), added: [], openers: owners.map(([first]) => first) };
   let after = -1;
   for (const [index, prose] of copy.entries()) {
     if (owners[index]!.length === 0) matching.added.push({ after, prose });

@@ -9,6 +9,9 @@ import type { Files } from "../source/files";
 import { damaged } from "../source/limits";
 import type { Paragraph, Transcript } from "../transcript";
 
+/** What programs call a book, or a file in it, that was given no name. */
+const PLACEHOLDER = /^(start|unknown( title| author)?|untitled( document)?|section ?\d+)$/i;
+
 /** The file that a link leads to. */
 function resolve(from: string, link = ""): string {
   return decodeURIComponent(new URL(link, `book:///${posix.dirname(from)}/`).pathname.slice(1));
@@ -76,8 +79,8 @@ export async function readEpub(files: Files, transcript: Transcript): Promise<vo
   const matter = new Set(
     guide.filter(({ attribs }) => /cover|title|copyright|toc|dedic/.test(attribs.type ?? "")).map(pathOf),
   );
-  transcript.title = textIn(first(opf, "title"));
-  transcript.author = textIn(first(opf, "creator"));
+  transcript.title = textIn(first(opf, "title")).replace(PLACEHOLDER, "");
+  transcript.author = textIn(first(opf, "creator")).replace(PLACEHOLDER, "");
 
   const sheets = new Map<string, Rule[]>();
   async function linkedRules(page: string, tree: Document): Promise<Rule[]> {
@@ -104,8 +107,7 @@ export async function readEpub(files: Files, transcript: Transcript): Promise<vo
   transcript.paragraphs = pages.flatMap(({ label, paragraphs }) => {
     const needsHeading = paragraphs.some(({ role }) => !role) && !paragraphs.some(isHeading);
     if (!label || !needsHeading || transcript.exact) return paragraphs;
-    const isPlaceholder =
-      /^(start|unknown|untitled|section\d+)$/i.test(label) || gist(label) === gist(transcript.title);
+    const isPlaceholder = PLACEHOLDER.test(label) || gist(label) === gist(transcript.title);
     return isPlaceholder ? paragraphs : headWith(label, paragraphs, level ?? 2);
   });
 }

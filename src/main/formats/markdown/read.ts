@@ -79,9 +79,10 @@ function takeHeader(text: string, transcript: Transcript): string {
 }
 
 export function readMarkdown(bytes: Buffer, transcript: Transcript): void {
+  checkLength(bytes);
   const text = decodeText(bytes);
-  checkLength(text);
   const body = takeHeader(text, transcript)
+    .replaceAll("\0", "")
     .replace(STRAY_ANGLE, "\\<")
     .replace(/^[^\p{L}\n|>]{1,80}$/gmu, (line) => (isBreakMark(line) && !/^\s*(-+|=+)\s*$/.test(line) ? "***" : line))
     // Markdown would make a heading of a sentence above a rule, an empty list of "7.", and a link of "[Later]: rain".

@@ -23,6 +23,9 @@ export interface TextLine {
 
 export type Measure = (text: string, font: string) => number;
 
+/** Literata’s own space is narrow for print, so it is widened by this much. */
+export const SPACE = 1.2;
+
 /** White space, or a word up to and including a dash. A very long word comes in parts. */
 const TOKEN = /\s+|[^\s—–-]{0,15}[—–-]{1,4}["'”’]?|[^\s—–-]{1,15}\p{M}{0,4}/gu;
 
@@ -33,7 +36,7 @@ function piecesOf(runs: Run[], fonts: Fonts, measure: Measure): Piece[] {
     for (const [token] of run.text.matchAll(TOKEN)) {
       if (/^\S/.test(token)) {
         fonts.divide(token, run).forEach(({ text, font }, index) => {
-          const space = index === 0 && /^\s/.test(before) ? measure(" ", font) : 0;
+          const space = index === 0 && /^\s/.test(before) ? SPACE * measure(" ", font) : 0;
           const mayStartLine = index === 0 && /[ \t]|.[—–-]$/.test(before);
           pieces.push({ text, font, generated: run.generated, width: measure(text, font), space, mayStartLine });
         });

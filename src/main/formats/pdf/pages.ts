@@ -1,6 +1,6 @@
 import type { Run } from "../../../shared/prose";
 import { Fonts } from "./fonts";
-import { breakLines, type Piece, type TextLine } from "./lines";
+import { breakLines, type Piece, SPACE, type TextLine } from "./lines";
 
 export interface Setting {
   /** As a multiple of the text's size. */
@@ -82,15 +82,13 @@ export class Pages {
   private draw({ pieces, width, isFull }: TextLine, setting: Setting, indent: number): void {
     const measure = this.measureOf(setting);
     const spaces = pieces.filter(({ space }, index) => index > 0 && space).length;
-    const stretch = isFull && !setting.centred && spaces > 2 ? (measure - indent - width) / spaces : 0;
-    // With any spacing at all, PDFKit reuses the words that it shaped for measuring.
-    const wordSpacing = stretch || Number.EPSILON;
+    const slack = isFull && !setting.centred && spaces > 2 ? (measure - indent - width) / spaces : 0;
     let x = (this.paper[0] - (setting.centred ? width : measure)) / 2 + indent;
 
     const stretches: (Piece & { x: number })[] = [];
     for (const piece of pieces) {
       const last = stretches.at(-1);
-      if (last && piece.space) x += piece.space + wordSpacing;
+      if (last && piece.space) x += piece.space + slack;
       if (last?.font === piece.font && last.generated === piece.generated)
         last.text += (piece.space ? " " : "") + piece.text;
       else stretches.push({ x, ...piece });
@@ -98,6 +96,7 @@ export class Pages {
     }
     for (const { text, font, generated, x } of stretches) {
       this.pdf.font(font, this.size * (setting.scale ?? 1));
+      const wordSpacing = (SPACE - 1) * this.pdf.widthOfString(" ") + slack;
       if (generated) this.pdf.fillColor(MARKED);
       this.pdf.text(text, x, this.y, { lineBreak: false, baseline: "alphabetic", wordSpacing });
       if (generated) this.pdf.fillColor(INK);

@@ -77,9 +77,9 @@ export function adopt({ title, author, sections, comments }: Manuscript): NewPro
 
   const [manuscript, notes, texts]: [NewItem[], NewItem[], NewItem[]] = [[], [], []];
   let shelf = manuscript;
-  for (const { kind, title, scenes } of sections) {
+  for (const { kind, title, synopsis, scenes } of sections) {
     if (kind === "note") {
-      notes.push({ kind, title, synopsis: scenes[0]?.synopsis, ...textOf(scenes.flatMap(({ prose }) => prose)) });
+      notes.push({ kind, title, synopsis, ...textOf(scenes.flatMap(({ prose }) => prose)) });
       continue;
     }
     const children = scenes.map((scene): NewItem => ({
@@ -90,8 +90,8 @@ export function adopt({ title, author, sections, comments }: Manuscript): NewPro
     }));
     texts.push(...children.slice(0, 1));
     const leftOut = scenes.length > 0 && scenes.every((scene) => scene.leftOut);
-    if (kind === "part") manuscript.push({ kind, title, children: (shelf = children) });
-    else if (title) shelf.push({ kind, title, children, leftOut });
+    if (kind === "part") manuscript.push({ kind, title, synopsis, children: (shelf = children) });
+    else if (title) shelf.push({ kind, title, synopsis, children, leftOut });
     else for (const child of children) shelf.push(child);
   }
   // A comment on a heading has no words of a scene to hold on to.

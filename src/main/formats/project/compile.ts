@@ -7,7 +7,7 @@ import type { Prose } from "../../../shared/prose";
 import { textOfRuns } from "../../../shared/runs";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
-import { inRoman, inWords, isUnnumbered, parseNumbered } from "../chapter-names";
+import { inRoman, inWords, isUnnumbered, withoutNumber } from "../chapter-names";
 import { dealRuns, withoutMarks } from "../runs";
 import { anchorsIn, wordsOf } from "./adopt";
 import { disclosureOf, extrasOf } from "./extras";
@@ -16,8 +16,7 @@ const oneLine = (text: string) => text.replace(/[ \p{Cc}\u2028\u2029]+/gu, " ").
 
 function headingOf(title: string, number: number, numbering: ExportChoices["numbering"]): string {
   if (numbering === "as-titled" || isUnnumbered(title)) return title || `Chapter ${number}`;
-  const old = parseNumbered(title);
-  const name = old && !old.doubtful ? old.title : title;
+  const name = withoutNumber(title);
   if (numbering === "none") return name || String(number);
   return `Chapter ${{ digits: String, words: inWords, roman: inRoman }[numbering](number)}${name && `: ${name}`}`;
 }

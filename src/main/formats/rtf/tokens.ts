@@ -34,7 +34,7 @@ export function* tokensOf(file: Buffer): Generator<Token> {
 /** The control words that stand for a character. */
 export const SIGNS = new Map(
   Object.entries({
-    ...{ line: "\n", tab: "\t", emdash: "—", endash: "–", bullet: "•", "~": "\u00a0", _: "\u2011" },
+    ...{ line: "\n", tab: "\t", emdash: "—", endash: "–", bullet: "•", "~": "\u00a0", _: "-" },
     ...{ lquote: "‘", rquote: "’", ldblquote: "“", rdblquote: "”", emspace: "\u2003", enspace: "\u2002", qmspace: " " },
   }),
 );

@@ -21,8 +21,9 @@ export function countUpTo(limit: number, pattern: RegExp, text: string): number 
   return count;
 }
 
-/** Refuses a text past the limits before a parser builds anything from it. */
-export function checkLength(text: string): void {
-  if (countUpTo(LIMITS.words, /\S+/, text) > LIMITS.words) throw tooLarge("words");
-  if (countUpTo(LIMITS.paragraphs, /\S[^\r\n]*/, text) > LIMITS.paragraphs) throw tooLarge("paragraphs");
+/** Refuses a text file past the limits before it is decoded. Spaces and line ends are the same bytes in any encoding. */
+export function checkLength(bytes: Buffer): void {
+  const text = bytes.toString("latin1");
+  if (countUpTo(LIMITS.words, /[!-\xff][^ \t\r\n]*/, text) > LIMITS.words) throw tooLarge("words");
+  if (countUpTo(LIMITS.paragraphs, /[!-\xff][^\r\n]*/, text) > LIMITS.paragraphs) throw tooLarge("paragraphs");
 }

@@ -42,6 +42,6 @@ export class Page {
   openTheBook([first]: Paragraph[]): boolean {
     const before = this.body.slice(0, this.places.get(first!));
     const isPreamble = ({ text }: Paragraph) => isUnnumbered(text) || isMatter(text);
-    return before.some(isPreamble) || wordsIn(before.filter(isProse)) <= Math.max(30, this.words / 10);
+    return before.some(isPreamble) || wordsIn(before.filter(isProse)) <= Math.max(60, this.words / 10);
   }
 }

@@ -23,6 +23,8 @@ function numberedLines(page: Page): Paragraph[] {
     if (!numbered.title || couldBeHeading(numbered.title) || page.displayOf(paragraph))
       numbers.set(paragraph, numbered);
   }
+  // "One." may be somebody counting, and "1. Rope" a note to self.
+  const isSpoken = (line: Paragraph) => !page.displayOf(line) && /\p{Ll}\.$|^\d.*\p{L}/u.test(line.text);
   const kinds = groupBy([...numbers.keys()], (line) => {
     const { notation, title } = numbers.get(line)!;
     return `${notation} ${Boolean(title)} ${notation === "words" && endsSentence(line.text)}`;
@@ -36,7 +38,7 @@ function numberedLines(page: Page): Paragraph[] {
       [1, 2].some((by) => isNear(values[at - by], values[at]) || isNear(values[at], values[at + by])),
     );
   });
-  const books = counting.filter((lines) => lines.length >= 2 && page.openTheBook(lines));
+  const books = counting.filter((lines) => lines.length >= 2 && (page.openTheBook(lines) || !lines.some(isSpoken)));
   // A file that holds one chapter opens with its number.
   const isNumeral = (line: Paragraph) => numbers.get(line)?.title === "" && numbers.get(line)?.notation !== "words";
   // Numbered sections within chapters start again at 1, and chapters do not.

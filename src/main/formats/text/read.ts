@@ -21,8 +21,8 @@ function* linesOf(text: string): Generator<[string, string]> {
 }
 
 export function readText(bytes: Buffer, transcript: Transcript): void {
+  checkLength(bytes);
   const text = decodeText(bytes);
-  checkLength(text);
   let isRule = false;
   for (const [line, next] of linesOf(text)) {
     if (isRule) {
