@@ -5,16 +5,12 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { exportProject, importFile } from "../../src/main/services/story-file";
 import { ExportFormat } from "../../src/shared/exchange";
-import { randomFrom } from "../stress/story";
+import { proseOf } from "../book";
 
-const SYLLABLES = "the an or ing ver sha low kin mar est ul tide ro en ly dow".split(" ");
-const random = randomFrom(1);
-const word = () => Array.from({ length: 1 + random(3) }, () => SYLLABLES[random(SYLLABLES.length)]).join("");
-const words = (count: number) => Array.from({ length: count }, word).join(" ");
-
-/** Chapters of 3,000 words in two scenes. Each paragraph has fifty words, of which two are _italic_. */
+/** Chapters of 3,000 words in two scenes. Italics are _so_. */
 function linesOf(total: number): string[] {
-  const scene = () => Array.from({ length: 30 }, () => `“Well ${words(19)},” ${words(1)} _${words(2)}_ ${words(27)}.`);
+  const scene = () =>
+    proseOf(1500).map(({ runs }) => runs.map(({ text, italic }) => (italic ? `_${text}_` : text)).join(""));
   return Array.from({ length: total / 3000 }, (_, at) => [`Chapter ${at + 1}`, ...scene(), "***", ...scene()]).flat();
 }
 

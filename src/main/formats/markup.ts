@@ -73,7 +73,12 @@ export const child = (parent: Parent, name: string) => parent?.children.find(isN
 export const children = (parent: Parent, name: string) => parent?.children.filter(isNamed(name)) ?? [];
 export const first = (parent: Parent, name: string) => findOne(isNamed(name), parent?.children ?? []) ?? undefined;
 export const every = (parent: Parent, name: string) => findAll(isNamed(name), parent?.children ?? []);
-export const textIn = (node: Parent) => (node ? textContent(node).replace(/\s+/g, " ").trim() : "");
+export const textIn = (node: Parent) =>
+  node
+    ? textContent(node)
+        .replace(/[ \t\r\n]+/g, " ")
+        .trim()
+    : "";
 
 /** A CSS or OpenDocument length in points. */
 export function points(length = ""): number | undefined {

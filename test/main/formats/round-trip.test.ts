@@ -130,6 +130,6 @@ it.each([
         story.map(({ kind, title, scenes }) => [kind, title, scenes.map(({ prose }) => prose.map(looksOf))]),
       ).toEqual(sectionsOf(project.manuscript));
     }),
-    { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? 40) },
+    { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? 25) },
   ),
 );

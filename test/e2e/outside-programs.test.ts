@@ -4,9 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { it } from "vitest";
-import { BOOK, exported } from "./book";
-import { A, B, C, outlineOf, prose, saved, scratch } from "./files";
-import { readManuscript } from "../../../src/main/formats";
+import { readManuscript } from "../../src/main/formats";
+import { Extra } from "../../src/shared/exchange";
+import { BOOK, exported } from "../main/formats/book";
+import { A, B, C, outlineOf, prose, saved, scratch } from "../main/formats/files";
 
 const found = (program: string) =>
   (process.env.PATH ?? "")
@@ -16,12 +17,7 @@ const found = (program: string) =>
 const lacks = (program: string) => !process.env.CI && !found(program);
 const call = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
 
-const EVERYTHING = {
-  extras: ["notes", "comments", "goals", "drafts", "bin"],
-  markGenerated: true,
-  disclose: true,
-} as const;
-const everything = { ...EVERYTHING, extras: [...EVERYTHING.extras] };
+const everything = { extras: Extra.options, markGenerated: true, disclose: true };
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
 it("EPUBCheck finds nothing wrong", async ({ expect, skip }) => {
