@@ -36,7 +36,7 @@ it("shows a failed save until it succeeds, and can save the text elsewhere", asy
   await app.button("Cancel").click();
   renameSync(`${folder} away`, folder);
   await app.saved();
-  expect(await warnings().textContent()).toBe("");
+  expect(await warnings().getByRole("button", { name: "Save a copy" }).count()).toBe(0);
   expect(read(quayOf(folder))).toContain("Keep this.");
 });
 

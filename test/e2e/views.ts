@@ -51,6 +51,12 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
   import: dialog("Import a manuscript…"),
   history: dialog("History…"),
   repeats: dialog("Repeated words…"),
+  dictionary: dialog("Project dictionary…"),
+  async thesaurus(app) {
+    await app.select("flat");
+    await app.command("Thesaurus…");
+    await app.page.getByRole("dialog").getByRole("button", { name: "level" }).first().waitFor({ timeout: 120_000 });
+  },
   keyboard: dialog("Keyboard"),
   async outline(app) {
     await app.command("Outline");

@@ -1,10 +1,12 @@
-import { mkdtempSync, symlinkSync } from "node:fs";
+import { existsSync, mkdtempSync, symlinkSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-/** A fresh THROUGHLINE_HOME that borrows the installed models of another. */
+/** A fresh THROUGHLINE_HOME that borrows the installed models and the commonsense of another. */
 export function homeWithModelsOf(other: string): string {
   const home = mkdtempSync(path.join(os.tmpdir(), "throughline-e2e-"));
-  symlinkSync(path.join(other, "models"), path.join(home, "models"), "junction");
+  for (const name of ["models", "knowledge"].filter((name) => existsSync(path.join(other, name)))) {
+    symlinkSync(path.join(other, name), path.join(home, name), "junction");
+  }
   return home;
 }

@@ -24,6 +24,7 @@ function Mark({ kind, level, isExpanded }: RowProps) {
 /** The tree handles its events, by `data-id` and `data-action`. */
 export const BinderRow = memo(function BinderRow(row: RowProps) {
   const states = [row.isLeftOut && "left out", row.isDamaged && "cannot be read"];
+  const unit = row.parentId ? "words" : "inside";
   return (
     <div
       role="treeitem"
@@ -32,6 +33,9 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
         paddingLeft: 8 + (row.indent ?? 0) * 21,
       }}
       aria-label={[row.title, ...states].filter(Boolean).join(", ")}
+      aria-description={[row.number && `Chapter ${row.number}`, row.count !== null && `${row.count} ${unit}`]
+        .filter(Boolean)
+        .join(", ")}
       aria-level={row.level}
       aria-expanded={row.isExpanded}
       aria-selected={row.isSelected}
@@ -41,11 +45,11 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
       data-drop={row.dropSide}
     >
       <Mark {...row} />
-      {row.number && <span className="binder-number">{row.number}</span>}
+      {row.number && <span className="binder-number" data-figure={row.number} />}
       <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{row.title}</span>
       {row.isLeftOut && <EyeOff aria-hidden className="faint" />}
       {row.isDamaged && <TriangleAlert aria-hidden className="damage" />}
-      <span className="binder-count caption">{row.count !== null && figure(row.count)}</span>
+      <span className="binder-count caption" data-figure={row.count === null ? "" : figure(row.count)} />
       {row.kind !== "manuscript" && (
         <span data-action="menu" className="binder-more" title="More">
           <Ellipsis aria-hidden />

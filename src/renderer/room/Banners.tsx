@@ -22,7 +22,7 @@ export function Banners() {
   const [seen, setSeen] = useState<string[]>([]);
   const [conflict] = conflicts;
   const entry = outline.get(conflict?.sceneId ?? "");
-  const unseen = notices.filter((notice) => !seen.includes(notice));
+  const unseen = [...new Set(notices)].filter((notice) => !seen.includes(notice));
 
   return (
     <section className="banners" aria-label="Warnings">
