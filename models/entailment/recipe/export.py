@@ -58,7 +58,7 @@ class OnePair(nn.Module):
 def export() -> None:
     module, buffer = OnePair().eval(), io.BytesIO()
     torch.onnx.export(
-        module, (torch.randn(1, 9, module.config.hidden_size),), buffer, input_names=["embeddings"], output_names=["chances"],  # type: ignore[arg-type]
+        module, (torch.randn(1, 9, module.config.hidden_size),), buffer, input_names=["embeddings"], output_names=["chances"],
         dynamic_axes={"embeddings": {1: "tokens"}}, opset_version=17, dynamo=False, do_constant_folding=False,
     )  # fmt: skip
     model = onnx.load_from_string(buffer.getvalue())

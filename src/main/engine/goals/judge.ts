@@ -33,14 +33,17 @@ export class Judge {
     private readonly entailment: Entailment | undefined,
   ) {}
 
-  /** The verdict on the last sentence of a World. */
-  async judge(world: World, goal: Goal): Promise<Verdict> {
+  /**
+   * The verdict on the last sentence of a World.
+   * @param afterMiss Whether the sentence before was a near miss, whose words would mislead the entailment model.
+   */
+  async judge(world: World, goal: Goal, afterMiss: boolean): Promise<Verdict> {
     const verdict: Verdict = { met: [], filled: [], miss: undefined };
     for (const wanted of goal.events) {
       const found = await Promise.all(world.last!.events.map((told) => matchEvent(this.mirror, told, wanted)));
       const matches = found.filter((match) => match !== undefined);
       const claim = goal.events.length > 1 ? `${gistOf(wanted).join(" ")}.` : goal.claim;
-      if (await this.confirms(world, wanted, matches, claim)) verdict.met.push(wanted);
+      if (await this.confirms(world, wanted, matches, claim, afterMiss)) verdict.met.push(wanted);
       verdict.filled.push(...matches.flatMap(({ filled }) => filled));
       verdict.miss ??= matches.find(
         ({ miss, likeness }) => miss && (likeness !== "partial" || miss === "someone-else"),
@@ -49,7 +52,13 @@ export class Judge {
     return verdict;
   }
 
-  private async confirms(world: World, wanted: Event, matches: Match[], claim: string): Promise<boolean> {
+  private async confirms(
+    world: World,
+    wanted: Event,
+    matches: Match[],
+    claim: string,
+    afterMiss: boolean,
+  ): Promise<boolean> {
     const likeness = (["same", "alike", "partial"] as const).find((one) =>
       matches.some((match) => !match.miss && match.likeness === one),
     );
@@ -62,6 +71,7 @@ export class Judge {
     const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
     const [sentence, before] = [spelledOut(world.last!), world.previous?.last && spelledOut(world.previous.last)];
     if ((await entailed(sentence)) >= needed) return true;
+    if (afterMiss && !likeness) return false;
     return (
       before !== undefined && (await entailed(`${before} ${sentence}`)) >= needed && (await entailed(before)) < needed
     );

@@ -19,7 +19,8 @@ export const unstarted = (goal: Goal): Progress => ({ goal, pending: goal.events
 export async function advance(judge: Judge, progress: Progress, world: World): Promise<Progress> {
   if (progress.pending.length === 0) return progress;
   const sentence = world.last!;
-  const { met, filled, miss } = await judge.judge(world, progress.goal);
+  const afterMiss = progress.nearMiss !== undefined && progress.nearMiss.sentence === world.previous?.last;
+  const { met, filled, miss } = await judge.judge(world, progress.goal, afterMiss);
   const pending = progress.pending.filter((event) => !met.includes(event));
   return {
     goal: progress.goal,

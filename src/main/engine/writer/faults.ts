@@ -1,7 +1,7 @@
 /** What can be wrong with a candidate sentence, as far as the reader can see, and what each fault costs it. */
 import { sum } from "../../../shared/lists";
 import type { Goal, Progress } from "../goals";
-import { type Event, inSlot, pronounOf, type Sentence } from "../reader";
+import { childOf, childrenOf, type Event, inSlot, pronounOf, type Sentence } from "../reader";
 import { speaksAs, tensesOf, type Voice } from "./voice";
 
 export interface Circumstances {
@@ -14,10 +14,12 @@ export interface Circumstances {
 }
 
 const REPEATED_RUN = 5;
+const PLAIN_LENGTH = 10;
 const CALENDAR =
   /day$|^(january|february|march|april|may|june|july|august|september|october|november|december|christmas)$/;
 
 const wordsOf = ({ words }: Sentence) => words.filter((word) => word.class !== "PUNCT").map(({ lower }) => lower);
+const mainEvents = ({ events }: Sentence) => events.filter(({ clause }) => clause.relation === "root");
 const runsOf = (words: string[]) =>
   words.slice(REPEATED_RUN - 1).map((_, start) => words.slice(start, start + REPEATED_RUN).join(" "));
 const deedOf = (event: Event) =>
@@ -36,11 +38,7 @@ function turns({ progress: { before, after } }: Circumstances): { met: Goal[]; l
 }
 
 const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances) => number | boolean]> = {
-  "no main clause": [
-    3,
-    ({ sentence }) =>
-      !sentence.events.some((event) => event.clause.relation === "root" && event.participants.length > 0),
-  ],
+  "no main clause": [3, ({ sentence }) => !mainEvents(sentence).some(({ participants }) => participants.length > 0)],
   "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== (voice.tense ?? tense))],
   "wrong person": [
     4,
@@ -53,6 +51,11 @@ const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances
       sentence.words.some(
         (word) => word.class === "PROPN" && !voice.words.has(word.lower) && !CALENDAR.test(word.lower),
       ),
+  ],
+  "a name used as a noun": [
+    2,
+    ({ sentence }) =>
+      sentence.mentions.some(({ word, entity }) => entity.named && entity.kind === "character" && childOf(word, "det")),
   ],
   "a pronoun for nobody": [
     2,
@@ -114,7 +117,33 @@ const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances
         );
       }),
   ],
-  "clauses tacked on": [0.4, ({ sentence }) => Math.max(0, sentence.events.length - 2)],
+  "clauses tacked on": [
+    0.45,
+    ({ sentence }) =>
+      sentence.events.filter(({ clause }) => ["conj", "advcl", "parataxis", "acl:relcl"].includes(clause.relation))
+        .length,
+  ],
+  "more words than it needs": [0.08, ({ sentence }) => Math.max(0, wordsOf(sentence).length - PLAIN_LENGTH)],
+  "a deed told at one remove": [
+    0.7,
+    ({ sentence }) =>
+      mainEvents(sentence).some(({ clause }) =>
+        childrenOf(clause, "aux").some(({ lemma }) => lemma === "have" || lemma === "be"),
+      ),
+  ],
+  "a pronoun that changes the subject": [
+    0.7,
+    ({ sentence, earlier }) => {
+      const subjectsOf = (one: Sentence) => mainEvents(one).flatMap((event) => inSlot(event, "subject"));
+      const last = earlier
+        .slice(-1)
+        .flatMap(subjectsOf)
+        .map(({ entity }) => entity?.id);
+      return subjectsOf(sentence).some(
+        ({ lemma, entity }) => /^(he|she|it|they)$/.test(lemma) && !last.includes(entity?.id),
+      );
+    },
+  ],
 };
 
 export function faultsOf(circumstances: Circumstances): { names: string[]; cost: number } {

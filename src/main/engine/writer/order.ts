@@ -8,7 +8,7 @@ const ORDERS_KEPT = 6;
 /** A longer list is an outline, and is taken in its own order. */
 const MOST_GOALS = 8;
 /** In nats, against the writer model's likelihood. */
-const WEIGHTS = { script: 1.5, article: 3 };
+const WEIGHTS = { script: 3, article: 4 };
 
 const nounsWith = ({ sentence }: Goal, articles: RegExp) =>
   sentence.words.filter((word) => articles.test(childOf(word, "det")?.lower ?? "")).map(({ lemma }) => lemma);

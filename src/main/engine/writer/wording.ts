@@ -38,6 +38,9 @@ export function clauseCuts({ text, words, narration, events }: Sentence): string
   return events
     .filter(({ clause }) => ["conj", "advcl", "parataxis", "acl:relcl"].includes(clause.relation))
     .filter(({ clause }) => events.some((main) => main.clause.relation === "root" && main.clause.index < clause.index))
+    .filter(
+      ({ clause }) => clause.relation === "conj" || text.slice(firstOf(clause) - 2, firstOf(clause) + 1).includes(","),
+    )
     .map(({ clause }) => `${text.slice(0, firstOf(clause)).replace(/[\s,;:—-]+(and|but|so)?[\s,]*$/, "")}.`)
     .filter((cut) => countWords(cut) >= 4);
 }

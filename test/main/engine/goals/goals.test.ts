@@ -70,7 +70,7 @@ describe("a goal", () => {
     ]);
   });
 
-  it.each(["The blue door", "Sadness", "…", "The garden tools"])(
+  it.each(["The blue door", "Sadness", "…", "The old keys"])(
     "has no reading where it has no event: %s",
     async (goal) => {
       expect(await stateOf("Ines slept.", goal)).toMatchObject({ readAs: null, metBy: null });
