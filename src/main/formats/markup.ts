@@ -3,7 +3,7 @@ import { type ChildNode, type Document, DomHandler, type Element, isTag, type Pa
 import { findAll, findOne, textContent } from "domutils";
 import { Parser } from "htmlparser2";
 import type { Files } from "./source/files";
-import { damaged, LIMITS, tooLarge } from "./source/limits";
+import { checkMarkedLength, damaged, LIMITS, tooLarge } from "./source/limits";
 
 const DEEPEST = 500;
 
@@ -40,6 +40,7 @@ export function parseHtml(html: string): Document {
 
 /** The children of a `streamed.parent` are handed over one by one and then dropped, so a long book is never held. */
 export function parseXml(xml: string, streamed?: { parent: string; take: (child: Element) => void }): Document {
+  checkMarkedLength([xml], "tags");
   const tree: Tree = new XmlTree(null, { xmlMode: true }, (element) => {
     const { parent } = element;
     if (!streamed || !parent || !isTag(parent) || parent.name !== streamed.parent) return;

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Manuscript } from "../../shared/manuscript";
 import { Problem } from "../../shared/problem";
 import { readChapterFiles } from "./chapter-files";
-import { type Files, openArchive, openFolder, passwordNeeded, readWithin } from "./source/files";
+import { Allowance, type Files, openArchive, openFolder, passwordNeeded, readWithin } from "./source/files";
 import { damaged } from "./source/limits";
 import { split } from "./split";
 import { Tally, Transcript } from "./transcript";
@@ -29,40 +29,50 @@ function refuseForeign(bytes: Buffer, head: string, extension: string): void {
   if (extension === ".gdoc") throw unsupported("only a link to a Google Doc", "download the document as .docx");
 }
 
-async function readFiles(files: Files, tally: Tally): Promise<Manuscript> {
-  const names = [...files.names];
-  const transcript = new Transcript(tally);
-  const [scrivx] = names.filter((name) => /^([^/]+\/)?[^/]+\.scrivx$/i.test(name)).sort((a, b) => a.length - b.length);
-  if (scrivx) return (await import("./scrivener")).readScrivener(files, scrivx, tally);
-  if (files.names.has("META-INF/container.xml")) await (await import("./epub/read")).readEpub(files, transcript);
-  else if (names.some((name) => name.startsWith("word/")))
-    await (await import("./docx/read")).readDocx(files, transcript);
-  else if (files.names.has("content.xml")) await (await import("./odt")).readOdt(files, transcript);
-  else if (files.names.has("encrypted-package")) throw passwordNeeded();
-  else if (names.some((name) => /(^|\/)Index(\/Document\.iwa|\.zip)$/.test(name))) {
+/** The reader of a document that is made of several files, if these are one. */
+async function packageReader(names: string[]) {
+  const has = (pattern: RegExp) => names.some((name) => pattern.test(name));
+  if (has(/^META-INF\/container\.xml$/)) return (await import("./epub/read")).readEpub;
+  if (has(/^word\/.*\.xml$/)) return (await import("./docx/read")).readDocx;
+  if (has(/^content\.xml$/)) return (await import("./odt")).readOdt;
+  if (has(/^encrypted-package$/)) throw passwordNeeded();
+  if (has(/(^|\/)Index(\/Document\.iwa|\.zip)$/)) {
     throw unsupported("a Pages document", "export it from Pages as Word and import that");
-  } else if (files.names.has("mimetype") || files.names.has("[Content_Types].xml")) throw damaged("document");
-  else return readChapterFiles(files, tally, async (name) => readBytes(await files.read(name), name, tally));
-  return split(transcript);
+  }
+  if (has(/^(mimetype|\[Content_Types\]\.xml)$/))
+    throw unsupported("not a whole text document", "save it again as .docx");
+  return undefined;
 }
 
 /** What a file holds counts for more than its name: Word will happily call RTF ".doc". */
+async function fileReader(head: string, extension: string) {
+  if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(head)) return (await import("./rtf/read")).readRtf;
+  if (/^\.(docx|odt|epub|zip|rtf)$/.test(extension)) throw damaged(`${extension.slice(1).toUpperCase()} file`);
+  if (/^\.(md|markdown|mdown|mkd)$/.test(extension)) return (await import("./markdown/read")).readMarkdown;
+  // The dot in "draft 1.2" or "Mrs. Reed" starts no extension.
+  if (/^(\.te?xt|\.[^a-z].*|.* .*)?$/.test(extension)) return (await import("./text/read")).readText;
+  if (/^\.x?html?$/.test(extension) || /<(!doctype )?html\b/i.test(head)) return (await import("./html/read")).readHtml;
+  throw unsupported(`a ${extension} file, which cannot be imported`, "save it as .docx, .odt, .rtf, .md or .txt");
+}
+
+async function readFiles(files: Files, tally: Tally): Promise<Manuscript> {
+  const names = [...files.names];
+  const [scrivx] = names.filter((name) => /^([^/]+\/)?[^/]+\.scrivx$/i.test(name)).sort((a, b) => a.length - b.length);
+  if (scrivx) return (await import("./scrivener")).readScrivener(files, scrivx, tally);
+  const read = await packageReader(names);
+  if (!read) return readChapterFiles(files, tally, async (name) => readBytes(await files.read(name), name, tally));
+  const transcript = new Transcript(tally);
+  await read(files, transcript);
+  return split(transcript);
+}
+
 async function readBytes(bytes: Buffer, name: string, tally: Tally): Promise<Manuscript> {
   const head = bytes.toString("latin1", 0, 200);
   const extension = path.extname(name).toLowerCase();
-  const transcript = new Transcript(tally);
   refuseForeign(bytes, head, extension);
-  if (bytes.length === 0) return split(transcript);
   if (head.startsWith("PK\x03\x04")) return readFiles(await openArchive(bytes, tally.allowance), tally);
-
-  if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(head)) (await import("./rtf/read")).readRtf(bytes, transcript);
-  else if (/^\.(docx|odt|epub|zip|rtf)$/.test(extension)) throw damaged(`${extension.slice(1).toUpperCase()} file`);
-  else if (/^\.(md|markdown|mdown|mkd)$/.test(extension))
-    (await import("./markdown/read")).readMarkdown(bytes, transcript);
-  else if (/^\.x?html?$/.test(extension) || (extension !== ".txt" && /<(!doctype )?html\b/i.test(head))) {
-    (await import("./html/read")).readHtml(bytes, transcript);
-  } else if (/^(\.te?xt|\.[^a-z].*|.* .*)?$/.test(extension)) (await import("./text/read")).readText(bytes, transcript);
-  else throw unsupported(`a ${extension} file, which cannot be imported`, "save it as .docx, .odt, .rtf, .md or .txt");
+  const transcript = new Transcript(tally);
+  if (bytes.length > 0) (await fileReader(head, extension))(bytes, transcript);
   return split(transcript);
 }
 
@@ -79,7 +89,7 @@ export async function readManuscript(file: string): Promise<Imported> {
   return { manuscript, leftOut: tally.leftOut };
 }
 
-export async function readText(file: string): Promise<string> {
-  const bytes = await readWithin(new Tally().allowance, file);
+export async function readDecoded(file: string): Promise<string> {
+  const bytes = await readWithin(new Allowance(), file);
   return (await import("./source/decode")).decodeText(bytes);
 }

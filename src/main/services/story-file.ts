@@ -53,7 +53,7 @@ export async function readStoryFile(file: string): Promise<{ id: string; text: s
 
 /** A text file, decoded, with "\n" for every line end. */
 export async function readTextFile(file: string): Promise<string> {
-  return (await formats()).readText(file).catch(failWith("read", file));
+  return (await formats()).readDecoded(file).catch(failWith("read", file));
 }
 
 export async function previewFile(file: string): Promise<ImportPreview> {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { readText } from "../../../src/main/formats";
+import { readDecoded } from "../../../src/main/formats";
 import { A, B, C, docx, p, read, saved } from "./files";
 
 const wrap = (text: string, width: number) => text.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n").trimEnd();
@@ -66,7 +66,7 @@ describe("text", () => {
     "arrives as %s (mark: %s) with any line ends",
     async (encoding, addBOM) => {
       for (const end of ["\n", "\r\n", "\r", "\r\r\n"]) {
-        expect(await readText(saved("a.txt", iconv.encode(story.replaceAll("\n", end), encoding, { addBOM })))).toBe(
+        expect(await readDecoded(saved("a.txt", iconv.encode(story.replaceAll("\n", end), encoding, { addBOM })))).toBe(
           story,
         );
       }
@@ -75,7 +75,7 @@ describe("text", () => {
 
   it.each(["utf8", "windows-1252"])("is read as %s when its only accent comes late", async (encoding) => {
     const long = `${`${A}\n`.repeat(3000)}Café au lait.`;
-    expect((await readText(saved("a.txt", iconv.encode(long, encoding)))).slice(-13)).toBe("Café au lait.");
+    expect((await readDecoded(saved("a.txt", iconv.encode(long, encoding)))).slice(-13)).toBe("Café au lait.");
   });
 
   it("leaves alone the signs that are not emphasis", async () => {

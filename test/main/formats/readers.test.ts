@@ -166,6 +166,8 @@ describe("Markdown", () => {
       "1740. That was the year.",
       `\t${A}`,
       "[Later]: nothing",
+      "<!-- an arrow, and no remark",
+      "The end of it.",
     ];
     expect((await read("a.md", lines.join("\n\n"))).scenes).toEqual([lines.map((line) => line.trim())]);
   });

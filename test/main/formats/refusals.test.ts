@@ -50,6 +50,7 @@ it.each<[string, Parameters<typeof saved>[1], RegExp]>([
   ["chapters", { "1.txt": A, "2.docx": "?" }, /^2\.docx: .*damaged/],
   ["huge.docx", claiming(300_000_000, book), /200 MB/],
   ["understated.docx", claiming(10, zip({ "word/document.xml": " ".repeat(1e6) })), /damaged/],
+  ["long.rtf", `{\\rtf1 ${"a ".repeat(5_000_002)}}`, /5,000,000 words/],
   ["long.txt", "a ".repeat(5_000_001), /5,000,000 words/],
 ])("names the cause for %s, and leaves nothing behind", async (name, content, cause) => {
   const parent = scratch();

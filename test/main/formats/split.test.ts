@@ -209,6 +209,11 @@ describe("the title page", () => {
     expect((await text("Salt", A, B, C, "One", A, "Two", B)).headings.slice(-2)).toEqual(["One", "Two"]);
   });
 
+  it("does not take a long opening for an imprint because of one word in it", async () => {
+    const opening = [...Array<string>(15).fill(A), "The banns were published in May.", B];
+    expect((await text("Salt", ...opening, "Chapter 1", C)).scenes).toEqual([opening, [C]]);
+  });
+
   it("keeps an untitled opening in the story", async () => {
     expect(await text("Salt", A, B, C, "Chapter 1", A)).toMatchObject({
       headings: ["", "Chapter 1"],

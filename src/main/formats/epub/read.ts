@@ -6,7 +6,7 @@ import { type Rule, rulesOf } from "../html/css";
 import { readHtmlTree } from "../html/read";
 import { child, every, first, optionalXml, parseHtml, parseXml, textIn, xmlText } from "../markup";
 import type { Files } from "../source/files";
-import { damaged } from "../source/limits";
+import { checkMarkedLength, damaged } from "../source/limits";
 import type { Paragraph, Transcript } from "../transcript";
 
 /** What programs call a book, or a file in it, that was given no name. */
@@ -90,9 +90,13 @@ export async function readEpub(files: Files, transcript: Transcript): Promise<vo
     return names.flatMap((name) => sheets.get(name)!);
   }
 
+  const texts = new Map<string, string>();
+  for (const { name } of spine) if (name !== nav) texts.set(name, await xmlText(files, name));
+  checkMarkedLength([...texts.values()], "tags");
+
   const pages: { label?: string; paragraphs: Paragraph[] }[] = [];
   for (const { name, isAside } of spine.filter(({ name }) => name !== nav)) {
-    const tree = parseHtml(await xmlText(files, name));
+    const tree = parseHtml(texts.get(name)!);
     const label = labels.get(name);
     const isApart = isAside || (matter.has(name) && spine.length > 2);
     transcript.turnPage();

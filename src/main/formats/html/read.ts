@@ -2,6 +2,7 @@ import { type ChildNode, type Document, type Element, hasChildren, isTag, isText
 import { findAll, textContent } from "domutils";
 import { every, first, parseHtml, textIn } from "../markup";
 import { decodeText } from "../source/decode";
+import { checkMarkedLength } from "../source/limits";
 import { GENERATOR } from "../style-names";
 import type { Look, Marks, Transcript } from "../transcript";
 import { cascade, type Rule, rulesOf, type Style } from "./css";
@@ -158,6 +159,7 @@ function metaOf(tree: Document, name: string): string {
 }
 
 export function readHtml(bytes: Buffer, transcript: Transcript): void {
+  checkMarkedLength([bytes.toString("latin1")], "tags");
   const tree = parseHtml(decodeText(bytes));
   transcript.properties = { title: textIn(first(tree, "title")), author: metaOf(tree, "author") };
   readHtmlTree(tree, transcript);

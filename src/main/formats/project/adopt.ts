@@ -22,12 +22,8 @@ export function openingOf(prose: Prose, words: number): string {
   const start = plainText(prose.slice(0, 1))
     .slice(0, words * 12)
     .split(/\s+/);
-  return start.length > words
-    ? `${start
-        .slice(0, words)
-        .join(" ")
-        .replace(/[,;:.]$/, "")}…`
-    : start.join(" ");
+  const opening = start.slice(0, words).join(" ");
+  return start.length > words ? opening.replace(/[,;:.]?$/, "…") : opening;
 }
 
 export function previewOf(manuscript: Manuscript, leftOut: string[]): ImportPreview {

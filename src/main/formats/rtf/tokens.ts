@@ -1,4 +1,4 @@
-import { damaged } from "../source/limits";
+import { checkMarkedLength, damaged } from "../source/limits";
 
 export type Token =
   | { kind: "open" | "close" }
@@ -12,6 +12,7 @@ const DEEPEST = 500;
 /** The tokens of an RTF document, up to the brace that closes it. */
 export function* tokensOf(file: Buffer): Generator<Token> {
   const rtf = file.toString("latin1");
+  checkMarkedLength([rtf], "rtf");
   let [at, depth] = [rtf.indexOf("{"), 0];
   do {
     TOKEN.lastIndex = at;

@@ -27,3 +27,17 @@ export function checkLength(bytes: Buffer): void {
   if (countUpTo(LIMITS.words, /[!-\xff][^ \t\r\n]*/, text) > LIMITS.words) throw tooLarge("words");
   if (countUpTo(LIMITS.paragraphs, /[!-\xff][^\r\n]*/, text) > LIMITS.paragraphs) throw tooLarge("paragraphs");
 }
+
+const MARKUP = { tags: /<[^<>]*>/, rtf: /\\[a-z]+-?\d* ?/ };
+
+/** The same for marked-up text. It counts the single spaces between words, so a book within the limit passes. */
+export function checkMarkedLength(texts: string[], markup: keyof typeof MARKUP): void {
+  if (texts.reduce((sum, { length }) => sum + length, 0) < 2 * LIMITS.words) return;
+  const search = new RegExp(`${MARKUP[markup].source}|(?<=\\S) (?=[^\\s<])`, "g");
+  let words = 0;
+  for (const text of texts) {
+    for (let match = search.exec(text); match; match = search.exec(text)) {
+      if (match[0] === " " && ++words > LIMITS.words) throw tooLarge("words");
+    }
+  }
+}

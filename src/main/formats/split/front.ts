@@ -15,7 +15,12 @@ const isStory = ({ role }: Paragraph) => role === undefined || ["quote", "break"
 function startBefore(front: Paragraph[]): number {
   const isOpening = (each: Paragraph) =>
     isStory(each) && !each.centred && !IMPRINT.test(each.text) && !CONTACT.test(each.text) && !bylineName(each.text);
-  const from = front.findLastIndex((each) => !isOpening(each) && each.role !== "break") + 1;
+  // A page in, a centred line or the word "published" is part of a story.
+  let [from, words] = [0, 0];
+  for (const [at, each] of front.entries()) {
+    if (isOpening(each) || each.role === "break" || (words > 300 && isStory(each))) words += countWords(each.text);
+    else [from, words] = [at + 1, 0];
+  }
   const start = front.findIndex(
     (each, index) => index >= from && !each.role && isProse(each) && !isAll(each, "italic"),
   );
