@@ -12,6 +12,9 @@ const SHOWN = { stated: 13, goals: 3, inferred: 4, between: 2 };
 
 type Cast = Map<string, Entity>;
 
+/** Two people's fathers must not look like one. */
+const nameOf = ({ name, kind, named, owner }: Entity) =>
+  kind === "character" && !named && owner?.named ? `${owner.name}’s ${name}` : name;
 const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 const touches = ({ from, to }: GraphLink, id: string) => from === id || to === id;
 
@@ -113,9 +116,8 @@ export async function storyGraph(parts: Parts, input: StoryInput & { centre?: st
 
   const entities = [...new Set(cast.values())]
     .filter(isListed)
-    .map(({ id, name, kind, named }) => ({ id, name, kind, facts: degrees.get(id) ?? 0, named }))
-    .filter(({ facts, named }) => facts > 0 || named)
-    .map(({ id, name, kind, facts }) => ({ id, name, kind, facts }))
+    .filter(({ id, named }) => degrees.has(id) || named)
+    .map((entity) => ({ id: entity.id, name: nameOf(entity), kind: entity.kind, facts: degrees.get(entity.id) ?? 0 }))
     .sort((a, b) => b.facts - a.facts);
   const nodes = new Map<string, GraphNode>(entities.map(({ id, name, kind }) => [id, { id, name, kind }]));
   const centre = nodes.has(input.centre ?? "") ? input.centre! : (entities[0]?.id ?? null);

@@ -2,7 +2,8 @@ import type { ContinuationInput, DraftInput } from "../../../shared/calls/story"
 import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
 import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
-import { goalFrom, type Progress, unstarted } from "../goals";
+import { countWords } from "../../../shared/words";
+import { goalFrom, type Progress, readGoal, unstarted } from "../goals";
 import type { Parts } from "../parts";
 import { World } from "../reader";
 import { begin, DEFAULT_SEARCH, type Line, ModelProposer, search, suggest, unmetIn } from "../writer";
@@ -22,19 +23,26 @@ async function goalsOfStory(parts: Parts, scenes: Scene[], text: string, signal:
   return tracked;
 }
 
-async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, skipUnreadable: boolean) {
-  const scenes = await readScenes(parts, input, { signal });
-  const given = await trackGoals(parts, scenes, input, signal);
-  const unreadable = input.goals.find((_, index) => given[index]?.goal.events.length === 0);
-  if (unreadable && !skipUnreadable) {
-    throw new Problem(`No event was found in the goal “${unreadable.text}”: say who does what.`, "bad-call");
+/** Refuses what cannot be written from, before any slow work is done. */
+async function check(parts: Parts, { scenes, goals, goalStory }: DraftInput, skipUnreadable: boolean): Promise<void> {
+  let hasGoal = goalStory !== undefined;
+  for (const { id, text } of goals) {
+    if ((await readGoal(await parts.reader(), id, text)).events.length > 0) hasGoal = true;
+    else if (!skipUnreadable)
+      throw new Problem(`No event was found in the goal “${text}”: say who does what.`, "bad-call");
   }
-  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, scenes, input.goalStory, signal);
-  const progress = [...given.filter(({ goal }) => goal.events.length > 0), ...fromStory];
-  if (progress.length === 0 && scenes.every(({ world }) => world.length === 0)) {
+  if (!hasGoal && scenes.every(({ text }) => countWords(text) === 0)) {
     throw new Problem("There is nothing to go on yet: write an opening or add a goal.", "bad-call");
   }
+}
+
+async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, skipUnreadable: boolean) {
+  await check(parts, input, skipUnreadable);
   const { model, language } = await parts.writer(input.model);
+  const scenes = await readScenes(parts, input, { signal });
+  const given = await trackGoals(parts, scenes, input, signal);
+  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, scenes, input.goalStory, signal);
+  const progress = [...given.filter(({ goal }) => goal.events.length > 0), ...fromStory];
   const proposer = new ModelProposer(language, model.adapter !== undefined);
   const brief = { ...input, scenes: [World.empty, ...scenes.map(({ world }) => world)], progress };
   return {

@@ -65,7 +65,7 @@ export class Judge {
     if (!this.entailment) return likeness === "same" || likeness === "alike";
     // The goal's own deed, wished, denied or done by another, is no paraphrase of it.
     if (!likeness && matches.some(({ miss }) => miss)) return false;
-    if ((!likeness || likeness === "partial") && !(await this.isAbout(world, wanted))) return false;
+    if (!likeness && !(await this.isAbout(world, wanted))) return false;
 
     const needed = NEEDED[likeness ?? "paraphrase"];
     const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
@@ -77,28 +77,23 @@ export class Judge {
     );
   }
 
-  /** Whether the narrator says that something happened, to the goal's people and things. */
+  /** Whether the narrator says that something happened, with the goal's people and things at hand. */
   private async isAbout(world: World, wanted: Event): Promise<boolean> {
     const sentence = world.last!;
     if (!sentence.events.some(({ status, claimedBy }) => status !== "unreal" && !claimedBy)) return false;
-    const entitiesOf = (participants: Participant[]) => participants.flatMap(({ entity }) => entity ?? []);
-    const [subjects, objects] = [
-      entitiesOf(inSlot(wanted, "subject")),
-      entitiesOf(inSlot(wanted, "object", "recipient")),
-    ];
-    const mentioned = async (entities: Entity[], sentences: Sentence[]) => {
-      const told = sentences.flatMap(({ mentions }) => mentions.flatMap(({ entity }) => entity.members ?? entity));
-      const each = entities.map(async (entity) =>
-        (await Promise.all(told.map((one) => isEntity(this.mirror, one, entity)))).some(
-          (likeness) => likeness !== "other",
-        ),
-      );
-      return Promise.all(each);
+    const likenessesIn = (sentences: Sentence[], entity: Entity) => {
+      const narrated = sentences.flatMap(({ mentions }) => mentions.filter(({ quotation }) => quotation === 0));
+      const told = narrated.flatMap(({ entity: one }) => one.members ?? one);
+      return Promise.all(told.map((one) => isEntity(this.mirror, one, entity)));
     };
-    const [here, near] = [
-      await mentioned([...subjects, ...objects], [sentence]),
-      await mentioned(subjects, world.sentences(2)),
-    ];
-    return here.includes(true) && !near.includes(false);
+    let isHere = false;
+    for (const { entity, slot } of inSlot(wanted, "subject", "object", "recipient")) {
+      if (!entity) continue;
+      isHere ||= (await likenessesIn([sentence], entity)).some((likeness) => likeness !== "other");
+      // An idea can go unnamed: "she agreed" accepts the offer.
+      const mustBeNamed = slot === "subject" || entity.kind !== "idea";
+      if (mustBeNamed && !(await likenessesIn(world.sentences(2), entity)).includes("same")) return false;
+    }
+    return isHere;
   }
 }

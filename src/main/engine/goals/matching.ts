@@ -59,7 +59,9 @@ export async function matchEvent(mirror: Mirror, told: Event, wanted: Event): Pr
   const likeness = likenesses.includes("partial") ? "partial" : likenesses.includes("alike") ? "alike" : "same";
   const lacksSubject = inSlot(wanted, "subject").some((role) => !filled.includes(role));
   if (lacksSubject) {
-    const isTheDeed = filled.length > 0 || (verb === "same" && inSlot(told, "subject").length > 0);
+    const [subject, ...others] = wanted.participants as [Participant, ...Participant[]];
+    const isSwapped = (await bestFiller(mirror, told.participants, subject)) !== undefined;
+    const isTheDeed = filled.length > 0 || isSwapped || (verb === "same" && others.length === 0);
     return isTheDeed && inSlot(told, "subject").length > 0 ? { likeness, filled: [], miss: "someone-else" } : undefined;
   }
   if (told.status !== wanted.status)

@@ -11,10 +11,10 @@ const MOST_ROUNDS = 4;
 
 const metBy = ({ progress, world }: Line) => progress.find(({ metBy }) => metBy === world.last)?.goal;
 
-/** Two sentences are the same suggestion if they meet the same goal, or else have the same main verb. */
-function whatHappens(line: Line): string {
-  const { events, text } = line.world.last!;
-  return metBy(line)?.id ?? events.find(({ clause }) => clause.relation === "root")?.verb ?? text;
+/** Two sentences are the same suggestion if they have the same main verb, or meet the same goal. */
+function different(lines: Line[]): Line[] {
+  const verbOf = ({ world }: Line) => world.last!.events.find(({ clause }) => clause.relation === "root")?.verb;
+  return distinct(distinct(lines, verbOf), (line) => metBy(line) ?? line);
 }
 
 /** A path is given as a reason only where the sentence has some of it, and a goal only where it comes nearer. */
@@ -39,7 +39,7 @@ export async function suggest(setting: Setting, start: Line): Promise<Suggestion
 
   let chosen: Line[] = [];
   for (let round = 0; round < MOST_ROUNDS && chosen.length < SUGGESTIONS; round++) {
-    chosen = distinct([...chosen, ...(await step(setting, asks, CANDIDATES))], whatHappens);
+    chosen = different([...chosen, ...(await step(setting, asks, CANDIDATES))]);
   }
   return chosen.slice(0, SUGGESTIONS).map((line) => explained(start, line));
 }

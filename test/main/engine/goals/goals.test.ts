@@ -54,6 +54,12 @@ describe("a goal", () => {
     expect(await meets("He hurried back to the curator to confess.", "The curator confesses.")).toBe(false);
   });
 
+  it("is not met by something near it, nor nearly met by another deed with its verb", async () => {
+    expect(await meets("Nora put the box down and looked at the note.", "Nora finds the letter.")).toBe(false);
+    expect(await meets("“Walter, this letter is for you,” Nora said.", "Nora takes the letter to Walter.")).toBe(false);
+    expect((await stateOf("Her father had kept everything.", "Nora keeps the house.")).nearMiss).toBeNull();
+  });
+
   it("with two deeds needs both", async () => {
     expect(await meets("Ines found the key.", "Ines finds the key and opens the door.")).toBe(false);
     expect(await meets("Ines found the key. Ines opened the door.", "Ines finds the key and opens the door.")).toBe(
