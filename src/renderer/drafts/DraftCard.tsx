@@ -1,13 +1,14 @@
 import { Decoration } from "prosemirror-view";
 import { useEffect, useRef } from "react";
 import { useStore } from "zustand";
+import { BLOCK_GAP } from "../../shared/prose";
 import { attempt, Button, counted, Notice } from "../controls";
 import { positionAt, retype, seamAt, textOf } from "../editor";
 import { GoalMark } from "../goals";
 import { EngineFailure } from "../models";
 import { type SceneDocument, useDesk, useProject } from "../project";
 import { endOfAsked } from "./anchor";
-import { drafterOf, type Passage } from "./drafter";
+import { drafterOf, type Passage, spelledOut } from "./drafter";
 
 const marker = () => Object.assign(document.createElement("span"), { className: "draft-marker" });
 
@@ -55,12 +56,14 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
         {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
       </p>
       {sentences.length > 0 && (
-        <p className="passage draft-text">
-          {sentences
-            .map(({ text, startsParagraph }) => (startsParagraph ? "\n" : " ") + retype(text, "", quotes))
-            .join("")
-            .trim()}
-        </p>
+        <div className="draft-text">
+          {spelledOut(sentences)
+            .trim()
+            .split(BLOCK_GAP)
+            .map((paragraph, index) => (
+              <p key={index}>{retype(paragraph, "", quotes)}</p>
+            ))}
+        </div>
       )}
       <ul className="stack tight">
         {goals.map(({ id, text, met }) => (

@@ -24,7 +24,7 @@ export interface Passage {
   error?: unknown;
 }
 
-const spelledOut = (sentences: DraftSentence[]) =>
+export const spelledOut = (sentences: DraftSentence[]) =>
   sentences.map(({ text, startsParagraph }) => (startsParagraph ? BLOCK_GAP : " ") + text).join("");
 
 class Drafter {

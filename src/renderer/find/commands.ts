@@ -19,6 +19,7 @@ export function findInProject(desk: Desk, text?: string): void {
 
 function findInScene(desk: Desk): void {
   takeSelection(desk);
+  desk.uncoverPage();
   desk.set({ view: "write", isAside: false, isFinding: true, wanted: "Find in the scene" });
 }
 

@@ -53,6 +53,7 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
       handleKeyDown: (view, event) => crossScenes(desk, document, view, event),
       transformPasted: (slice) => adoptComments(desk, document, slice),
       handleDOMEvents: {
+        beforeinput: () => desk.uncoverPage(),
         focus(view) {
           // A closing dialog gives the focus back without the caret. A click brings its own.
           if (!view.dom.matches(":active")) queueMicrotask(() => view.hasFocus() && view.focus());

@@ -102,8 +102,12 @@ export class Desk {
 
   /** The caret has come into a scene's text. */
   enter(id: string, isAside: boolean): void {
-    const { sceneId, isPanelOpen } = this.state;
-    this.set({ isAside, sceneId: isAside ? sceneId : id, isPanelOpen: isPanelOpen && isWide() });
+    this.set({ isAside, sceneId: isAside ? this.state.sceneId : id });
+    this.uncoverPage();
+  }
+
+  uncoverPage(): void {
+    if (this.state.isPanelOpen && !isWide()) this.set({ isPanelOpen: false });
   }
 
   pin(id: string | null): void {

@@ -55,6 +55,7 @@ class Suggester {
     const document = desk.typingIn;
     if (!document) return;
     desk.set({ view: "write" });
+    desk.uncoverPage();
     document.summon();
     const { doc, selection } = document.state;
     const at = seamAt(doc, selection.to);
