@@ -6,11 +6,11 @@ export function useAction() {
   const [state, setState] = useState<{ busy?: true; problem?: string; done?: string }>({});
 
   /** @param work May resolve with a sentence that says what was done. */
-  function run(work: () => Promise<string | void>): void {
+  function run(work: () => Promise<unknown>): void {
     if (state.busy) return;
     setState({ busy: true });
     work().then(
-      (done) => setState({ done: done ?? undefined }),
+      (done) => setState({ done: typeof done === "string" ? done : undefined }),
       (error) => setState({ problem: messageOf(error) }),
     );
   }
