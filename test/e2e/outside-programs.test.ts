@@ -3,11 +3,14 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { it } from "vitest";
+import { it, vi } from "vitest";
 import { readManuscript } from "../../src/main/formats";
 import { Extra } from "../../src/shared/exchange";
 import { BOOK, exported } from "../main/formats/book";
 import { A, B, C, outlineOf, prose, saved, scratch } from "../main/formats/files";
+
+// Java and LibreOffice are slow to start on a busy machine.
+vi.setConfig({ testTimeout: 600_000 });
 
 const found = (program: string) =>
   (process.env.PATH ?? "")

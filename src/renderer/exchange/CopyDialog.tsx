@@ -3,8 +3,8 @@ import type { Comparison } from "../../shared/exchange";
 import type { Project } from "../../shared/project";
 import { ask, useAnswer } from "../bridge";
 import { announce, Button, counted, Dialog, Notice } from "../controls";
+import { useAction } from "../history";
 import { ChangeCard } from "./ChangeCard";
-import { useWork } from "./use-work";
 import { fileNameOf, listed, toggled } from "./wording";
 
 interface CopyProps {
@@ -31,7 +31,7 @@ export function CopyDialog({ folder, file, onClose }: CopyProps) {
   const { value: comparison, problem, reload } = useAnswer("exchange.compare", { folder, file });
   const [left, setLeft] = useState<number[]>([]);
   const [shown, setShown] = useState(BATCH);
-  const work = useWork();
+  const work = useAction();
   const onDecide = useCallback((index: number, taken: boolean) => setLeft((old) => toggled(old, [index], !taken)), []);
   const changes = comparison?.changes ?? [];
   const isLeft = new Set(left);

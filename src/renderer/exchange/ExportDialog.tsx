@@ -5,9 +5,9 @@ import { Problem } from "../../shared/problem";
 import type { Project } from "../../shared/project";
 import { ask, choosePath, isDesktop, useAnswer } from "../bridge";
 import { announce, askToConfirm, Button, Checkbox, counted, Dialog, Field, Notice, Segmented } from "../controls";
+import { useAction } from "../history";
 import { type ChoicesProps, LookFields } from "./LookFields";
 import { ScenePicker } from "./ScenePicker";
-import { useWork } from "./use-work";
 import { fileNameOf, optionsOf, toggled } from "./wording";
 
 const FORMATS = optionsOf({ docx: "Word", epub: "EPUB", pdf: "PDF", html: "HTML", md: "Markdown", txt: "Text" });
@@ -114,7 +114,7 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose: 
     folder: project.folder,
     choices: { without, firstWords },
   });
-  const work = useWork();
+  const work = useAction();
 
   async function submit() {
     const exported = await save(project, choices);

@@ -4,7 +4,7 @@ import { sum } from "../../shared/lists";
 import type { Project } from "../../shared/project";
 import { ask, useAnswer } from "../bridge";
 import { Button, Checkbox, counted, Dialog, Field, Notice } from "../controls";
-import { useWork } from "./use-work";
+import { useAction } from "../history";
 import { fileNameOf, listed, toggled } from "./wording";
 
 interface SplitProps {
@@ -72,7 +72,7 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: (projec
   const { value: preview, problem } = useAnswer("exchange.preview", { file });
   const [title, setTitle] = useState<string>();
   const [notChapters, setNotChapters] = useState<number[]>([]);
-  const work = useWork();
+  const work = useAction();
 
   return (
     <Dialog
