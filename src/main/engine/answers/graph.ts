@@ -2,7 +2,7 @@ import type { StoryInput } from "../../../shared/calls/story";
 import { distinct } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode, StoryGraph } from "../../../shared/story";
-import { expand, type Mirror } from "../commonsense";
+import { expand, type Inference, type Mirror } from "../commonsense";
 import type { Progress } from "../goals";
 import type { Parts } from "../parts";
 import { castOf, type Entity, type Fact, factsOf, isListed, sameName } from "../reader";
@@ -71,7 +71,9 @@ async function inferredLinks(mirror: Mirror, shown: GraphLink[], cast: Cast, nod
   for (const { to: from, sentence } of distinct(shown, ({ to }) => to)) {
     const thing = cast.get(from);
     if (!thing || thing.named || thing.kind === "character" || links.length === SHOWN.inferred) continue;
-    const [inference] = await expand(mirror, thing.words.at(-1)!);
+    // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
+    const isPlain = ({ concept, source }: Inference) => source !== "WordNet" || !concept.includes(" ");
+    const inference = (await expand(mirror, thing.words.at(-1)!)).find(isPlain);
     if (!inference) continue;
     const { concept: to, relation: label, source } = inference;
     if (!nodes.has(to)) nodes.set(to, { id: to, name: to, kind: "concept" });

@@ -37,6 +37,9 @@ export class Prompter {
     const { encode, control } = this.vocabulary;
     if (this.adapted)
       return [...this.story(story), control("<|im_start|>"), ...encode(wordsOf(steer)), control("<|im_end|>")];
-    return [...this.story(story), ...(steer.kind === "free" ? [] : encode(` [${wordsOf(steer)}]`))];
+    return [
+      ...this.story(story),
+      ...(steer.kind === "free" ? [] : encode(story.length > 0 ? ` [${wordsOf(steer)}]` : `[${wordsOf(steer)}]\n`)),
+    ];
   }
 }

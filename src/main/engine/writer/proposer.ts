@@ -11,6 +11,8 @@ export type Story = readonly DraftSentence[];
 export interface Request {
   story: Story;
   steer: Steer;
+  /** Words that the sentence must begin with. */
+  opening?: string;
 }
 
 /** Whatever can offer next sentences. The reader does the steering and the judging. */
@@ -42,7 +44,10 @@ export class ModelProposer implements Proposer {
   }
 
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {
-    const prompts = requests.map(({ story, steer }) => this.prompter.steered(story, steer));
+    const prompts = requests.map(({ story, steer, opening = "" }) => [
+      ...this.prompter.steered(story, steer),
+      ...this.model.vocabulary.encode(opening),
+    ]);
     this.model.keepOnly(prompts);
     const branches = prompts.map((prompt): Branch => ({
       ...SAMPLING,
@@ -54,7 +59,7 @@ export class ModelProposer implements Proposer {
       },
     }));
     const written = await this.model.generate(branches, signal);
-    return written.map(({ text }) => firstSentence(text) ?? text);
+    return written.map(({ text }, index) => (at(requests, index).opening ?? "") + (firstSentence(text) ?? text));
   }
 
   async likelihood(pairs: { story: Story; next: Story }[], signal: AbortSignal) {

@@ -84,7 +84,7 @@ async function extend(setting: Setting, line: Line, sentence: DraftSentence, foc
 export async function step(setting: Setting, asks: { line: Line; focus: Focus }[], weighed = WEIGHED): Promise<Line[]> {
   const { proposer, voice, random, signal } = setting;
   const proposals = await proposer.propose(
-    asks.map(({ line, focus }) => ({ story: line.story, steer: focus.steer })),
+    asks.map(({ line, focus }) => ({ story: line.story, steer: focus.steer, opening: focus.opening })),
     random,
     signal,
   );

@@ -7,7 +7,7 @@ import { type Line, type Setting, step } from "./step";
 
 const SUGGESTIONS = 3;
 const CANDIDATES = 8;
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 3;
 
 const metBy = ({ progress, world }: Line) => progress.find(({ metBy }) => metBy === world.last)?.goal;
 
@@ -37,9 +37,11 @@ export async function suggest(setting: Setting, start: Line): Promise<Suggestion
   const mix: Focus[] = first ? [first.now, first.soon, FREE, first.now, first.soon, second?.soon ?? FREE] : [FREE];
   const asks = Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
 
-  let chosen: Line[] = [];
-  for (let round = 0; round < MOST_ROUNDS && chosen.length < SUGGESTIONS; round++) {
-    chosen = different([...chosen, ...(await step(setting, asks, CANDIDATES))]);
+  const all: Line[] = [];
+  for (let round = 0; round < MOST_ROUNDS && different(all).length < SUGGESTIONS; round++) {
+    all.push(...(await step(setting, asks, CANDIDATES)));
   }
+  // If too few differ even then, other wordings make up the number.
+  const chosen = distinct([...different(all), ...all], ({ world }) => world.last!.text);
   return chosen.slice(0, SUGGESTIONS).map((line) => explained(start, line));
 }
