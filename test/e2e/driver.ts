@@ -122,7 +122,7 @@ export class App {
 
   /** Waits until a project is open, with the caret in its page. */
   async opened(title: string): Promise<void> {
-    await this.page.getByRole("banner").getByText(title, { exact: true }).waitFor();
+    await this.page.locator(".crumbs b").getByText(title, { exact: true }).waitFor();
     await this.page.locator(".ProseMirror:focus").waitFor();
   }
 

@@ -7,7 +7,7 @@ import { type App, eventually, useApp } from "./app";
 import { scene } from "./stories";
 import { homeWithModelsOf } from "./writer-home";
 
-const WRITING = { timeout: 400_000 };
+const WRITING = { timeout: 240_000 };
 const OPENING = "Ada came home late. The door was locked, and she had no key.";
 
 async function useWriter(host: "chromium" | "electron"): Promise<App> {
@@ -60,7 +60,7 @@ describe.skipIf(!canFetchModels).each(["electron", "chromium"] as const)("in %s"
 
   it("draws the story's graph, with what WordNet adds, and goes to a fact's sentence", WRITING, async () => {
     await app.open({
-      title: "Graph",
+      title: "Links",
       manuscript: [scene("Shed", "It rained. Ada opened the door. Ada lit the lamp.")],
     });
     await app.press("Mod+2");
