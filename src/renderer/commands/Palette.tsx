@@ -69,13 +69,19 @@ function Palette({ choices, lastChoice, close }: PaletteProps) {
             key={place}
             id={`${id}-${place}`}
             role="option"
-            aria-label={choice.title}
+            aria-description={choice.note}
             aria-selected={place === index}
             className="menu-item row"
             onClick={() => close(choice)}
           >
             <span className="grow truncate">{choice.title}</span>
-            {choice.keys ? <Keys keys={choice.keys} /> : <span className="caption">{choice.note}</span>}
+            {choice.keys ? (
+              <Keys keys={choice.keys} />
+            ) : (
+              <span className="caption" aria-hidden>
+                {choice.note}
+              </span>
+            )}
           </li>
         ))}
       </ul>

@@ -79,7 +79,13 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
   }, [desk, document, isAside]);
 
   useEffect(() => {
-    const attributes = { role: "textbox", "aria-multiline": "true", "aria-label": label, spellcheck: "false" };
+    const attributes = {
+      role: "textbox",
+      "aria-multiline": "true",
+      "aria-label": label,
+      spellcheck: "false",
+      tabindex: "0",
+    };
     if (view && !view.isDestroyed) view.setProps({ attributes });
   }, [view, label]);
 
