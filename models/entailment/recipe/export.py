@@ -58,9 +58,16 @@ class OnePair(nn.Module):
 def export() -> None:
     module, buffer = OnePair().eval(), io.BytesIO()
     torch.onnx.export(
-        module, (torch.randn(1, 9, module.config.hidden_size),), buffer, input_names=["embeddings"], output_names=["chances"],
-        dynamic_axes={"embeddings": {1: "tokens"}}, opset_version=17, dynamo=False, do_constant_folding=False,
-    )  # fmt: skip
+        module,
+        (torch.randn(1, 9, module.config.hidden_size),),
+        buffer,  # type: ignore[arg-type]
+        input_names=["embeddings"],
+        output_names=["chances"],
+        dynamic_axes={"embeddings": {1: "tokens"}},
+        opset_version=17,
+        dynamo=False,
+        do_constant_folding=False,
+    )
     model = onnx.load_from_string(buffer.getvalue())
     for weight in model.graph.initializer:
         weight.ClearField("raw_data")

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .network import MENTION_WIDTH
+from .network import MENTION_WIDTH, table
 
 WINDOW = 60
 STEPS = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30, 42]
@@ -42,7 +42,7 @@ class Linker(nn.Module):
     def __init__(self, width: int = 128) -> None:
         super().__init__()
         self.asker, self.other = nn.Linear(MENTION_WIDTH, 2 * width), nn.Linear(MENTION_WIDTH, 2 * width)
-        self.features = nn.Embedding.from_pretrained(torch.randn(FEATURES, width) * 0.2, freeze=False)
+        self.features = table(torch.randn(FEATURES, width) * 0.2)
         self.mix = nn.Linear(width, width)
         self.out = nn.Linear(2 * width, 2)
 

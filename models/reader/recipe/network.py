@@ -48,7 +48,8 @@ class Splitter:
 
     def __call__(self, sentences: list[list[str]]) -> Pieces:
         ids: list[int] = []
-        shapes, positions, firsts, lengths = [], [], [], []
+        positions: list[int] = []
+        shapes, firsts, lengths = [], [], []
         for words in sentences:
             start = len(ids)
             ids.append(self.tokenizer.cls_token_id)
@@ -64,9 +65,14 @@ class Splitter:
         return Pieces(torch.tensor(ids), torch.tensor(shapes), torch.tensor(positions), torch.tensor(firsts), lengths)
 
 
+def table(rows: Tensor) -> nn.Embedding:
+    """An embedding that starts from these rows."""
+    return nn.Embedding(rows.shape[0], rows.shape[1], _weight=rows)
+
+
 def attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
     query, key, value = (part.reshape(-1, HEADS, WIDTH // HEADS).transpose(0, 1) for part in (query, key, value))
-    weights = (query @ key.transpose(1, 2) * (WIDTH // HEADS) ** -0.5).softmax(-1)
+    weights: Tensor = (query @ key.transpose(1, 2) * (WIDTH // HEADS) ** -0.5).softmax(-1)
     return (weights @ value).transpose(0, 1).reshape(-1, WIDTH)
 
 
@@ -76,7 +82,7 @@ class PairLabeller(nn.Module):
     def __init__(self, labels: int, width: int = 160) -> None:
         super().__init__()
         self.source, self.target = nn.Linear(WIDTH, 2 * width), nn.Linear(WIDTH, 2 * width)
-        self.distance = nn.Embedding.from_pretrained(torch.zeros(2 * REACH + 1, width), freeze=False)
+        self.distance = table(torch.zeros(2 * REACH + 1, width))
         self.out = nn.Linear(2 * width, labels)
 
     def forward(self, words: Tensor, sources: Tensor, targets: Tensor) -> Tensor:
@@ -110,7 +116,7 @@ class Reader(nn.Module):
         base = AutoModel.from_pretrained(BASE)
         self.embeddings, self.layers = base.embeddings, base.encoder.layer
         self.embeddings.word_embeddings.requires_grad_(False)
-        self.shapes = nn.Embedding.from_pretrained(torch.zeros(4, WIDTH), freeze=False)
+        self.shapes = table(torch.zeros(4, WIDTH))
         for module in base.modules():
             if isinstance(module, nn.Dropout):
                 module.p = 0.0

@@ -142,7 +142,7 @@ class Objective(nn.Module):
         words = self.reader.words(self.split([sentence.words for sentence in batch]))
         sizes = [len(sentence.words) for sentence in batch]
         starts = [0, *accumulate(sizes[:-1])]
-        arcs = list(map(Arcs.scores, *(side.split(sizes) for side in self.reader.arcs.sides(words))))
+        arcs = list(map(Arcs.scores, *(torch.split(side, sizes) for side in self.reader.arcs.sides(words))))
         loss = self.semantics(batch, words, starts)
         if batch[0].syntax:
             loss += self.syntax(batch, words, arcs, starts)

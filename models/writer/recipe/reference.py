@@ -28,7 +28,7 @@ ADAPTED = "model.layers.1.self_attn.v_proj"
 @torch.no_grad()
 def write(folder: Path) -> None:
     torch.manual_seed(1)
-    model = LlamaForCausalLM(LlamaConfig.from_dict(CONFIG))  # type: ignore[no-untyped-call]
+    model = LlamaForCausalLM(LlamaConfig.from_dict(CONFIG))
     for name, weight in model.named_parameters():
         weight.copy_((weight + 0.2 * torch.randn_like(weight) * ("norm" in name)).bfloat16())
     save_file({name: weight.bfloat16() for name, weight in model.named_parameters()}, folder / "model.safetensors")
