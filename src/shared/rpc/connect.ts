@@ -38,7 +38,7 @@ export function connect<Calls extends Contract>(port: Port): Connection<Calls> {
     });
 
   return {
-    ask: ask as Ask<Calls>,
+    ask,
     failAll: ({ message, code }) => waiting.forEach((settle, id) => settle({ id, kind: "failure", message, code })),
   };
 }

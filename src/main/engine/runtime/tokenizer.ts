@@ -4,10 +4,10 @@ import { Tokenizer } from "@huggingface/tokenizers";
 
 export interface Vocabulary {
   /** Text stays text: nothing in it is read as a control token. */
-  encode(text: string): number[];
-  decode(tokens: number[]): string;
+  encode: (text: string) => number[];
+  decode: (tokens: number[]) => string;
   /** A control token, such as "[CLS]". */
-  control(name: string): number;
+  control: (name: string) => number;
   controls: number[];
 }
 

@@ -146,13 +146,5 @@ const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances
   ],
 };
 
-export function faultsOf(circumstances: Circumstances): { names: string[]; cost: number } {
-  const costs = Object.entries(FAULTS).map(([name, [cost, count]]) => ({
-    name,
-    cost: cost * Number(count(circumstances)),
-  }));
-  return {
-    names: costs.filter(({ cost }) => cost > 0).map(({ name }) => name),
-    cost: sum(costs.map(({ cost }) => cost)),
-  };
-}
+export const costOfFaults = (circumstances: Circumstances) =>
+  sum(Object.values(FAULTS).map(([cost, count]) => cost * Number(count(circumstances))));

@@ -3,7 +3,7 @@ import type { DraftSentence } from "../../../shared/story";
 import { advance, type Concepts, expanded, type Judge, nearness, type Progress, thingsIn } from "../goals";
 import type { Reader, World } from "../reader";
 import type { Random } from "../runtime";
-import { faultsOf } from "./faults";
+import { costOfFaults } from "./faults";
 import type { Focus } from "./focus";
 import type { Proposer, Story } from "./proposer";
 import type { Voice } from "./voice";
@@ -24,7 +24,6 @@ export interface Line {
   cost: number;
   /** Of its last sentence. */
   focus?: Focus;
-  faults?: string[];
 }
 
 /** What stays the same through one piece of writing. */
@@ -60,7 +59,7 @@ async function extend(setting: Setting, line: Line, sentence: DraftSentence, foc
   for (const one of line.progress) progress.push(await advance(judge, one, world));
   const inferred = new Set([...line.inferred, ...(await expanded(judge.mirror, thingsIn([world.last!])))]);
   const earlier = line.world.sentences(REMEMBERED_SENTENCES);
-  const faults = faultsOf({
+  const faults = costOfFaults({
     sentence: world.last!,
 
     earlier,
@@ -74,9 +73,8 @@ async function extend(setting: Setting, line: Line, sentence: DraftSentence, foc
     progress,
     inferred,
     nearness: nearness(progress, inferred, wanted, ALPHA),
-    cost: line.cost + faults.cost,
+    cost: line.cost + faults,
     focus,
-    faults: faults.names,
   };
 }
 

@@ -64,7 +64,7 @@ describe.skipIf(!canFetchModels)("a draft by a real model (needs the hub)", () =
   it("starts an empty story from its goals", async () => {
     const { sentences, goals, stopped } = await draft([], ["Mary finds a key."], { limit: 4 });
     expect([goals[0].met, stopped]).toEqual([true, "goal"]);
-    expect(sentences[goals[0].sentence].text).toMatch(/key/);
+    expect(sentences[goals[0].sentence].text).toMatch(/^Mary .*key/);
   });
 
   it("remembers a goal that was met long before the prompt begins", async () => {

@@ -96,7 +96,7 @@ export class Parser {
         relation: head === index ? "root" : label("relations", index * size + head),
         children: [],
         kind: label("kinds", index),
-        happens: outputs.integers("events")[index] === 1,
+
         frame: "",
         roles: NO_ROLES,
         vector: undefined,

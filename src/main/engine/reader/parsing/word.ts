@@ -14,8 +14,7 @@ export interface Word extends Token {
   children: Word[];
   /** What it names: "person", "animal", "group", "place", "thing", "other" or "none". */
   kind: string;
-  /** Whether the events head takes it for something that happens. */
-  happens: boolean;
+
   /** For a predicate, its PropBank roleset and its arguments' roles. */
   frame: string;
   roles: Map<Word, string>;

@@ -22,10 +22,6 @@ export interface Branch extends Sampling {
 export interface Written {
   text: string;
   tokens: number[];
-  /** Of each token, before any steering. */
-  logProbabilities: number[];
-  /** Whether the model chose to stop here. */
-  finished: boolean;
 }
 
 /** A writer model. Its calls share one cache, so they must not overlap. */
@@ -57,7 +53,7 @@ export class LanguageModel {
   /** Samples all the branches together. One that ends drops out. */
   async generate(branches: Branch[], signal?: AbortSignal): Promise<Written[]> {
     const all = branches.map((branch) => {
-      const written: Written = { text: "", tokens: [], logProbabilities: [], finished: false };
+      const written: Written = { text: "", tokens: [] };
       return { branch, written };
     });
     let live = all;
@@ -104,13 +100,11 @@ export class LanguageModel {
 
   /** Whether the branch goes on. */
   private advance(branch: Branch, written: Written, logits: Float32Array): boolean {
-    const steered = logits.slice();
-    branch.steer?.(steered, written);
-    const token = sample(steered, branch, branch.random);
-    written.finished = this.vocabulary.controls.includes(token);
-    if (written.finished) return false;
+    branch.steer?.(logits, written);
+    const token = sample(logits, branch, branch.random);
+    if (this.vocabulary.controls.includes(token)) return false;
     written.tokens.push(token);
-    written.logProbabilities.push(at(logits, token) - normaliser(logits));
+
     // A token may end inside a character, which then decodes as the replacement mark until the next completes it.
     const text = this.vocabulary.decode(written.tokens).replace(/\uFFFD+$/u, "");
     const grew = text !== written.text;

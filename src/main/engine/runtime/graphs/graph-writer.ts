@@ -54,12 +54,11 @@ export class GraphWriter {
     return output[0]!;
   }
 
-  /** Cuts a value along its last axis into one part for each entry of `sizes`. */
-  split<Part extends string>(value: string, sizes: Record<Part, number | null>, dynamic?: string) {
-    const parts = Object.keys(sizes).map((part) => [part, this.fresh()] as const);
-    const outputs = parts.map(([, name]) => name);
-    this.op("Split", [value, dynamic ?? this.integers(Object.values(sizes))], { axis: -1 }, outputs);
-    return Object.fromEntries(parts) as Record<Part, string>;
+  /** Cuts a value along its last axis into named parts. `sizes` is a value that holds their widths. */
+  split<Part extends string>(value: string, parts: Part[], sizes: string): Record<Part, string> {
+    const outputs = parts.map(() => this.fresh());
+    this.op("Split", [value, sizes], { axis: -1 }, outputs);
+    return Object.fromEntries(parts.map((part, index) => [part, outputs[index]])) as Record<Part, string>;
   }
 
   reshape(value: string, shape: number[]): string {

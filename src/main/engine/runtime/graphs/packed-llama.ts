@@ -48,7 +48,11 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
     const scaled = await own("q");
     scaled.values = scaled.values.map((one) => one / Math.sqrt(headWidth));
     const fused = await graph.linear(value, stack([scaled, await own("k"), await own("v")]), bits);
-    const { q, k, v } = graph.split(fused, { q: width, k: keyHeads * headWidth, v: keyHeads * headWidth });
+    const { q, k, v } = graph.split(
+      fused,
+      ["q", "k", "v"],
+      graph.integers([width, keyHeads * headWidth, keyHeads * headWidth]),
+    );
 
     // The heads that share a key head go through as one run of queries.
     const queries = graph.reshape(byHead(rotate(q), heads), [keyHeads, -1, headWidth]);
@@ -59,7 +63,7 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
 
     const scores = graph.op("Concat", [against(queries, cached("keys")), against(queries, keys)], { axis: -1 });
     const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
-    const { old, fresh } = graph.split(shares, { old: null, fresh: null }, parts);
+    const { old, fresh } = graph.split(shares, ["old", "fresh"], parts);
     const mixed = graph.op("Add", [graph.op("MatMul", [old, cached("values")]), graph.op("MatMul", [fresh, values])]);
     const byToken = swap(graph.reshape(mixed, [heads, -1, headWidth]));
     return graph.linear(graph.reshape(byToken, [1, -1, width]), await own("o"), bits);
@@ -68,7 +72,7 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
   async function feedForward(value: string, layer: number): Promise<string> {
     const own = (part: string) => weight(`model.layers.${layer}.mlp.${part}_proj`);
     const fused = await graph.linear(value, stack([await own("gate"), await own("up")]), bits);
-    const { gate, up } = graph.split(fused, { gate: innerWidth, up: innerWidth });
+    const { gate, up } = graph.split(fused, ["gate", "up"], graph.integers([innerWidth, innerWidth]));
     const opened = graph.op("Mul", [gate, graph.op("Sigmoid", [gate])]);
     return graph.linear(graph.op("Mul", [opened, up]), await own("down"), bits);
   }
