@@ -44,8 +44,14 @@ describe("language", () => {
     await underlined(app).toEqual(["harbor", "skerrin"]);
   });
 
-  it("learns the names of the cast", async () => {
+  it("learns the names of the cast", { timeout: 300_000 }, async () => {
     await app.page.keyboard.insertText("Ysolde opened the door. Then Ysolde found the lettter. ");
+    // The reader's first start, in a fresh home, takes longer than the page ever does.
+    await app.editor.locator(".misspelt").first().waitFor();
+    await app.editor
+      .locator(".misspelt", { hasText: "Ysolde" })
+      .first()
+      .waitFor({ state: "detached", timeout: 240_000 });
     await underlined(app).toEqual(["lettter"]);
     await app.command("Project dictionary…");
     await app.page.getByRole("dialog").getByText("Ysolde").waitFor();
