@@ -8,6 +8,8 @@ import { chaptersOf, proseOf } from "../book";
 
 const KEYS = "She went down to the quay, and waited for the tide to turn. ".repeat(2);
 const KEY_GAP_MS = 60;
+/** For the snapshot, the backup and the word list that follow an opening. */
+const SETTLE_MS = 6000;
 
 /**
  * For each key, from its event's time to the end of the frame that shows it. `work` leaves out the idle wait for
@@ -72,6 +74,7 @@ async function measure(words: number): Promise<Record<string, string | number>> 
     const ready = Math.round(await app.page.evaluate<number>(TIME_OPENING));
     await app.page.getByText("Read as").waitFor();
     await app.page.evaluate(TIME_KEYS);
+    await app.page.waitForTimeout(SETTLE_MS);
     const inShort = await timeTyping(app);
     await app.goTo("Long");
     await app.press("Mod+End");

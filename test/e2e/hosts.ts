@@ -29,7 +29,8 @@ async function startInChromium(env: Env): Promise<Running> {
   process.once("exit", () => server.kill());
   const ended = once(server, "exit");
   const printed = once(server.stdout, "data");
-  const browser = await chromium.launch({ executablePath: chromiumPath });
+  // With no graphics card, Chromium would emulate one, which costs far more than drawing without.
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
   const page = await (await browser.newContext({ viewport: { width: 1440, height: 900 } })).newPage();
   await page.goto((JSON.parse(String(await printed)) as { url: string }).url);
 
