@@ -1,4 +1,5 @@
 /** The entry point of an engine process, under Node's `fork` or Electron's `utilityProcess`. */
+import os from "node:os";
 import { engineCalls } from "../../shared/calls/engine";
 import { answer, type Port } from "../../shared/rpc";
 import { createEngine } from ".";
@@ -20,5 +21,8 @@ const port: Port = parentPort
       listen: (listener) => process.on("message", listener),
     };
 
+// A model takes every core, and the writer's typing must come first. Its threads inherit this.
+if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)
+  os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
 process.on("disconnect", () => process.exit());
 answer(port, engineCalls, createEngine(process.env.THROUGHLINE_HOME!, process.env.THROUGHLINE_SHIPPED!));
