@@ -44,6 +44,20 @@ const TIME_OPENING = `new Promise((resolve) => {
   document.querySelector(".project-title").click();
 })`;
 
+const WORDS = "the she was and of a to in her had tide door boat went down slowly under grey water stood light".split(
+  " ",
+);
+
+/** The scenes that are typed in. Invented words would each be underlined as a misspelling, as no manuscript's are. */
+function englishOf(words: number) {
+  const real = (word: string) =>
+    WORDS[[...word].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % WORDS.length]!;
+  return proseOf(words).map((block) => ({
+    ...block,
+    runs: block.runs.map((run) => ({ ...run, text: run.text.replace(/\b[a-z]{2,}/g, real) })),
+  }));
+}
+
 const percentile95 = (times: number[]) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]!.toFixed(1);
 
 async function timeTyping({ page }: App): Promise<string> {
@@ -61,10 +75,10 @@ async function measure(words: number): Promise<Record<string, string | number>> 
     const short: NewItem = {
       kind: "scene",
       title: "Short",
-      prose: proseOf(1500),
+      prose: englishOf(1500),
       goals: goals.map((text, index) => ({ id: `goal-${index}`, text })),
     };
-    const long: NewItem = { kind: "scene", title: "Long", prose: proseOf(20_000) };
+    const long: NewItem = { kind: "scene", title: "Long", prose: englishOf(20_000) };
     await app.open({ title: "Bench", manuscript: [short, long, ...chaptersOf(words)] });
     await app.command("Library");
     await app.button("Bench").waitFor();
