@@ -71,7 +71,9 @@ export class Judge {
     const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
     const [sentence, before] = [spelledOut(world.last!), world.previous?.last && spelledOut(world.previous.last)];
     if ((await entailed(sentence)) >= needed) return true;
-    if (afterMiss && !likeness) return false;
+    // The model takes a plan in the sentence before for a deed.
+    const afterPlan = world.previous?.last?.events.some(({ status }) => status === "unreal");
+    if ((afterMiss || afterPlan) && !likeness) return false;
     return (
       before !== undefined && (await entailed(`${before} ${sentence}`)) >= needed && (await entailed(before)) < needed
     );

@@ -60,6 +60,11 @@ describe("a goal", () => {
     expect((await stateOf("Her father had kept everything.", "Nora keeps the house.")).nearMiss).toBeNull();
   });
 
+  it("is not met by a plan and a first step", async () => {
+    const text = "Gwen called a builder to fix the leak. The builder took a look at the roof.";
+    expect(await meets(text, "The builder repairs the roof.")).toBe(false);
+  });
+
   it("with two deeds needs both", async () => {
     expect(await meets("Ines found the key.", "Ines finds the key and opens the door.")).toBe(false);
     expect(await meets("Ines found the key. Ines opened the door.", "Ines finds the key and opens the door.")).toBe(
