@@ -1,20 +1,11 @@
 import type { EngineCalls } from "../../shared/calls/engine";
+import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
 import { storyGraph } from "./answers/graph";
 import { reading } from "./answers/reading";
 import { goalStates } from "./answers/story";
 import { draft, suggestions } from "./answers/writing";
 import { Parts } from "./parts";
-
-/** Runs its tasks one after another. */
-function queue() {
-  let last: Promise<unknown> = Promise.resolve();
-  return <Result>(task: () => Promise<Result>) => {
-    const result = last.then(task);
-    last = result.catch(() => {});
-    return result;
-  };
-}
 
 /** Everything that the engine can do, in this process. */
 export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {

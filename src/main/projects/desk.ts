@@ -8,7 +8,8 @@ import {
   type SceneContent,
 } from "../../shared/project";
 import { Backups } from "./backups";
-import { failWith, freeFolder, queue } from "./disk";
+import { queue } from "../../shared/queue";
+import { failWith, freeFolder } from "./disk";
 import { Library } from "./library";
 import { Store, type Surroundings } from "./store";
 import { type RHYTHM, startUpkeep } from "./upkeep";

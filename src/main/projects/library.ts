@@ -1,7 +1,8 @@
 import path from "node:path";
 import { z } from "zod";
 import { Id, type Project, type RecentProject } from "../../shared/project";
-import { failWith, jsonOf, parseJson, queue } from "./disk";
+import { queue } from "../../shared/queue";
+import { failWith, jsonOf, parseJson } from "./disk";
 import { stampOf } from "./format";
 import type { Surroundings } from "./store";
 

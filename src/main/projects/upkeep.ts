@@ -5,7 +5,8 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../shared/problem";
 import { hasText } from "../../shared/project";
 import type { Backups } from "./backups";
-import { batches, failWith, mapFiles, queue } from "./disk";
+import { queue } from "../../shared/queue";
+import { batches, failWith, mapFiles } from "./disk";
 import { gather } from "./snapshots";
 import type { Store } from "./store";
 

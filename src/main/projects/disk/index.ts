@@ -4,4 +4,4 @@ export { codeOf, type Disk, Files, hashOf } from "./files";
 export { jsonOf, parseJson, textOf } from "./json";
 export { Lock } from "./lock";
 export { type FileSet, freeFolder, writeFolder } from "./new-folder";
-export { batches, mapFiles, queue } from "./pace";
+export { batches, mapFiles } from "./pace";

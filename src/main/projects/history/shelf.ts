@@ -1,7 +1,8 @@
 import path from "node:path";
 import { z } from "zod";
 import type { Snapshot } from "../../../shared/history";
-import { type Files, type FileSet, jsonOf, mapFiles, parseJson, queue } from "../disk";
+import { queue } from "../../../shared/queue";
+import { type Files, type FileSet, jsonOf, mapFiles, parseJson } from "../disk";
 import { stampOf, timeOf } from "../format";
 import { fingerprintOf, unzip, zip } from "./archive";
 import { expired } from "./rotation";
