@@ -9,6 +9,7 @@ const TASKS = {
   e2e: [...VITEST, "e2e"],
   demo: ["out/main/cli.js", "demo"],
   bench: [...TSX, "test/bench/index.ts"],
+  eval: [...TSX, "test/eval/index.ts"],
   stress: [...TSX, "test/stress/index.ts"],
   screenshots: [...TSX, "test/e2e/screenshots.ts"],
 };
