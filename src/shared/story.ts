@@ -96,6 +96,12 @@ export interface GraphLink {
   status: Status;
   /** The sentence, counted through the whole story, from which a reader believes it. */
   sentence: number;
+  /** The sentence from which it no longer holds, such as when a thing is given away. */
+  until?: number;
+  /** For a stated link: its key on the page of `from`, by which it can be struck. */
+  fact?: string;
+  /** The character who says so, where the narrator does not. */
+  claimedBy?: string;
   /** For a stated link. */
   evidence: Evidence | null;
   /** For an inferred link, such as "WordNet". */

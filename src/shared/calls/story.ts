@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
+import { type Continuity, SetAside } from "../continuity";
 import { sum } from "../lists";
 import { call } from "../rpc";
 import type { Draft, DraftSentence, GoalState, Reading, StoryGraph, Suggestion } from "../story";
@@ -7,7 +9,7 @@ const MOST = { characters: 12_000_000, goals: 2000, goalLength: 1000, sentences:
 
 /** The manuscript's scenes as plain text, in reading order. */
 const Scenes = z
-  .array(z.object({ id: z.string(), text: z.string() }))
+  .array(SceneCorrections.extend({ id: z.string(), text: z.string() }))
   .refine(
     (scenes) => sum(scenes.map(({ text }) => text.length)) <= MOST.characters,
     "The reader takes up to 12 million characters, about two million words: give it one book at a time.",
@@ -24,7 +26,23 @@ const Goals = z
   )
   .max(MOST.goals, "A story can have up to 2,000 goals: remove some.");
 
-const Story = z.object({ scenes: Scenes, goals: Goals });
+const Book = z.object({ scenes: Scenes, bible: BibleEntries.optional() });
+
+export const Story = Book.extend({ goals: Goals });
+
+/** With `soFar`, the answer comes at once from the scenes already read, and from any that need little more. */
+const View = Book.extend({ soFar: z.boolean().optional() });
+
+const Graph = View.extend({
+  goals: Goals,
+  centre: z.string().optional(),
+  /** Leaves out neighbours of these kinds, and links of these kinds or statuses, before the nearest are chosen. */
+  hide: z
+    .array(z.enum(["character", "place", "thing", "group", "stated", "inferred", "goal", "negated", "unreal"]))
+    .optional(),
+  /** Every link of the book, instead of those around the centre. */
+  whole: z.boolean().optional(),
+});
 
 /** The story up to the caret, where its last scene stops, and the goals to write toward. */
 const Continuation = Story.extend({
@@ -40,6 +58,8 @@ const Drafting = Continuation.extend({
   goalStory: z.string().max(100_000, "A goal story is a summary of up to 100,000 characters: shorten it.").optional(),
 });
 
+export type BookInput = z.output<typeof View>;
+export type GraphInput = z.output<typeof Graph>;
 export type StoryInput = z.output<typeof Story>;
 export type ContinuationInput = z.output<typeof Continuation>;
 export type DraftInput = z.output<typeof Drafting>;
@@ -47,7 +67,20 @@ export type DraftInput = z.output<typeof Drafting>;
 export const storyCalls = {
   "story.read": call(Story).returns<Reading, { done: number; total: number }>(),
   "story.goals": call(Story).returns<GoalState[]>(),
-  "story.graph": call(Story.extend({ centre: z.string().optional() })).returns<StoryGraph>(),
+  "story.graph": call(Graph).returns<StoryGraph>(),
+  /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */
+  "story.follow": call(Book.extend({ first: z.string().optional() })).returns<void, { done: number; total: number }>(),
+  "story.bible": call(View).returns<Bible>(),
+  /** The pages of these members of the cast, as a reader has them after the sentence `at`, or at the end. */
+  "story.pages": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<BiblePage[]>(),
+  /** In reading order: those in one scene, or those of one member. */
+  "story.mentions": call(View.extend({ sceneId: z.string().optional(), id: z.string().optional() })).returns<
+    CastMention[]
+  >(),
+  "story.check": call(View.extend({ setAside: z.array(SetAside).optional() })).returns<
+    Continuity,
+    { done: number; total: number }
+  >(),
   /** Three that differ in what happens. It fails with the code "model-missing" until a writer is installed. */
   "story.suggest": call(Continuation).returns<Suggestion[]>(),
   /** Its progress is the best draft so far, which a later report may replace. */

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Evidence, Span } from "./story";
+
+export type FindingKind =
+  "attribute" | "death" | "possession" | "whereabouts" | "kinship" | "ability" | "spelling" | "tense" | "person";
+
+/** A finding that the writer has set aside. It names what conflicts, not where, so it outlasts edits and moves. */
+export const SetAside = z.object({
+  /** The finding's `about.name`, or "" where it is about nobody. */
+  about: z.string(),
+  key: z.string(),
+  reason: z.enum(["changed", "deliberate", "misread"]),
+  note: z.string().default(""),
+});
+export type SetAside = z.output<typeof SetAside>;
+
+/** One of a finding's two sentences. */
+export interface Passage extends Evidence {
+  /** The words that conflict, within the scene. */
+  focus: Span;
+  /** The key of the fact on the page of the one that the finding is about. */
+  fact: string | null;
+}
+
+export interface Finding {
+  /** Unique within a check. */
+  id: string;
+  /** What conflicts. With `about`, it is what a `SetAside` records. */
+  key: string;
+  kind: FindingKind;
+  /** One plain sentence: "Ines cannot swim, but later she swims." */
+  message: string;
+  /** A member of the cast. */
+  about: { id: string; name: string } | null;
+  /** The manuscript's sentence, or what the writer put in the bible. */
+  earlier: Passage | { entryId: string; text: string };
+  later: Passage;
+  setAside: SetAside | null;
+}
+
+/** Something that the story opens and has not closed. It is no error. */
+export interface Thread {
+  key: string;
+  kind: "want" | "lost" | "unused" | "vanished";
+  message: string;
+  about: { id: string; name: string };
+  evidence: Evidence;
+  setAside: SetAside | null;
+}
+
+export interface Continuity {
+  /** In the order of their later sentences, with those set aside among them. */
+  findings: Finding[];
+  threads: Thread[];
+  checked: number;
+  /** Scenes that are still to be read, or are not English. */
+  unchecked: number;
+}
