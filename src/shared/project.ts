@@ -3,6 +3,8 @@
  * Each schema fills in defaults: `X` is the whole value, and `NewX` is the least that a caller must give.
  */
 import { z } from "zod";
+import { BibleEntries, type BibleEntry, Pin, SceneCorrections } from "./bible";
+import { SetAside } from "./continuity";
 import type { Block } from "./prose";
 
 /** Ids name files, so they are lower case and hold nothing that a path could make use of. */
@@ -25,6 +27,7 @@ export const Blocks: z.ZodType<Block[], Block[]> = z.array(
         bold: Flag,
         generated: Flag,
         comments: z.array(z.string()).optional(),
+        pin: Pin.shape.name.optional(),
       }),
     ),
   }),
@@ -106,6 +109,8 @@ export const ItemDetails = z.object({
   /** The words that it should come to. */
   target: z.int().positive().nullable().default(null),
   goals: z.array(Goal).default([]),
+  /** What the writer has told the reader about how a scene is told. */
+  telling: SceneCorrections.omit({ pins: true }).default({}),
 });
 export type ItemDetails = z.output<typeof ItemDetails>;
 
@@ -164,6 +169,8 @@ export interface Project extends Record<Root, Item[]>, Counts {
   settings: ProjectSettings;
   /** The whole story's goals. A scene's are on its item. */
   goals: Goal[];
+  bibleEntries: BibleEntry[];
+  setAside: SetAside[];
   conflicts: Conflict[];
   /** Sentences to show once: what had to be repaired, or a backup that failed. */
   notices: string[];
@@ -197,6 +204,8 @@ export const ProjectContent = z.object({
   title: z.string(),
   settings: ProjectSettings.prefault({}),
   goals: z.array(Goal).default([]),
+  bibleEntries: BibleEntries.default([]),
+  setAside: z.array(SetAside).default([]),
   manuscript: z.array(ItemContent).default([]),
   notes: z.array(ItemContent).default([]),
   bin: z.array(ItemContent).default([]),

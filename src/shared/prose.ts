@@ -16,6 +16,8 @@ export interface Run {
   generated?: true;
   /** The ids of the comments anchored here. */
   comments?: string[];
+  /** The name of whoever the writer says that these words stand for. */
+  pin?: string;
 }
 
 export const BLOCK_GAP = "\n\n";

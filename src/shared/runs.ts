@@ -1,10 +1,11 @@
 import type { Run } from "./prose";
 
-const marksOf = ({ italic, bold, generated, comments }: Run) => ({
+const marksOf = ({ italic, bold, generated, comments, pin }: Run) => ({
   ...(italic && { italic }),
   ...(bold && { bold }),
   ...(generated && { generated }),
   ...(comments?.length ? { comments } : {}),
+  ...(pin && { pin }),
 });
 
 /** The one way to write these runs: none empty, no mark unset, and neighbours with the same marks joined. */

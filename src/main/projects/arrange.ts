@@ -1,12 +1,10 @@
 /** Edits to the binder, and to what the writer says about the project. */
-import type { Goal, ItemContent, ItemDetails, Project, ProjectSettings } from "../../shared/project";
-import { type Entry, entryOf, keepingUnknown, listsOf, place, unpack } from "./format";
+import type { ProjectChanges } from "../../shared/calls/projects";
+import type { ItemContent, ItemDetails, Project } from "../../shared/project";
+import { withDetails } from "./details";
+import { type Entry, entryOf, listsOf, place, unpack } from "./format";
 import { bulkChange, putBack } from "./snapshots";
 import type { Store } from "./store";
-
-/** Without its undefined fields, which would otherwise wipe out what they are spread over. */
-const given = <T extends object>(fields: T) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
 export const withEntry = (binder: Entry[], entry: Entry) => binder.map((old) => (old.id === entry.id ? entry : old));
 
@@ -15,15 +13,8 @@ async function rearrange(store: Store, binder: Entry[]): Promise<Project> {
   return store.view();
 }
 
-export async function updateProject(
-  store: Store,
-  changes: { title?: string; settings?: Partial<ProjectSettings>; goals?: Goal[] },
-): Promise<Project> {
-  const old = store.state.manifest;
-  const { title = old.title, settings = {}, goals = old.goals } = changes;
-  await store.apply({
-    manifest: { title, settings: { ...old.settings, ...given(settings) }, goals: keepingUnknown(old.goals, goals) },
-  });
+export async function updateProject(store: Store, project: ProjectChanges): Promise<Project> {
+  await store.apply({ manifest: withDetails(store.state.manifest, { project }) });
   return store.view();
 }
 
@@ -35,9 +26,8 @@ export async function addItem(store: Store, item: ItemContent, parent: string, b
 }
 
 export function updateItem(store: Store, id: string, changes: Partial<ItemDetails>): Promise<Project> {
-  const entry = entryOf(store.binder, id);
-  const goals = keepingUnknown(entry.goals, changes.goals ?? entry.goals);
-  return rearrange(store, withEntry(store.binder, { ...entry, ...given(changes), goals }));
+  const items = { [entryOf(store.binder, id).id]: changes };
+  return rearrange(store, withDetails(store.state.manifest, { items }).binder);
 }
 
 export function moveItem(store: Store, id: string, parent: string, before: string | null): Promise<Project> {

@@ -6,7 +6,6 @@ import {
   decodeScene,
   encodeScene,
   type Entry,
-  FORMAT,
   keptAs,
   type Manifest,
   markdownFile,
@@ -65,7 +64,7 @@ export async function changesOf(before: Before, binder: Entry[], edit: Edit) {
     const bytes = await source.read(file).catch(() => undefined);
     if (bytes === undefined) return [];
     const sidecar = parseVersioned(Sidecar, bytes);
-    return [change(file, jsonOf({ ...sidecar, format: FORMAT, item }), bytes, stamp, !sidecar)];
+    return [change(file, jsonOf({ format: 1, ...sidecar, item }), bytes, stamp, !sidecar)];
   }
 
   async function remove(file: string): Promise<Change> {

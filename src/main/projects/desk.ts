@@ -1,19 +1,13 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
-import {
-  ItemContent,
-  type Project,
-  type ProjectContent,
-  type RecentProject,
-  type SceneContent,
-} from "../../shared/project";
+import { ItemContent, type Project, type ProjectContent, type RecentProject } from "../../shared/project";
 import { Backups } from "./backups";
 import { queue } from "../../shared/queue";
 import { failWith, freeFolder } from "./disk";
 import { Library } from "./library";
 import { Store, type Surroundings } from "./store";
 import { type RHYTHM, startUpkeep } from "./upkeep";
-import { copyProject, createProject, REAL_WORLD, trueFolder } from "./whole";
+import { copyProject, createProject, REAL_WORLD, trueFolder, type Unsaved } from "./whole";
 
 export interface DeskOptions {
   /** The app's own folder, for the library and the backups. */
@@ -108,7 +102,7 @@ export class Desk {
     return this.open(folder);
   }
 
-  async copy(from: string, parent?: string, unsaved?: Map<string, SceneContent>): Promise<RecentProject> {
+  async copy(from: string, parent?: string, unsaved?: Unsaved): Promise<RecentProject> {
     const store = await this.peek(from);
     const title = `${store.state.manifest.title} (copy)`;
     const folder = await this.place(parent, title);

@@ -1,7 +1,7 @@
 export { addItem, emptyBin, moveItem, restoreItem, updateItem, updateProject } from "./arrange";
 export { compareConflict, resolveConflict } from "./conflicts";
 export { Desk, type DeskOptions } from "./desk";
-export { bookTexts, openScene, openScenes, saveScene } from "./scenes";
+export { openScene, openScenes, savedBook, saveScene } from "./scenes";
 export { find, replace, rewrite } from "./search";
 export { compareSnapshot, restoreSnapshot, takeSnapshot } from "./snapshots";
 export { mergeScenes, splitScene } from "./split";

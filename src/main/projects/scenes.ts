@@ -1,3 +1,4 @@
+import { type Book, bookOf, bookScene } from "../../shared/book";
 import type { Saved } from "../../shared/calls/projects";
 import { Problem } from "../../shared/problem";
 import { bookScenes, hasText, ItemDetails, type Scene, type SceneContent } from "../../shared/project";
@@ -30,13 +31,13 @@ export async function openScenes(store: Store, ids: string[]): Promise<Scene[]> 
 }
 
 /** From memory where it can be, since this is asked for at every pause in typing. */
-export async function bookTexts(store: Store): Promise<{ id: string; text: string }[]> {
+export async function savedBook(store: Store): Promise<Book> {
   const readable = bookScenes(store.view().manuscript);
-  const found = await mapFiles(readable, async ({ id, damage }) => {
+  const found = await mapFiles(readable, async ({ id, damage, telling }) => {
     const scene = (damage ? null : store.scenes.get(id)) ?? (await store.tryRead(id));
-    return scene ? [{ id, text: scene.text }] : [];
+    return scene ? [bookScene({ id, telling }, scene.content.prose, scene.text)] : [];
   });
-  return found.flat();
+  return bookOf(store.state.manifest, found.flat());
 }
 
 /** What is on disk now. Null if it was spoilt or deleted under the writer, who still holds the last good version. */

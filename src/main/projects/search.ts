@@ -1,8 +1,10 @@
 /** Find and replace across the project. A match never crosses from one paragraph to the next. */
+import type { Details } from "../../shared/calls/projects";
 import { type Found, type Match, matchAt, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
 import { cutter, textOfRuns, tidy } from "../../shared/runs";
+import { withDetails } from "./details";
 import { mapFiles } from "./disk";
 import { listsOf } from "./format";
 import { textEntry } from "./scenes";
@@ -74,7 +76,9 @@ export async function rewrite(
   store: Store,
   reason: string,
   scenes: { id: string; version: string; content: SceneContent }[],
+  details: Details,
 ) {
   for (const { id, version } of scenes) await store.readVersion(textEntry(store, id).id, version);
-  return bulkChange(store, reason, { scenes: new Map(scenes.map(({ id, content }) => [id, content])) });
+  const manifest = withDetails(store.state.manifest, details);
+  return bulkChange(store, reason, { manifest, scenes: new Map(scenes.map(({ id, content }) => [id, content])) });
 }

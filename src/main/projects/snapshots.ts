@@ -1,10 +1,11 @@
 import path from "node:path";
 import type { Changed } from "../../shared/calls/projects";
 import type { Comparison } from "../../shared/history";
+import { distinct } from "../../shared/lists";
 import { hasText, type SceneContent } from "../../shared/project";
 import type { Edit } from "./changes";
 import { codeOf, type FileSet, jsonOf, mapFiles, ProjectPath } from "./disk";
-import { type Entry, entryOf, listsOf, MANIFEST, place, readOutline, readScene } from "./format";
+import { type Entry, entryOf, listsOf, type Manifest, MANIFEST, place, readOutline, readScene } from "./format";
 import { type Label, sourceOf } from "./history";
 import type { Store } from "./store";
 
@@ -82,6 +83,13 @@ function rewound(old: Entry[], current: Entry[]): Entry[] {
   return [...old, ...binned];
 }
 
+/** The story's goals and the bible as they were. What the writer has added to the bible since stays. */
+const storyAsIn = (old: Manifest, current: Manifest) => ({
+  goals: old.goals,
+  bibleEntries: distinct([...old.bibleEntries, ...current.bibleEntries], ({ id }) => id),
+  setAside: distinct([...old.setAside, ...current.setAside], ({ about, key }) => JSON.stringify([about, key])),
+});
+
 /** Restores the text of some scenes, or with no `ids` the whole book. The title and the settings stay as they are. */
 export async function restoreSnapshot(store: Store, snapshot: string, ids?: string[], reason = "Before restoring") {
   const past = await openSnapshot(store, snapshot);
@@ -98,5 +106,6 @@ export async function restoreSnapshot(store: Store, snapshot: string, ids?: stri
     if (then && then.version !== now?.version) scenes.set(id, then.content);
     if (ids && !current.has(id)) binder = putBack(binder, entry, entry.binnedFrom ?? entry);
   }
-  return bulkChange(store, reason, { manifest: { binder, ...(!ids && { goals: past.manifest.goals }) }, scenes });
+  const manifest = { binder, ...(!ids && storyAsIn(past.manifest, store.state.manifest)) };
+  return bulkChange(store, reason, { manifest, scenes });
 }

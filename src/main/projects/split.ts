@@ -45,8 +45,8 @@ export async function splitScene(store: Store, id: string, version: string, offs
   const { prose, comments, drafts } = (await store.readVersion(id, version)).content;
   const [head, tail] = cutProse(prose, offset);
   const [inHead, inTail] = [anchoredIn(head), anchoredIn(tail)];
-  const { kind, parent, status, leftOut } = entry;
-  const added = { id: newId(), kind, parent, order: 0, ...ItemDetails.parse({ title, status, leftOut }) };
+  const { kind, parent, status, leftOut, telling } = entry;
+  const added = { id: newId(), kind, parent, order: 0, ...ItemDetails.parse({ title, status, leftOut, telling }) };
   const changed = await bulkChange(store, "Before splitting a scene", {
     manifest: { binder: place(store.binder, added, parent, following(store.binder, entry)[0]?.id) },
     scenes: new Map([
@@ -70,7 +70,10 @@ export async function mergeScenes(store: Store, id: string) {
   const first = (await store.read(id)).content;
   const second = (await store.read(next.id)).content;
   const synopsis = [entry.synopsis, next.synopsis].filter(Boolean).join(" ");
-  const merged = { ...entry, synopsis, goals: joined(entry.goals, next.goals) };
+  // Half of a scene being a dream does not make the whole of it one.
+  const mode = entry.telling.mode === next.telling.mode ? entry.telling.mode : undefined;
+  const telling = { viewpoint: entry.telling.viewpoint ?? next.telling.viewpoint, mode };
+  const merged = { ...entry, synopsis, telling, goals: joined(entry.goals, next.goals) };
   const content = {
     prose: [...first.prose, ...second.prose],
     comments: joined(first.comments, second.comments),

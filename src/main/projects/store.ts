@@ -152,10 +152,10 @@ export class Store {
   }
 
   view(): Project {
-    const { id, title, settings, goals, day, binder } = this.state.manifest;
+    const { id, title, settings, goals, bibleEntries, setAside, day, binder } = this.state.manifest;
     const items = this.items(binder);
     return {
-      ...{ folder: this.folder, id, title, settings: ProjectSettings.parse(settings), goals },
+      ...{ folder: this.folder, id, title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside },
       ...items,
       ...countsOf(items, day, this.world.now()),
       conflicts: conflictsIn(this.state.names, binder),

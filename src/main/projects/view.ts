@@ -17,9 +17,9 @@ export function binderView(
   damage = new Map<string, string>(),
 ): Record<Root, Item[]> & Tally {
   const trees = treesOf<Item>(binder, (entry, children) => {
-    const { id, kind, title, synopsis, status, leftOut, target, goals } = entry;
+    const { id, kind, title, synopsis, status, leftOut, target, goals, telling } = entry;
     const { words = 0, generatedWords = 0 } = (hasText(entry) ? tallyOf(id) : total(children)) ?? {};
-    const details = { title, synopsis, status, leftOut, target, goals };
+    const details = { title, synopsis, status, leftOut, target, goals, telling };
     return { id, kind, ...details, words, generatedWords, damage: damage.get(id) ?? null, children };
   });
   return { ...trees, ...total(trees.manuscript) };

@@ -51,14 +51,18 @@ export function projectService(options: Partial<projects.DeskOptions> & { home: 
       store.events.off("event", report);
     },
     "projects.update": on((store, changes) => projects.updateProject(store, changes)),
-    "projects.texts": on(projects.bookTexts, READ),
-    "projects.saveCopy": ({ folder, parent, unsaved }) =>
-      desk.copy(folder, parent, new Map(unsaved.map(({ id, content }) => [id, content]))),
+    "projects.book": on(projects.savedBook, READ),
+    "projects.texts": on(
+      async (store) => (await projects.savedBook(store)).scenes.map(({ id, text }) => ({ id, text })),
+      READ,
+    ),
+    "projects.saveCopy": ({ folder, parent, unsaved, ...details }) =>
+      desk.copy(folder, parent, { ...details, scenes: new Map(unsaved.map(({ id, content }) => [id, content])) }),
     "projects.find": on((store, { query }) => projects.find(store, query), READ),
     "projects.replace": on((store, { query, replacement, scenes }) =>
       projects.replace(store, query, replacement, scenes),
     ),
-    "projects.rewrite": on((store, { reason, scenes }) => projects.rewrite(store, reason, scenes)),
+    "projects.rewrite": on((store, { reason, scenes, ...details }) => projects.rewrite(store, reason, scenes, details)),
     "projects.undo": on((store, { snapshot, scenes }) =>
       projects.restoreSnapshot(store, snapshot, scenes, "Before undoing"),
     ),

@@ -2,10 +2,10 @@
 import { lstat, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import writeWhole from "write-file-atomic";
+import { type Book, bookOf, type BookScene, bookScene } from "../../shared/book";
 import { type ExportChoices, type Exported, type ImportPreview, rememberedChoices } from "../../shared/exchange";
 import { messageOf, Problem } from "../../shared/problem";
-import { bookScenes, type ItemContent } from "../../shared/project";
-import { plainText } from "../../shared/prose";
+import { bookScenes, flatten, type ItemContent, ProjectContent } from "../../shared/project";
 import { createProject, isProject, readProject } from "../projects";
 
 export const formats = () => import("../formats");
@@ -42,13 +42,35 @@ export async function readImport(file: string) {
   throw new Problem(`“${path.basename(file)}” ${only}, so choose the file that holds the story.`, "empty-file");
 }
 
-/** The plain text of each scene in reading order, from a project or from anything that can be imported. */
+export interface TitledBook extends Book {
+  /** With the titles that the binder shows. `chapter` is "" for a scene that is in none. */
+  scenes: (BookScene & { chapter: string; title: string })[];
+}
+
+/** What the engine takes, from a project or from anything that can be imported. */
+export async function readBookFile(file: string): Promise<TitledBook> {
+  const isOwn = await isProject(file);
+  const project = isOwn
+    ? await readProject(file)
+    : ProjectContent.parse((await formats()).adopt((await readAny(file)).manuscript));
+  const chapters = flatten(project.manuscript).filter(({ kind, leftOut }) => kind === "chapter" && !leftOut);
+  const chapterOf = new Map(
+    chapters.flatMap(({ title, children }, at) =>
+      children.map(({ id }) => [id, title || `Chapter ${at + 1}`] as const),
+    ),
+  );
+  const scenes = bookScenes(project.manuscript).map((scene, at) => ({
+    ...bookScene(scene, scene.prose),
+    id: isOwn ? scene.id : `scene-${at + 1}`,
+    chapter: chapterOf.get(scene.id) ?? "",
+    title: scene.title || "Untitled scene",
+  }));
+  return bookOf(project, scenes);
+}
+
+/** The plain text alone of each of those scenes. */
 export async function readStoryFile(file: string): Promise<{ id: string; text: string }[]> {
-  if (await isProject(file)) {
-    return bookScenes((await readProject(file)).manuscript).map(({ id, prose }) => ({ id, text: plainText(prose) }));
-  }
-  const scenes = (await formats()).scenesOf((await readAny(file)).manuscript);
-  return scenes.map(({ prose }, index) => ({ id: `scene-${index + 1}`, text: plainText(prose) }));
+  return (await readBookFile(file)).scenes.map(({ id, text }) => ({ id, text }));
 }
 
 /** A text file, decoded, with "\n" for every line end. */

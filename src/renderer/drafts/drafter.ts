@@ -6,9 +6,9 @@ import { BLOCK_GAP } from "../../shared/prose";
 import type { DraftSentence } from "../../shared/story";
 import { ask } from "../bridge";
 import { insertPassage, positionAt, textOf } from "../editor";
-import { openGoals, withSceneBefore } from "../goals";
+import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
-import { type Desk, perDesk, type SceneDocument } from "../project";
+import { type Desk, perDesk, type SceneDocument, storyUpTo } from "../project";
 import { randomSeed, suggesterOf } from "../suggestions";
 import { keepAlternative } from "./alternatives";
 import { endOfAsked } from "./anchor";
@@ -53,7 +53,8 @@ class Drafter {
   }
 
   /** Adds to a passage, toward the goals that it has not met. */
-  async write({ id }: SceneDocument, { asked, goals, sentences }: Passage): Promise<void> {
+  async write(document: SceneDocument, { asked, goals, sentences }: Passage): Promise<void> {
+    const { id } = document;
     this.stop(id);
     const writing = new AbortController();
     const { signal } = writing;
@@ -66,8 +67,8 @@ class Drafter {
 
     show([], { writing });
     try {
-      const scenes = await withSceneBefore(this.desk, id, asked + spelledOut(sentences));
-      const input = { scenes, goals: goals.filter(({ met }) => !met), seed: randomSeed(), model: chosenWriter() };
+      const book = await storyUpTo(this.desk, document, asked + spelledOut(sentences));
+      const input = { ...book, goals: goals.filter(({ met }) => !met), seed: randomSeed(), model: chosenWriter() };
       const draft = await ask("story.draft", input, { signal, report: (more) => show(more, { writing }) });
       const met = draft.goals.filter(({ met }) => met).map(({ id }) => id);
       show(draft.sentences, {}, met);

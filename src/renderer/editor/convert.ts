@@ -15,6 +15,7 @@ export function inlineNodes(text: string, marks: readonly Mark[]): Node[] {
 const marksOf = (run: Run) => [
   ...FLAGS.filter((flag) => run[flag]).map((flag) => schema.marks[flag].create()),
   ...(run.comments ?? []).map((id) => schema.marks.comment.create({ id })),
+  ...(run.pin ? [schema.marks.pin.create({ name: run.pin })] : []),
 ];
 
 export function toDoc(prose: Prose): Node {
@@ -39,6 +40,8 @@ function runsOf(block: Node): Run[] {
     if (previous && node.hasMarkup(node.type, node.attrs, previous.marks)) return void (runs.at(-1)!.text += text);
     const run: Run = { text };
     for (const flag of FLAGS) if (schema.marks[flag].isInSet(node.marks)) run[flag] = true;
+    const pin = schema.marks.pin.isInSet(node.marks);
+    if (pin) run.pin = pin.attrs.name as string;
     const comments = commentsOn(node);
     runs.push(comments.length > 0 ? { ...run, comments } : run);
   });

@@ -1,4 +1,5 @@
 import { Schema, type TagParseRule } from "prosemirror-model";
+import { Pin } from "../../shared/bible";
 
 /** The content security policy empties `element.style`, so pasted styles are read from the attribute. */
 const hasStyle = (element: HTMLElement, style: RegExp) => style.test(element.getAttribute("style") ?? "");
@@ -53,6 +54,17 @@ export const schema = new Schema({
       excludes: "",
       parseDOM: [{ tag: "span[data-comment]", getAttrs: (element) => ({ id: element.dataset.comment }) }],
       toDOM: ({ attrs }) => ["span", { "data-comment": attrs.id as string }, 0],
+    },
+    pin: {
+      attrs: { name: { validate: "string" } },
+      inclusive: false,
+      parseDOM: [
+        {
+          tag: "span[data-pin]",
+          getAttrs: (element) => Pin.shape.name.safeParse(element.dataset.pin).success && { name: element.dataset.pin },
+        },
+      ],
+      toDOM: ({ attrs }) => ["span", { "data-pin": attrs.name as string }, 0],
     },
     italic: {
       parseDOM: emphasis("i, em, cite", /(^|[;\s])font-style:\s*italic/i, /(^|[;\s])font-style:\s*normal/i),

@@ -4,9 +4,9 @@ import { useEffect, useSyncExternalStore } from "react";
 import { messageOf } from "../../shared/problem";
 import type { Evidence, GoalState } from "../../shared/story";
 import { ask } from "../bridge";
-import { locate, rangeOf, textOf } from "../editor";
-import { type Desk, type SceneDocument, useDesk, useDocument, useProject, useSceneEntry } from "../project";
-import { aimedAt, isMet, readingOf, type Scope, useReading, withSceneBefore } from "./reading";
+import { locate, rangeOf } from "../editor";
+import { type Desk, type SceneDocument, storyUpTo, useDesk, useDocument, useProject, useSceneEntry } from "../project";
+import { aimedAt, isMet, readingOf, type Scope, useReading } from "./reading";
 
 /** How long typing must pause. The whole book costs more to read again, so it waits longer. */
 const PAUSE_MS: Record<Scope, number> = { scene: 350, story: 1200 };
@@ -53,7 +53,7 @@ function useSceneGoals(): void {
     const goals = JSON.parse(aims) as Aims;
     if (!document || !doc || goals.length === 0) return;
     return readSoon(desk, "scene", async (signal) =>
-      ask("story.goals", { scenes: await withSceneBefore(desk, document.id, textOf(doc)), goals }, { signal }),
+      ask("story.goals", { ...(await storyUpTo(desk, document)), goals }, { signal }),
     );
   }, [desk, document, doc, aims, attempt]);
 }

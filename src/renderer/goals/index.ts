@@ -3,4 +3,4 @@ import "./goals.css";
 export { GoalMark } from "./GoalRow";
 export { GoalsPanel } from "./GoalsPanel";
 export { Reader } from "./Reader";
-export { isMet, openGoals, useReading, withSceneBefore } from "./reading";
+export { isMet, openGoals, useReading } from "./reading";

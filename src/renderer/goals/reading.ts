@@ -1,7 +1,6 @@
 import { createStore, useStore } from "zustand";
 import type { Goal } from "../../shared/project";
 import type { GoalState } from "../../shared/story";
-import { textOf } from "../editor";
 import { type Desk, perDesk, useDesk } from "../project";
 
 export type Scope = "scene" | "story";
@@ -41,22 +40,4 @@ export function openGoals(desk: Desk, sceneId: string) {
     scene: aimedAt(open(entry?.item.goals), sceneId),
     story: aimedAt(open(entry?.inBook ? project.goals : []), null),
   };
-}
-
-/** A scene's text, after that of the last scene before it that has any: the one that tells who "she" is. */
-export async function withSceneBefore(desk: Desk, id: string, text: string) {
-  const { documents } = desk.project.state;
-  const scenes = desk.scenesOf("manuscript");
-  const earlier = scenes.slice(
-    0,
-    Math.max(
-      0,
-      scenes.findIndex((scene) => scene.id === id),
-    ),
-  );
-  const previous = earlier.findLast(
-    ({ id, words, damage }) => !damage && (words > 0 || documents.get(id)?.state.doc.textContent),
-  );
-  const document = previous && (await desk.project.document(previous.id));
-  return [...(document ? [{ id: document.id, text: textOf(document.state.doc) }] : []), { id, text }];
 }

@@ -1,16 +1,21 @@
+import { withEntries } from "../../shared/book";
 import type { Calls } from "../../shared/calls";
-import type { Item, ItemDetails, Project, ProjectSettings } from "../../shared/project";
+import type { Details, ProjectChanges } from "../../shared/calls/projects";
+import type { Item, ItemDetails, Project } from "../../shared/project";
 import type { Ask } from "../../shared/rpc";
 
-export type ProjectChanges = Partial<Pick<Project, "title" | "goals">> & { settings?: Partial<ProjectSettings> };
-
-/** Titles, synopses, goals and settings that the writer has changed and the disk does not have yet. */
+/** Titles, synopses, goals, settings and bible entries that the writer has changed and the disk does not have yet. */
 export class UnsavedDetails {
   private project: ProjectChanges | null = null;
   private readonly items = new Map<string, Partial<ItemDetails>>();
 
   changeProject(changes: ProjectChanges): void {
-    this.project = { ...this.project, ...changes, settings: { ...this.project?.settings, ...changes.settings } };
+    const settings = { ...this.project?.settings, ...changes.settings };
+    this.project = { ...this.project, ...changes, settings, entries: { ...this.project?.entries, ...changes.entries } };
+  }
+
+  get all(): Details {
+    return { project: this.project ?? undefined, items: Object.fromEntries(this.items) };
   }
 
   changeItem(id: string, changes: Partial<ItemDetails>): void {
@@ -23,10 +28,12 @@ export class UnsavedDetails {
       this.items.size === 0
         ? items
         : items.map((item) => ({ ...item, ...this.items.get(item.id), children: changed(item.children) }));
+    const { entries, settings, ...rest } = this.project ?? {};
     return {
       ...saved,
-      ...this.project,
-      settings: this.project ? { ...saved.settings, ...this.project.settings } : saved.settings,
+      ...rest,
+      settings: settings ? { ...saved.settings, ...settings } : saved.settings,
+      bibleEntries: entries ? withEntries(saved.bibleEntries, entries) : saved.bibleEntries,
       manuscript: changed(saved.manuscript),
       notes: changed(saved.notes),
       bin: changed(saved.bin),

@@ -1,11 +1,12 @@
 import type { Plugin } from "prosemirror-state";
 import { createStore, type StoreApi } from "zustand";
 import type { Calls } from "../../shared/calls";
+import type { Details, ProjectChanges } from "../../shared/calls/projects";
 import type { ItemDetails, Project } from "../../shared/project";
 import type { Ask } from "../../shared/rpc";
 import { createEditorState } from "../editor";
 import { Autosave } from "./autosave";
-import { type ProjectChanges, UnsavedDetails } from "./details";
+import { UnsavedDetails } from "./details";
 import { type Outline, outlineOf } from "./outline";
 import { SceneDocument } from "./scene-document";
 
@@ -92,6 +93,10 @@ export class OpenProject {
       this.store.setState(({ documents }) => ({ documents: new Map(documents).set(id, document) }));
     }
     return this.state.documents.get(id)!;
+  }
+
+  get unsavedDetails(): Details {
+    return this.details.all;
   }
 
   get unsavedDocuments(): SceneDocument[] {

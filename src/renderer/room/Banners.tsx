@@ -9,7 +9,12 @@ export async function saveCopy({ project }: Desk): Promise<void> {
   const parent = await choosePath({ kind: "folder", title: "Choose where to save a copy" });
   if (!parent) return;
   const unsaved = project.unsavedDocuments.map(({ id, content }) => ({ id, content }));
-  const { folder } = await ask("projects.saveCopy", { folder: project.folder, parent, unsaved });
+  const { folder } = await ask("projects.saveCopy", {
+    folder: project.folder,
+    parent,
+    unsaved,
+    ...project.unsavedDetails,
+  });
   announce(`A copy with all your words is in ${folder}, and in the library.`);
 }
 

@@ -5,9 +5,9 @@ import { createStore } from "zustand";
 import type { Suggestion } from "../../shared/story";
 import { ask } from "../bridge";
 import { insertJoint, type Joint, jointAt, offsetAt, seamAt, textOf } from "../editor";
-import { openGoals, withSceneBefore } from "../goals";
+import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
-import { type Desk, perDesk, type SceneDocument } from "../project";
+import { type Desk, perDesk, type SceneDocument, storyUpTo } from "../project";
 
 export interface Option extends Suggestion {
   joint: Joint;
@@ -64,15 +64,15 @@ class Suggester {
     try {
       const { scene, story } = openGoals(desk, document.id);
       const goals = [...scene, ...story];
-      const scenes = await withSceneBefore(desk, document.id, textOf(doc).slice(0, offsetAt(doc, at)));
+      const book = await storyUpTo(desk, document, textOf(doc).slice(0, offsetAt(doc, at)));
       const suggestions = await ask(
         "story.suggest",
-        { scenes, goals, seed: randomSeed(), model: chosenWriter() },
+        { ...book, goals, seed: randomSeed(), model: chosenWriter() },
         { signal },
       );
       const context = {
         quotes: desk.project.state.project.settings.quotes,
-        story: [...scenes, ...goals].map(({ text }) => text).join("\n"),
+        story: [...book.scenes, ...goals].map(({ text }) => text).join("\n"),
       };
       const options = suggestions.map((suggestion) => ({
         ...suggestion,

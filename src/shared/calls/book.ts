@@ -1,13 +1,26 @@
 import { z } from "zod";
-import { call } from "../rpc";
-import type { GoalState, StoryGraph } from "../story";
+import { call, type ProgressOf, type ResultOf } from "../rpc";
 import { InProject } from "./projects";
 import { storyCalls } from "./story";
 
-const OfBook = InProject.extend({ goals: storyCalls["story.goals"].input.shape.goals });
+type Name = `story.${"goals" | "graph" | "follow" | "bible" | "pages" | "mentions" | "check"}`;
+type Shape<Of extends Name> = (typeof storyCalls)[Of]["input"]["shape"];
 
-/** The `story` calls over a project's saved text, so that a whole book never has to pass through the page. */
+/** A `story` call that names a project in place of what the project holds. */
+function overProject<Of extends Name>(name: Of) {
+  const own = Object.entries(storyCalls[name].input.shape).filter(([key]) => !/^(scenes|bible|setAside)$/.test(key));
+  const shape = Object.fromEntries(own) as Omit<Shape<Of>, "scenes" | "bible" | "setAside">;
+  const input = z.object({ ...shape, ...InProject.shape });
+  return call(input).returns<ResultOf<(typeof storyCalls)[Of]>, ProgressOf<(typeof storyCalls)[Of]>>();
+}
+
+/** The `story` calls over a project as it is saved, so that a whole book never has to pass through the page. */
 export const bookCalls = {
-  "book.goals": call(OfBook).returns<GoalState[]>(),
-  "book.graph": call(OfBook.extend({ centre: z.string().optional() })).returns<StoryGraph>(),
+  "book.goals": overProject("story.goals"),
+  "book.graph": overProject("story.graph"),
+  "book.follow": overProject("story.follow"),
+  "book.bible": overProject("story.bible"),
+  "book.pages": overProject("story.pages"),
+  "book.mentions": overProject("story.mentions"),
+  "book.check": overProject("story.check"),
 };

@@ -10,6 +10,9 @@
  * - "stale": the scene is no longer the version named. Nothing was changed; read it again.
  */
 import { z } from "zod";
+import { BibleEntry } from "../bible";
+import type { Book } from "../book";
+import { SetAside } from "../continuity";
 import { type Found, Query } from "../find";
 import {
   type Counts,
@@ -37,6 +40,21 @@ function someOf<Shape extends Record<string, z.ZodDefault>>({ shape }: z.ZodObje
     Object.fromEntries(fields) as { [Name in keyof Shape]: z.ZodOptional<ReturnType<Shape[Name]["unwrap"]>> },
   );
 }
+
+/** Only what is given changes. A list replaces the whole of the old one. */
+const ProjectChanges = z.object({
+  title: z.string().optional(),
+  settings: someOf(ProjectSettings).optional(),
+  goals: z.array(Goal).optional(),
+  /** By id. Null removes an entry, and those that are not named stay. */
+  entries: z.record(z.string(), BibleEntry.nullable()).optional(),
+  setAside: z.array(SetAside).optional(),
+});
+export type ProjectChanges = z.output<typeof ProjectChanges>;
+
+/** Changes to the project, and to items by their ids. */
+const Details = z.object({ project: ProjectChanges.optional(), items: z.record(Id, someOf(ItemDetails)).optional() });
+export type Details = z.output<typeof Details>;
 
 /** `parent` is an item's id, "manuscript" or "notes". `before` is one of its children, or null for the end. */
 const Place = { parent: Id, before: Id.nullable().default(null) };
@@ -92,22 +110,21 @@ export const projectCalls = {
   "projects.close": call(InProject).returns(),
   /** Runs until it is cancelled or the project is closed. */
   "projects.watch": call(InProject).returns<void, ProjectEvent>(),
-  /** Changes only what is given. `goals` replaces the story's whole list. */
-  "projects.update": call(
-    InProject.extend({
-      title: z.string().optional(),
-      settings: someOf(ProjectSettings).optional(),
-      goals: z.array(Goal).optional(),
-    }),
-  ).returns<Project>(),
-  /** The plain text of the book's readable scenes in reading order, as the `story` calls take it. */
+  "projects.update": call(InProject.extend(ProjectChanges.shape)).returns<Project>(),
+  /** The book's readable scenes with all that the writer has told the reader, as the `story` calls take it. */
+  "projects.book": call(InProject).returns<Book>(),
+  /** The plain text of those scenes alone. */
   "projects.texts": call(InProject).returns<{ id: string; text: string }[]>(),
   /**
-   * Writes the project, with `unsaved` in place of those scenes, as a new project in `parent`, and lists it.
+   * Writes the project, with all that is unsaved in its place, as a new project in `parent`, and lists it.
    * It works from memory when the project's own folder has gone.
    */
   "projects.saveCopy": call(
-    InProject.extend({ parent: Path.optional(), unsaved: z.array(z.object({ id: Id, content: SceneContent })) }),
+    InProject.extend({
+      parent: Path.optional(),
+      unsaved: z.array(z.object({ id: Id, content: SceneContent })),
+      ...Details.shape,
+    }),
   ).returns<RecentProject>(),
   /** The preview for `projects.replace`. Save open scenes first. */
   "projects.find": call(InProject.extend({ query: Query })).returns<Found>(),
@@ -119,11 +136,12 @@ export const projectCalls = {
       scenes: z.array(z.object({ id: Id, version: z.string(), skip: z.array(z.int()).default([]) })),
     }),
   ).returns<Changed & { replaced: number }>(),
-  /** Replaces the content of several scenes, all or none, after a snapshot named `reason`. */
+  /** Replaces the content of several scenes and any details, all or none, after a snapshot named `reason`. */
   "projects.rewrite": call(
     InProject.extend({
       reason: z.string(),
       scenes: z.array(z.object({ id: Id, version: z.string(), content: SceneContent })),
+      ...Details.shape,
     }),
   ).returns<Changed>(),
   /** Takes back a replace or a rewrite, given its `Changed`. Anything typed in those scenes since stays in History. */

@@ -46,3 +46,23 @@ it.each(Array.from({ length: FORMAT }, (_, at) => at + 1))("opens a project of f
   const snapshot = (await ask("history.list")).find(({ name }) => name === "With the storm")!.id;
   expect(shape((await ask("history.restore", { snapshot })).project.manuscript)).toBe("part(one(gate dream storm))");
 });
+
+it("opens the bible and the corrections of format 2", async () => {
+  const { ask, folder } = windowOn(path.join(scratch(), "book"));
+  fs.cpSync(path.join(__dirname, "../../fixtures/format-2"), folder, { recursive: true });
+
+  const { bibleEntries, setAside, manuscript } = await ask("projects.open");
+  expect(bibleEntries).toEqual([
+    {
+      ...{ id: "mara", name: "Mara", kind: "character", aliases: ["the goatherd"] },
+      ...{ notes: "She never goes back.", private: true, struck: ["trade:smith"] },
+      facts: [{ id: "eyes", text: "Has grey eyes." }],
+    },
+  ]);
+  expect(setAside).toEqual([{ about: "Mara", key: "eyes", reason: "deliberate", note: "A trick of the light." }]);
+  expect(manuscript[0]?.children[0]?.children[1]?.telling).toEqual({
+    mode: "dream",
+    viewpoint: { character: "Mara", person: "first", tense: "past" },
+  });
+  expect((await ask("scenes.read", { id: "dream" })).prose[0]?.runs[0]?.pin).toBe("Mara");
+});

@@ -40,7 +40,14 @@ const text = fc.oneof(
   { weight: 1, arbitrary: fc.string({ unit: "binary" }).filter((each) => !each.includes("\0")) },
 );
 const flag = fc.constantFrom(true as const, undefined);
-const run = fc.record({ text, italic: flag, bold: flag, generated: flag, comments: fc.subarray(["a", "b"]) });
+const run = fc.record({
+  text,
+  italic: flag,
+  bold: flag,
+  generated: flag,
+  comments: fc.subarray(["a", "b"]),
+  pin: fc.constantFrom("Odile", undefined),
+});
 const block = fc
   .tuple(fc.constantFrom("paragraph", "paragraph", "quote", "break"), fc.array(run, { maxLength: 5 }))
   .map(([kind, runs]): Block => ({ kind, runs: kind === "break" ? [] : tidy(runs) }));

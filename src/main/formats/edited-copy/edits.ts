@@ -71,7 +71,7 @@ function divide(before: Prose, after: Prose, offset: number): Edit[] {
   return edits.map((edit) => ({ ...edit, start: edit.start + offset, end: edit.end + offset }));
 }
 
-/** Words that the editor left alone keep their authorship and comments, and their emphasis if the copy has none. */
+/** Words that the editor left alone keep their authorship, comments and pins, and their emphasis if the copy has none. */
 function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
   const stream = (prose: Prose) => dealRuns(prose.flatMap(({ runs }): Run[] => [...runs, { text: BLOCK_GAP }]));
   const [old, next] = [stream(before), stream(after)];
@@ -83,10 +83,8 @@ function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
     if (kind === "added") return next(text.length).map((run) => commented(run, replaced));
     replaced = kind === "removed" ? [...anchorsIn([{ kind: "paragraph", runs: old(text.length) }])] : [];
     if (kind === "removed") return [];
-    return old(text.length).flatMap(({ text, generated, comments, ...emphasis }) =>
-      next(text.length).map((run) =>
-        commented({ ...run, ...(!withEmphasis && emphasis), ...(generated && { generated }) }, comments),
-      ),
+    return old(text.length).flatMap(({ text, generated, comments, pin, ...emphasis }) =>
+      next(text.length).map((run) => commented({ ...run, ...(!withEmphasis && emphasis), generated, pin }, comments)),
     );
   });
   const deal = dealRuns(runs);

@@ -108,8 +108,8 @@ export function compile(project: ProjectContent, choices: ExportChoices): { manu
     return comments.filter(({ id }) => anchors.has(id));
   });
   const notes = [...disclosureOf(plan, choices), ...extrasOf(project, scenes, choices.extras, new Set(comments))];
-  const unmarked = (prose: Prose) =>
-    choices.markGenerated ? prose : prose.map((block) => ({ ...block, runs: withoutMarks(block.runs, "generated") }));
+  const unseen = choices.markGenerated ? (["pin"] as const) : (["pin", "generated"] as const);
+  const unmarked = (prose: Prose) => prose.map((block) => ({ ...block, runs: withoutMarks(block.runs, ...unseen) }));
 
   const manuscript = {
     title: oneLine(project.title) || "Untitled",

@@ -5,7 +5,7 @@ import { plainText, type Prose } from "../../../shared/prose";
 import { countWords } from "../../../shared/words";
 import { failWith, hashOf, jsonOf, type Source, textOf } from "../disk";
 import { readMarkdown } from "./read-markdown";
-import { type Entry, FORMAT, keepingUnknown, markdownFile, parseVersioned, Sidecar, sidecarFile } from "./schema";
+import { type Entry, keepingUnknown, markdownFile, parseVersioned, Sidecar, sidecarFile } from "./schema";
 import { applySpans, reanchor, spansOf } from "./spans";
 import { writeMarkdown } from "./write-markdown";
 
@@ -35,13 +35,16 @@ function tallyOf(prose: Prose): Tally {
   return { words, generatedWords: Math.min(words, countWords(generated)) };
 }
 
+/** A release that reads only format 1 would drop them at its next save. */
+const hasPins = (prose: Prose) => prose.some(({ runs }) => runs.some(({ pin }) => pin));
+
 export function encodeScene(item: Entry, content: SceneContent, old?: Sidecar | null): SceneFiles & { json: Buffer } {
   const prose = content.prose.map((block) => (block.kind === "break" ? { ...block, runs: [] } : block));
   const spans = spansOf(prose);
   const text = plainText(prose);
   const sidecar: Sidecar = {
     ...old,
-    format: FORMAT,
+    format: [prose, ...content.drafts.map((draft) => draft.prose)].some(hasPins) ? 2 : 1,
     item,
     ...tallyOf(prose),
     anchor: spans.length > 0 ? { hash: hashOf(text), text } : undefined,

@@ -1,11 +1,15 @@
 /** The JSON files of a project, as docs/project-format.md describes them. Every object keeps fields unknown to it. */
 import { z } from "zod";
+import { BibleEntry } from "../../../shared/bible";
+import { SetAside } from "../../../shared/continuity";
 import { Problem } from "../../../shared/problem";
 import { Alternative, Comment, Goal, Id, ItemDetails, ItemKind, ProjectSettings, ROOTS } from "../../../shared/project";
 import { parseJson } from "../disk";
 import { Span } from "./spans";
 
-export const FORMAT = 1;
+/** The latest that this release reads. Each file names the earliest that can hold it, which is 1 but for pins. */
+export const FORMAT = 2;
+const Format = z.literal([1, FORMAT]);
 
 export const MANIFEST = "project.json";
 export const markdownFile = (id: string) => `scenes/${id}.md`;
@@ -35,12 +39,17 @@ const Entry: z.ZodType<Entry> = z.looseObject({
 
 const Settings: z.ZodType<ProjectSettings> = ProjectSettings.loose().prefault({});
 
+const Bible: z.ZodType<BibleEntry[]> = z.array(BibleEntry.loose()).default([]);
+const SetAsides: z.ZodType<SetAside[]> = z.array(SetAside.loose()).default([]);
+
 export const Manifest = z.looseObject({
-  format: z.literal(FORMAT),
+  format: Format,
   id: Id,
   title: z.string(),
   settings: Settings,
   goals: Goals,
+  bibleEntries: Bible,
+  setAside: SetAsides,
   /** The book's words at the start of the last day on which the writer typed. */
   day: z.looseObject({ date: z.string(), words: z.number() }).optional(),
   binder: z.array(Entry),
@@ -51,7 +60,7 @@ const Comments: z.ZodType<Comment[]> = z.array(Comment.loose()).default([]);
 const Drafts: z.ZodType<Alternative[]> = z.array(Alternative.loose()).default([]);
 
 export const Sidecar = z.looseObject({
-  format: z.literal(FORMAT),
+  format: Format,
   item: Entry,
   words: z.number().default(0),
   generatedWords: z.number().default(0),

@@ -1,5 +1,6 @@
-/** The marks that Markdown has no place for, who wrote what and where comments are, as spans of the plain text. */
+/** The marks that Markdown has no place for (who wrote what, comments and pins), as spans of the plain text. */
 import { z } from "zod";
+import { Pin } from "../../../shared/bible";
 import { BLOCK_GAP, type Prose } from "../../../shared/prose";
 import { cutter, textOfRuns, tidy } from "../../../shared/runs";
 import { wordDiff } from "../../../shared/word-diff";
@@ -10,6 +11,7 @@ export const Span = z.object({
   end: z.int().min(0),
   generated: z.literal(true).optional(),
   comments: z.array(z.string()).optional(),
+  pin: Pin.shape.name.optional(),
 });
 export type Span = z.output<typeof Span>;
 
@@ -18,9 +20,9 @@ export function spansOf(prose: Prose): Span[] {
   let start = 0;
   for (const { runs } of prose) {
     for (const { text, ...marks } of tidy(
-      runs.map(({ text, generated, comments }) => ({ text, generated, comments })),
+      runs.map(({ text, generated, comments, pin }) => ({ text, generated, comments, pin })),
     )) {
-      if (marks.generated || marks.comments) spans.push({ start, end: start + text.length, ...marks });
+      if (marks.generated || marks.comments || marks.pin) spans.push({ start, end: start + text.length, ...marks });
       start += text.length;
     }
     start += BLOCK_GAP.length;
