@@ -42,10 +42,11 @@ class OneSentence(nn.Module):
         reader = self.reader
         words = reader.encode(ids, shapes, torch.arange(ids.shape[0]))[firsts]
         at = torch.arange(firsts.shape[0])
-        labels = [reader.heads[name](words) for name in ("classes", "tags", "kinds", "events")]
+        labels = [reader.heads[name](words) for name in ("classes", "tags", "kinds")]
         labels += [pairs(words, at[:, None], at[None]) for pairs in (reader.relations, reader.roles)]
         arcs = Arcs.scores(*reader.arcs.sides(words)).log_softmax(-1)
-        scores = [arcs, reader.heads["senses"](words), reader.heads["mentions"](words)]
+        events = reader.heads["events"](words).softmax(-1)[:, 1]
+        scores = [arcs, events, reader.heads["senses"](words), reader.heads["mentions"](words), words]
         return [logits.argmax(-1).int() for logits in labels] + scores
 
 
@@ -102,7 +103,7 @@ def export(data: Path, checkpoint: Path) -> None:
 
     pieces = objective.split([["Ines", "found", "the", "key", "."]])
     inputs = {"ids": pieces.ids, "shapes": pieces.shapes, "firsts": pieces.firsts}
-    outputs = ["classes", "tags", "kinds", "events", "relations", "roles", "arcs", "senses", "vectors"]
+    outputs = ["classes", "tags", "kinds", "relations", "roles", "arcs", "events", "senses", "vectors", "states"]
     onnx.save(quantised(traced(OneSentence(objective.reader), inputs, outputs)), SHIPPED / "reader.onnx")
 
     pair = torch.zeros(3, dtype=torch.long)

@@ -21,6 +21,7 @@ class Objective(nn.Module):
         super().__init__()
         self.labels, self.reader, self.linker = labels, Reader(labels), Linker()
         self.split = Splitter()
+        self.event_weight = 1.0
         self.counts: Counter[str] = Counter()
 
     def count(self, name: str, right: Tensor, asked: Tensor | None = None) -> None:
@@ -149,5 +150,5 @@ class Objective(nn.Module):
         if batch[0].mentions is not None:
             loss += self.entities(batch, words, arcs, starts)
         if any(sentence.events for sentence in batch):
-            loss += self.events(batch, words, starts)
+            loss += self.event_weight * self.events(batch, words, starts)
         return loss
