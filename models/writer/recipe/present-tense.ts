@@ -1,4 +1,4 @@
-import { childOf, type Sentence, type Word } from "../../../src/main/engine/reader";
+import { childOf, type Sentence, thirdPerson, type Word } from "../../../src/main/engine/reader";
 
 const MODALS = new Map(Object.entries({ could: "can", would: "will" }));
 
@@ -13,9 +13,7 @@ function inPresent(verb: Word): string {
   const isPlural =
     subject && (/^NNP?S$/.test(subject.tag) || /^(i|we|you|they)$/.test(subject.lower) || childOf(subject, "conj"));
   if (verb.lemma === "be") return subject?.lower === "i" ? "am" : isPlural ? "are" : "is";
-  if (isPlural) return verb.lemma;
-  if (verb.lemma === "have") return "has";
-  return verb.lemma.replace(/([^aeiou])y$/, "$1ie").replace(/(s|x|z|ch|sh|o)$/, "$1e") + "s";
+  return isPlural ? verb.lemma : thirdPerson(verb.lemma);
 }
 
 /** A past-tense sentence retold in the present, which the sources hardly use and many novels do. */

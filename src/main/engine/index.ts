@@ -1,9 +1,14 @@
 import type { EngineCalls } from "../../shared/calls/engine";
 import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
+import { bible, mentions, pages } from "./answers/bible";
+import { readBook } from "./answers/book";
+import { briefing } from "./answers/briefing";
+import { check } from "./answers/continuity";
+import { goalStates } from "./answers/goals";
 import { storyGraph } from "./answers/graph";
 import { reading } from "./answers/reading";
-import { goalStates } from "./answers/story";
+
 import { draft, suggestions } from "./answers/writing";
 import { Parts } from "./parts";
 
@@ -18,6 +23,12 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.read": (input, job) => reading(parts, input, job),
     "story.goals": (input, job) => goalStates(parts, input, job),
     "story.graph": (input, job) => storyGraph(parts, input, job),
+    "story.follow": async (input, job) => void (await readBook(parts, input, job)),
+    "story.bible": (input, job) => bible(parts, input, job),
+    "story.pages": (input, job) => pages(parts, input, job),
+    "story.mentions": (input, job) => mentions(parts, input, job),
+    "story.check": (input, job) => check(parts, input, job),
+    "story.briefing": (input, job) => briefing(parts, input, job),
     "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
     "story.draft": (input, job) => writing(() => draft(parts, input, job)),
 

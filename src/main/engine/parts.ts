@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
-import { Mirror } from "./commonsense";
+import { Shelf } from "./bible";
+import { Lexicon, Mirror } from "./commonsense";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
 import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
@@ -19,10 +20,12 @@ function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
 /** The engine's models and knowledge. Nothing is loaded until it is needed. */
 export class Parts {
   readonly store: ModelStore;
-  readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader")));
+  readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
+  readonly shelf = lazy(async () => new Shelf(await this.reader()));
+  readonly lexicon = lazy(() => Lexicon.load());
   readonly mirror = lazy(() => Mirror.open(path.join(this.home, "knowledge")));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
-  private readonly entailment = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
+  private readonly entailmentModel = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
   private loaded: { model: Model; language: LanguageModel } | undefined;
   private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
 
@@ -34,9 +37,14 @@ export class Parts {
     this.store = new ModelStore(path.join(home, "models"), shipped);
   }
 
+  /** Once it is installed. */
+  async entailment(): Promise<Entailment | undefined> {
+    return this.store.isInstalled(this.store.model("entailment")) ? this.entailmentModel() : undefined;
+  }
+
   /** It confirms paraphrases from the moment that the entailment model is installed. */
   async judge(): Promise<Judge> {
-    const entailment = this.store.isInstalled(this.store.model("entailment")) ? await this.entailment() : undefined;
+    const entailment = await this.entailment();
     const mirror = await this.mirror();
     if (!this.judging || this.judging.entailment !== entailment)
       this.judging = { judge: new Judge(mirror, entailment), entailment };

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
+import type { StoryInput } from "../../shared/calls/story";
 import type { Ask, Handlers, Job } from "../../shared/rpc";
 import { restartable, type StartProcess } from "./engine-process";
 import { appFolder } from "./folders";
@@ -34,7 +35,11 @@ export function engineService({ home, startProcess }: { home: string; startProce
   const ask: Ask<EngineCalls> = async (name, input, job) => {
     // A loaded model holds its files open, and Windows will not remove those.
     if (name === "models.remove") close();
-    const result = await (SLOW.has(name) ? writing : reading).ask(name, input, job);
+    // The reading process has the whole book in mind, and the writing one needs only its end.
+    const isLong = SLOW.has(name) && (input as { soFar?: boolean } | undefined)?.soFar;
+    const brief = isLong && (await reading.ask("story.briefing", input as StoryInput, { signal: job?.signal }));
+    const given = brief ? Object.assign({}, input, brief, { soFar: false }) : input;
+    const result = await (SLOW.has(name) ? writing : reading).ask(name, given, job);
     if (name === "knowledge.import") writing.stop();
     return result;
   };

@@ -9,7 +9,14 @@ const MOST = { characters: 12_000_000, goals: 2000, goalLength: 1000, sentences:
 
 /** The manuscript's scenes as plain text, in reading order. */
 const Scenes = z
-  .array(SceneCorrections.extend({ id: z.string(), text: z.string() }))
+  .array(
+    SceneCorrections.extend({
+      id: z.string(),
+      text: z.string(),
+      title: z.string().optional(),
+      chapter: z.string().optional(),
+    }),
+  )
   .refine(
     (scenes) => sum(scenes.map(({ text }) => text.length)) <= MOST.characters,
     "The reader takes up to 12 million characters, about two million words: give it one book at a time.",
@@ -26,15 +33,18 @@ const Goals = z
   )
   .max(MOST.goals, "A story can have up to 2,000 goals: remove some.");
 
-const Book = z.object({ scenes: Scenes, bible: BibleEntries.optional() });
+const View = z.object({
+  scenes: Scenes,
+  bible: BibleEntries.optional(),
+  /** Answer at once, from the scenes already read and any that need little more. */
+  soFar: z.boolean().optional(),
+  /** The scene to read before the rest, even with `soFar`. */
+  first: z.string().optional(),
+});
 
-export const Story = Book.extend({ goals: Goals });
+export const Story = View.extend({ goals: Goals });
 
-/** With `soFar`, the answer comes at once from the scenes already read, and from any that need little more. */
-const View = Book.extend({ soFar: z.boolean().optional() });
-
-const Graph = View.extend({
-  goals: Goals,
+const Graph = Story.extend({
   centre: z.string().optional(),
   /** Leaves out neighbours of these kinds, and links of these kinds or statuses, before the nearest are chosen. */
   hide: z
@@ -69,7 +79,7 @@ export const storyCalls = {
   "story.goals": call(Story).returns<GoalState[]>(),
   "story.graph": call(Graph).returns<StoryGraph>(),
   /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */
-  "story.follow": call(Book.extend({ first: z.string().optional() })).returns<void, { done: number; total: number }>(),
+  "story.follow": call(View).returns<void, { done: number; total: number }>(),
   "story.bible": call(View).returns<Bible>(),
   /** The pages of these members of the cast, as a reader has them after the sentence `at`, or at the end. */
   "story.pages": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<BiblePage[]>(),
@@ -81,6 +91,8 @@ export const storyCalls = {
     Continuity,
     { done: number; total: number }
   >(),
+  /** The last scenes, with what is known from before them as entries of the bible, and the goals not met before them. */
+  "story.briefing": call(Story).returns<StoryInput>(),
   /** Three that differ in what happens. It fails with the code "model-missing" until a writer is installed. */
   "story.suggest": call(Continuation).returns<Suggestion[]>(),
   /** Its progress is the best draft so far, which a later report may replace. */

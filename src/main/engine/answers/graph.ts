@@ -1,142 +1,76 @@
-import type { StoryInput } from "../../../shared/calls/story";
-import { distinct } from "../../../shared/lists";
+import type { GraphInput } from "../../../shared/calls/story";
+import { best } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode, StoryGraph } from "../../../shared/story";
-import { expand, type Inference, type Mirror } from "../commonsense";
-import type { Progress } from "../goals";
+import { add } from "../bible";
 import type { Parts } from "../parts";
-import { castOf, type Entity, type Fact, factsOf, isListed, sameName } from "../reader";
-import { placesIn, readScenes, type Scene, trackGoals } from "./story";
+import { readBook } from "./book";
+import { trackGoals } from "./goals";
+import { goalLinks, inferredLinks, statedLinks } from "./links";
 
-const SHOWN = { stated: 13, goals: 3, inferred: 4, between: 2 };
+const SHOWN = { stated: 13, goals: 3, between: 2 };
 
-type Cast = Map<string, Entity>;
-
-/** Two people's fathers must not look like one. */
-const nameOf = ({ name, kind, named, owner }: Entity) =>
-  kind === "character" && !named && owner?.named ? `${owner.name}’s ${name}` : name;
-const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 const touches = ({ from, to }: GraphLink, id: string) => from === id || to === id;
 
-function statedLinks(scenes: Scene[], cast: Cast): GraphLink[] {
-  const placeOf = placesIn(scenes);
-  const links = scenes
-    .flatMap(({ world }) => world.sentences())
-    .flatMap((sentence) =>
-      sentence.events.flatMap(factsOf).flatMap((fact): GraphLink[] => {
-        const [from, to] = [fact.subject, fact.object].map((one) => cast.get(one?.entity?.id ?? ""));
-        if (!from || !to || from === to || !isListed(from) || !isListed(to)) return [];
-        const [label, { evidence, number }] = [labelOf(fact), placeOf(sentence)];
-        const { status } = fact;
-        const id = [from.id, label, to.id, status].join("|");
-        return [
-          { id, from: from.id, to: to.id, label, kind: "stated", status, sentence: number, evidence, source: null },
-        ];
-      }),
-    );
-  return distinct(links, ({ id }) => id);
-}
+/** Of several links between two nodes, the one to show: a tie before a deed, and what the narrator says is so before the rest. */
+const worth = ({ label, status, claimedBy }: GraphLink) =>
+  Number(label.endsWith(" of")) + 2 * Number(status === "true") + 2 * Number(!claimedBy);
 
-/** The unmet goals as links. Whatever they name that the story has not is added to `nodes`. */
-function goalLinks(progress: Progress[], cast: Cast, nodes: Map<string, GraphNode>): GraphLink[] {
-  function nodeFor(wanted: Entity): string {
-    const isIt = (one: Entity) =>
-      wanted.named ? one.named && sameName(one, wanted) : one.words.includes(wanted.words.at(-1)!);
-    const { id, name } = cast.get(wanted.id) ?? [...cast.values()].find(isIt) ?? wanted;
-    if (!nodes.has(id)) nodes.set(id, { id, name, kind: "concept" });
-    return id;
-  }
-  return progress.flatMap(({ goal, pending }) =>
-    pending.flatMap(factsOf).flatMap((fact, index): GraphLink[] => {
-      if (!fact.subject?.entity || !fact.object?.entity) return [];
-      const ends = { from: nodeFor(fact.subject.entity), to: nodeFor(fact.object.entity), label: labelOf(fact) };
-      return [
-        {
-          id: `${goal.id}|${index}`,
-          ...ends,
-          kind: "goal",
-          status: fact.status,
-          sentence: 0,
-          evidence: null,
-          source: null,
-        },
-      ];
-    }),
-  );
-}
-
-/** The most telling inference from each of a few things in view. */
-async function inferredLinks(mirror: Mirror, shown: GraphLink[], cast: Cast, nodes: Map<string, GraphNode>) {
-  const links: GraphLink[] = [];
-  for (const { to: from, sentence } of distinct(shown, ({ to }) => to)) {
-    const thing = cast.get(from);
-    if (!thing || thing.named || thing.kind === "character" || links.length === SHOWN.inferred) continue;
-    // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
-    const isPlain = ({ concept, source }: Inference) => source !== "WordNet" || !concept.includes(" ");
-    const inference = (await expand(mirror, thing.words.at(-1)!)).find(isPlain);
-    if (!inference) continue;
-    const { concept: to, relation: label, source } = inference;
-    if (!nodes.has(to)) nodes.set(to, { id: to, name: to, kind: "concept" });
-    links.push({
-      id: [from, label, to].join("|"),
-      from,
-      to,
-      label,
-      kind: "inferred",
-      status: "true",
-      sentence,
-      evidence: null,
-      source,
-    });
-  }
-  return links;
-}
-
-/** The links around one entity: one to each of its busiest neighbours, and a few among those. */
+/** The links around one entity: one to each of those that it has most to do with, and a few among and beyond those. */
 function nearest(links: GraphLink[], centre: string, degrees: Map<string, number>): GraphLink[] {
-  const weight = ({ from, to, status }: GraphLink) =>
-    (degrees.get(from)! + degrees.get(to)!) * (status === "true" ? 1 : 0.9);
-  const ranked = distinct(
-    [...links].sort((a, b) => weight(b) - weight(a)),
-    ({ from, to }) => [from, to].sort().join("|"),
-  );
-  const own = ranked.filter((link) => touches(link, centre)).slice(0, SHOWN.stated);
+  function strongest(among: GraphLink[]): GraphLink[] {
+    const pairs = new Map<string, GraphLink[]>();
+    for (const link of among) {
+      const pair = link.from < link.to ? `${link.from}|${link.to}` : `${link.to}|${link.from}`;
+      (pairs.get(pair) ?? pairs.set(pair, []).get(pair)!).push(link);
+    }
+    const busyness = ([link]: GraphLink[]) => degrees.get(link!.from)! + degrees.get(link!.to)!;
+    return [...pairs.values()]
+      .sort((a, b) => b.length - a.length || busyness(b) - busyness(a))
+      .map((alike) => best(alike, worth)!);
+  }
+  const own = strongest(links.filter((link) => touches(link, centre))).slice(0, SHOWN.stated);
   const ring = new Set(own.flatMap(({ from, to }) => [from, to]));
   const reach = ({ from, to }: GraphLink) => Number(ring.has(from)) + Number(ring.has(to));
-  const further = ranked
-    .filter((link) => !touches(link, centre) && reach(link) > 0)
-    .sort((a, b) => reach(b) - reach(a));
+  const further = strongest(links.filter((link) => !touches(link, centre) && reach(link) > 0)).sort(
+    (a, b) => reach(b) - reach(a),
+  );
   return [...own, ...further].slice(0, SHOWN.stated + SHOWN.between);
 }
 
-export async function storyGraph(parts: Parts, input: StoryInput & { centre?: string }, job: Job): Promise<StoryGraph> {
-  const scenes = await readScenes(parts, input, job);
-  const cast = castOf(scenes.map(({ world }) => world));
-  const stated = statedLinks(scenes, cast);
+export async function storyGraph(parts: Parts, input: GraphInput, { signal }: Job): Promise<StoryGraph> {
+  const book = await readBook(parts, input, { signal });
+  const stated = statedLinks(book);
   const degrees = new Map<string, number>();
-  for (const id of stated.flatMap(({ from, to }) => [from, to])) degrees.set(id, (degrees.get(id) ?? 0) + 1);
+  for (const { from, to } of stated) for (const id of [from, to]) add(degrees, id);
 
-  const entities = [...new Set(cast.values())]
-    .filter(isListed)
-    .filter(({ id, named }) => degrees.has(id) || named)
-    .map((entity) => ({ id: entity.id, name: nameOf(entity), kind: entity.kind, facts: degrees.get(entity.id) ?? 0 }))
+  const entities = book.cast.members
+    .filter(({ id, isNamed, entry }) => degrees.has(id) || isNamed || entry)
+    .map(({ id, name, kind }) => ({ id, name, kind, facts: degrees.get(id) ?? 0 }))
     .sort((a, b) => b.facts - a.facts);
   const nodes = new Map<string, GraphNode>(entities.map(({ id, name, kind }) => [id, { id, name, kind }]));
   const centre = nodes.has(input.centre ?? "") ? input.centre! : (entities[0]?.id ?? null);
 
-  const goals = goalLinks(await trackGoals(parts, scenes, input, job.signal), cast, nodes);
-  const told =
-    centre === null
-      ? []
-      : [...nearest(stated, centre, degrees), ...goals.filter((link) => touches(link, centre)).slice(0, SHOWN.goals)];
-  const inferred = await inferredLinks(await parts.mirror(), told, cast, nodes);
-  const links = [...told, ...inferred];
+  const hidden = new Set<string | undefined>(input.hide);
+  const isShown = ({ kind, status, from, to }: GraphLink) =>
+    !hidden.has(kind) &&
+    !hidden.has(status) &&
+    [from, to].every((id) => id === centre || !hidden.has(nodes.get(id)?.kind));
+  const goals = goalLinks(book, await trackGoals(parts, book, input.goals, signal), nodes);
+  const around = (id: string) => [
+    ...nearest(hidden.size > 0 ? stated.filter(isShown) : stated, id, degrees),
+    ...goals.filter((link) => touches(link, id) && isShown(link)).slice(0, SHOWN.goals),
+  ];
+  const told = centre === null ? [] : around(centre);
+  const inferred = hidden.has("inferred") ? [] : await inferredLinks(book, await parts.mirror(), told, nodes);
+  const links = [...(input.whole ? [...stated, ...goals].filter(isShown) : told), ...inferred];
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   return {
     entities,
     centre,
-    nodes: [...nodes.values()].filter(({ id }) => id === centre || links.some((link) => touches(link, id))),
+    nodes: [...nodes.values()].filter(({ id }) => id === centre || linked.has(id)),
     links,
     totalLinks: stated.length + goals.length + inferred.length,
-    scenes: scenes.map(({ id, world }) => ({ id, sentences: world.length })),
+    scenes: book.scenes.map(({ id, world }) => ({ id, sentences: world.length })),
   };
 }

@@ -4,49 +4,56 @@ import { BLOCK_GAP } from "../../../shared/prose";
 import type { Job } from "../../../shared/rpc";
 import type { Reading, StatedFact } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
+import { type Book, keyOfDeed, type Line, type Member, numberOf } from "../bible";
 import { readingOf } from "../goals";
 import type { Parts } from "../parts";
-import { castOf, type Entity, factsOf, isListed, type Sentence } from "../reader";
-import { placesIn, readScenes, type Scene, trackGoals } from "./story";
+import { factsOf } from "../reader";
+import { readBook } from "./book";
+import { lineOf, trackGoals } from "./goals";
 
 /** Every sentence, with its start in the scenes joined as one text. */
-function joined(scenes: Scene[]): Sentence[] {
+function joined({ scenes }: Book): (Line & { start: number })[] {
   let offset = 0;
-  return scenes.flatMap(({ text, world }) => {
+  return scenes.flatMap((scene) => {
     const shift = offset;
-    offset += text.length + BLOCK_GAP.length;
-    return world
-      .sentences()
-      .map((sentence) => ({ ...sentence, start: sentence.start + shift, end: sentence.end + shift }));
+    offset += scene.text.length + BLOCK_GAP.length;
+    return scene.sentences.map((sentence) => ({ scene, sentence, start: sentence.start + shift }));
   });
 }
 
-function entitiesIn(sentences: Sentence[], cast: Map<string, Entity>): Reading["entities"] {
-  const listed = new Map<string, Reading["entities"][number]>();
-  for (const { start: offset, mentions } of sentences) {
-    for (const { entity: mentioned, word, text, start, end } of mentions) {
-      const entity = cast.get(mentioned.id);
-      if (!entity || !isListed(entity)) continue;
-      const entry = listed.get(entity.id) ?? { name: entity.name, kind: entity.kind, aliases: [], mentions: [] };
-      listed.set(entity.id, entry);
+function entitiesIn(book: Book, lines: ReturnType<typeof joined>): Reading["entities"] {
+  const listed = new Map<Member, Reading["entities"][number]>();
+  for (const { scene, sentence, start: offset } of lines) {
+    for (const { entity, start, end } of sentence.mentions) {
+      const member = book.who(scene, entity);
+      if (!member) continue;
+      const entry = listed.get(member) ?? {
+        name: member.name,
+        kind: member.kind,
+        aliases: member.aliases,
+        mentions: [],
+      };
+      listed.set(member, entry);
       entry.mentions.push({ start: offset + start, end: offset + end });
-      if (word.class !== "PRON" && text !== entry.name && !entry.aliases.includes(text)) entry.aliases.push(text);
     }
   }
   return [...listed.values()];
 }
 
-function factsIn({ events }: Sentence, sentence: number): StatedFact[] {
-  return events.flatMap(factsOf).map(({ subject, relation, object, status, event: { frame, claimedBy } }) => ({
-    subject: subject?.name ?? null,
-    relation,
-    object: object?.name ?? null,
-    role: object?.role ?? null,
-    frame,
-    status,
-    claimedBy,
-    sentence,
-  }));
+function factsIn(book: Book, line: Line): StatedFact[] {
+  const facts = line.sentence.events.flatMap(factsOf);
+  return facts
+    .filter(({ subject, event }) => !book.who(line.scene, subject?.entity)?.entry?.struck.includes(keyOfDeed(event)))
+    .map(({ subject, relation, object, status, event: { frame, claimedBy } }) => ({
+      subject: subject?.name ?? null,
+      relation,
+      object: object?.name ?? null,
+      role: object?.role ?? null,
+      frame,
+      status,
+      claimedBy,
+      sentence: numberOf(line),
+    }));
 }
 
 export async function reading(
@@ -54,18 +61,17 @@ export async function reading(
   input: StoryInput,
   job: Job<{ done: number; total: number }>,
 ): Promise<Reading> {
-  const scenes = await readScenes(parts, input, job, (done) => job.report({ done, total: input.scenes.length }));
-  const [sentences, placeOf] = [joined(scenes), placesIn(scenes)];
-  const progress = await trackGoals(parts, scenes, input, job.signal);
+  const book = await readBook(parts, input, job);
+  const [lines, progress] = [joined(book), await trackGoals(parts, book, input.goals, job.signal)];
   return {
-    words: sum(scenes.map(({ text }) => countWords(text))),
-    sentences: sentences.map(({ start, end }) => ({ start, end })),
-    entities: entitiesIn(sentences, castOf(scenes.map(({ world }) => world))),
-    facts: sentences.flatMap(factsIn),
+    words: sum(book.scenes.map(({ text }) => countWords(text))),
+    sentences: lines.map(({ start, sentence }) => ({ start, end: start + sentence.text.length })),
+    entities: entitiesIn(book, lines),
+    facts: lines.flatMap((line) => factsIn(book, line)),
     goal: progress.map(({ goal, metBy }, index) => ({
       text: at(input.goals, index).text,
       met: metBy !== undefined,
-      sentence: metBy ? placeOf(metBy).number : null,
+      sentence: metBy ? numberOf(lineOf(book, metBy)) : null,
       readAs: readingOf(goal),
     })),
   };

@@ -3,23 +3,28 @@ import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
 import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
+import { backgroundOf, type Book, condense } from "../bible";
+import { guardOf } from "../continuity";
 import { goalFrom, type Progress, readGoal, unstarted } from "../goals";
 import type { Parts } from "../parts";
 import { World } from "../reader";
 import { begin, DEFAULT_SEARCH, type Line, ModelProposer, search, suggest, unmetIn } from "../writer";
-import { progressIn, readScenes, type Scene, trackGoals } from "./story";
+import { readBook } from "./book";
+import { namesIn } from "./briefing";
+import { ownFactsIn } from "./continuity";
+import { aliasesIn, progressIn, trackGoals } from "./goals";
 
 /** Without a limit, a draft may take this many sentences for each goal, and a few over. */
 const SENTENCES = { aGoal: 2, spare: 3 };
 
-async function goalsOfStory(parts: Parts, scenes: Scene[], text: string, signal: AbortSignal): Promise<Progress[]> {
+async function goalsOfStory(parts: Parts, book: Book, text: string, signal: AbortSignal): Promise<Progress[]> {
   const sentences = (await (await parts.reader()).read(text, signal)).sentences();
   const goals = sentences
     .map((sentence) => goalFrom(`story:${sentence.index}`, sentence))
     .filter(({ events }) => events.length > 0);
   if (goals.length === 0) throw new Problem("No event was found in the goal story: say who does what.", "bad-call");
   const tracked: Progress[] = [];
-  for (const goal of goals) tracked.push(await progressIn(parts, scenes, unstarted(goal), signal));
+  for (const goal of goals) tracked.push(await progressIn(parts, book, book.scenes, unstarted(goal), signal));
   return tracked;
 }
 
@@ -39,20 +44,31 @@ async function check(parts: Parts, { scenes, goals, goalStory }: DraftInput, ski
 async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, skipUnreadable: boolean) {
   await check(parts, input, skipUnreadable);
   const { model, language } = await parts.writer(input.model);
-  const scenes = await readScenes(parts, input, { signal });
-  const given = await trackGoals(parts, scenes, input, signal);
-  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, scenes, input.goalStory, signal);
+  const book = await readBook(parts, input, { signal });
+  const given = await trackGoals(parts, book, input.goals, signal);
+  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, book, input.goalStory, signal);
   const progress = [...given.filter(({ goal }) => goal.events.length > 0), ...fromStory];
-  const proposer = new ModelProposer(language, model.adapter !== undefined);
-  const brief = { ...input, scenes: [World.empty, ...scenes.map(({ world }) => world)], progress };
-  return {
-    progress,
-    ...(await begin(
-      { reader: await parts.reader(), judge: await parts.judge(), scripts: await parts.scripts(), proposer },
-      brief,
-      signal,
-    )),
+
+  const near = condense(book, namesIn(progress));
+  const [own, scene] = [await ownFactsIn(parts, near), book.scenes.findLast(({ world }) => world.length > 0)];
+  const background = backgroundOf(near, own, namesIn(progress));
+  const workers = {
+    reader: await parts.reader(),
+    judge: (await parts.judge()).knowing(
+      scene
+        ? aliasesIn(
+            book,
+            scene,
+            progress.map(({ goal }) => goal),
+          )
+        : new Map(),
+    ),
+    scripts: await parts.scripts(),
+    proposer: new ModelProposer(language, model.adapter !== undefined, background),
+    guard: guardOf(near, own, await parts.entailment()),
   };
+  const scenes = [World.empty, ...near.scenes.map(({ world }) => world)];
+  return { progress, ...(await begin(workers, { ...input, scenes, progress, background }, signal)) };
 }
 
 export async function suggestions(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<Suggestion[]> {

@@ -4,7 +4,7 @@ import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
-import type { Database } from "./database";
+import type { Database } from "../storage";
 import type { EdgeRow } from "./schema";
 
 const ROWS_A_STATEMENT = 10_000;

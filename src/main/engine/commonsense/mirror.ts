@@ -6,7 +6,7 @@ import type { Edge, PartOfSpeech, Sense } from "../../../shared/knowledge";
 import type { Job } from "../../../shared/rpc";
 import { lemmaOf } from "../reader";
 import { importConceptNet } from "./conceptnet";
-import { Database } from "./database";
+import { Database } from "../storage";
 import { INDEXES, TABLES } from "./schema";
 import { loadWordNet } from "./wordnet";
 

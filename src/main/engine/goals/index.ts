@@ -1,5 +1,6 @@
 export { factOf, type Goal, goalFrom, readGoal, readingOf, thingsOf } from "./goal";
 export { Judge } from "./judge";
+export type { Aliases } from "./likeness";
 
 export { type Concepts, expanded, inferredOverlap, nearness, statedOverlap, thingsIn } from "./nearness";
 export { advance, follow, type Progress, unstarted } from "./progress";

@@ -12,7 +12,7 @@ import {
 } from "../reader";
 import type { Entailment } from "../runtime";
 import type { Goal } from "./goal";
-import { isEntity } from "./likeness";
+import { type Aliases, isEntity } from "./likeness";
 import { type Match, matchEvent } from "./matching";
 
 export interface Verdict {
@@ -31,7 +31,13 @@ export class Judge {
   constructor(
     readonly mirror: Mirror,
     private readonly entailment: Entailment | undefined,
+    readonly aliases: Aliases = new Map(),
   ) {}
+
+  /** The same judge, for a scene that has other names for the goals' people. */
+  knowing(aliases: Aliases): Judge {
+    return new Judge(this.mirror, this.entailment, aliases);
+  }
 
   /**
    * The verdict on the last sentence of a World.
@@ -40,7 +46,7 @@ export class Judge {
   async judge(world: World, goal: Goal, afterMiss: boolean): Promise<Verdict> {
     const verdict: Verdict = { met: [], filled: [], miss: undefined };
     for (const wanted of goal.events) {
-      const found = await Promise.all(world.last!.events.map((told) => matchEvent(this.mirror, told, wanted)));
+      const found = await Promise.all(world.last!.events.map((told) => matchEvent(this, told, wanted)));
       const matches = found.filter((match) => match !== undefined);
       const claim = goal.events.length > 1 ? `${gistOf(wanted).join(" ")}.` : goal.claim;
       if (await this.confirms(world, wanted, matches, claim, afterMiss)) verdict.met.push(wanted);
@@ -69,7 +75,11 @@ export class Judge {
 
     const needed = NEEDED[likeness ?? "paraphrase"];
     const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
-    const [sentence, before] = [spelledOut(world.last!), world.previous?.last && spelledOut(world.previous.last)];
+    const rename = ({ key }: Entity) => this.aliases.get(key)?.find((name) => claim.includes(name));
+    const [sentence, before] = [
+      spelledOut(world.last!, rename),
+      world.previous?.last && spelledOut(world.previous.last, rename),
+    ];
     if ((await entailed(sentence)) >= needed) return true;
     // The model takes a plan in the sentence before for a deed.
     const afterPlan = world.previous?.last?.events.some(({ status }) => status === "unreal");
@@ -86,7 +96,7 @@ export class Judge {
     const likenessesIn = (sentences: Sentence[], entity: Entity) => {
       const narrated = sentences.flatMap(({ mentions }) => mentions.filter(({ quotation }) => quotation === 0));
       const told = narrated.flatMap(({ entity: one }) => one.members ?? one);
-      return Promise.all(told.map((one) => isEntity(this.mirror, one, entity)));
+      return Promise.all(told.map((one) => isEntity(this, one, entity)));
     };
     let isHere = false;
     for (const { entity, slot } of inSlot(wanted, "subject", "object", "recipient")) {

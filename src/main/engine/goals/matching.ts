@@ -1,7 +1,6 @@
 import type { NearMiss } from "../../../shared/story";
-import type { Mirror } from "../commonsense";
 import { type Event, inSlot, type Participant } from "../reader";
-import { type Likeness, participantLikeness, verbLikeness } from "./likeness";
+import { type Knowledge, type Likeness, participantLikeness, verbLikeness } from "./likeness";
 
 export interface Match {
   /** How like the goal the event is, were it so. "partial" leaves some role of the goal unfilled. */
@@ -23,10 +22,10 @@ function canFill(told: Participant, wanted: Participant): boolean {
   return ours === theirs || ours === -1 || theirs === -1;
 }
 
-async function bestFiller(mirror: Mirror, candidates: Participant[], wanted: Participant) {
+async function bestFiller(knowledge: Knowledge, candidates: Participant[], wanted: Participant) {
   let found: { filler: Participant; likeness: Likeness } | undefined;
   for (const filler of candidates) {
-    const likeness = await participantLikeness(mirror, filler, wanted);
+    const likeness = await participantLikeness(knowledge, filler, wanted);
     const keepsPlace = filler.slot === wanted.slot && filler.preposition === wanted.preposition;
     if (likeness === "same" && keepsPlace) return { filler, likeness };
     if (likeness !== "other") found ??= { filler, likeness: "alike" };
@@ -35,14 +34,14 @@ async function bestFiller(mirror: Mirror, candidates: Participant[], wanted: Par
 }
 
 /** How one event of the story stands to one of a goal. All the roles must match within that one event. */
-export async function matchEvent(mirror: Mirror, told: Event, wanted: Event): Promise<Match | undefined> {
-  const verb = await verbLikeness(mirror, told, wanted);
+export async function matchEvent(knowledge: Knowledge, told: Event, wanted: Event): Promise<Match | undefined> {
+  const verb = await verbLikeness(knowledge.mirror, told, wanted);
   if (verb === "other") return undefined;
   const likenesses: (Likeness | "partial")[] = [verb];
   const filled: Participant[] = [];
   for (const role of wanted.participants) {
     const found = await bestFiller(
-      mirror,
+      knowledge,
       told.participants.filter((one) => canFill(one, role)),
       role,
     );
@@ -50,7 +49,7 @@ export async function matchEvent(mirror: Mirror, told: Event, wanted: Event): Pr
     if (found) filled.push(role);
   }
   if (wanted.content) {
-    const content = told.content && (await matchEvent(mirror, told.content, wanted.content));
+    const content = told.content && (await matchEvent(knowledge, told.content, wanted.content));
     likenesses.push(content && !content.miss ? content.likeness : "partial");
   }
   if (wanted.clause.children.some(({ relation }) => relation === "advmod" || relation === "advcl"))
@@ -60,7 +59,7 @@ export async function matchEvent(mirror: Mirror, told: Event, wanted: Event): Pr
   const lacksSubject = inSlot(wanted, "subject").some((role) => !filled.includes(role));
   if (lacksSubject) {
     const [subject, ...others] = wanted.participants as [Participant, ...Participant[]];
-    const isSwapped = (await bestFiller(mirror, told.participants, subject)) !== undefined;
+    const isSwapped = (await bestFiller(knowledge, told.participants, subject)) !== undefined;
     const isTheDeed = filled.length > 0 || isSwapped || (verb === "same" && others.length === 0);
     return isTheDeed && inSlot(told, "subject").length > 0 ? { likeness, filled: [], miss: "someone-else" } : undefined;
   }

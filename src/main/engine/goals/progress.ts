@@ -33,9 +33,7 @@ export async function advance(judge: Judge, progress: Progress, world: World): P
 
 /** The progress after every sentence of a scene. */
 export async function follow(judge: Judge, progress: Progress, scene: World, signal?: AbortSignal): Promise<Progress> {
-  const worlds: World[] = [];
-  for (let world = scene; world.previous; world = world.previous) worlds.push(world);
-  for (const world of worlds.reverse()) {
+  for (const world of scene.history()) {
     signal?.throwIfAborted();
     progress = await advance(judge, progress, world);
   }

@@ -1,9 +1,11 @@
+import type { Pin } from "../../../shared/bible";
 import type { Span } from "../../../shared/story";
 import type { Entity, Mention } from "./entities/entity";
 import type { Memory } from "./entities/resolver";
 import type { Event } from "./events/events";
 import type { Quotation } from "./parsing/quotations";
 import type { Word } from "./parsing/word";
+import type { Speech } from "./speech/turns";
 
 /** One sentence, as it was read. Its span is within its scene; its mentions' and events' are within it. */
 export interface Sentence extends Span {
@@ -15,6 +17,16 @@ export interface Sentence extends Span {
   events: Event[];
   /** The words that are not inside a quotation. */
   narration: Word[];
+  speeches: Speech[];
+  pins: Pin[];
+}
+
+/** What a reader carries into the next sentence. */
+export interface Mind extends Memory {
+  turns: readonly Speech[];
+  /** The first sentence of the paragraph. */
+  paragraph: number;
+  openQuotation?: Quotation;
 }
 
 /**
@@ -22,30 +34,28 @@ export interface Sentence extends Span {
  * shares this one, so every candidate in a search can have its own.
  */
 export class World {
-  static readonly empty = new World(undefined, undefined, { recent: [], cast: [] }, undefined);
+  static readonly empty = new World(undefined, undefined, { recent: [], cast: [], turns: [], paragraph: 0 });
 
   constructor(
     readonly previous: World | undefined,
     readonly last: Sentence | undefined,
-    readonly memory: Memory,
-    readonly openQuotation: Quotation | undefined,
+    readonly mind: Mind,
   ) {}
 
   get length(): number {
     return this.last ? this.last.index + 1 : 0;
   }
 
-  /** In reading order; only the latest few, if `most` is given. */
+  /** The World after each sentence, in reading order; only the latest few, if `most` is given. */
+  history(most = Infinity): World[] {
+    const worlds: World[] = this.previous && most > 0 ? [this] : [];
+    for (let { previous } = this as World; previous?.last && worlds.length < most; { previous } = previous)
+      worlds.push(previous);
+    return worlds.reverse();
+  }
+
   sentences(most = Infinity): Sentence[] {
-    const sentences: Sentence[] = [];
-    for (
-      let { last, previous } = this as World;
-      last && previous && sentences.length < most;
-      { last, previous } = previous
-    ) {
-      sentences.push(last);
-    }
-    return sentences.reverse();
+    return this.history(most).map(({ last }) => last!);
   }
 
   /** Everyone and everything mentioned, as last known, by id. */

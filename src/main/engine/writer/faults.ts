@@ -1,8 +1,8 @@
 /** What can be wrong with a candidate sentence, as far as the reader can see, and what each fault costs it. */
 import { sum } from "../../../shared/lists";
 import type { Goal, Progress } from "../goals";
-import { childOf, childrenOf, type Event, inSlot, pronounOf, type Sentence } from "../reader";
-import { speaksAs, tensesOf, type Voice } from "./voice";
+import { childOf, childrenOf, type Event, inSlot, pronounOf, type Sentence, speaksAs, tensesOf } from "../reader";
+import type { Voice } from "./voice";
 
 export interface Circumstances {
   sentence: Sentence;
@@ -25,7 +25,9 @@ const runsOf = (words: string[]) =>
 const deedOf = (event: Event) =>
   [
     event.verb.split(" ")[0],
-    ...inSlot(event, "subject", "object", "complement").map(({ entity, lemma }) => entity?.id ?? lemma),
+    ...inSlot(event, "subject", "object", "complement").map(
+      ({ entity, lemma }) => (entity?.named ? entity.id : entity?.key) ?? lemma,
+    ),
   ].join();
 const isContent = ({ class: wordClass }: Sentence["words"][number]) =>
   /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/.test(wordClass);

@@ -18,13 +18,14 @@ export class Prompter {
   constructor(
     private readonly vocabulary: Vocabulary,
     readonly adapted: boolean,
+    /** What the bible says, which goes before the story as a paragraph of its own. */
+    private readonly background = "",
   ) {}
 
   story(story: readonly DraftSentence[]): number[] {
     const { encode, control } = this.vocabulary;
-    const told = visible(story).flatMap((sentence, index) =>
-      encode((index > 0 ? gapBefore(sentence) : "") + sentence.text),
-    );
+    const shown = visible(story).map((sentence, index) => (index > 0 ? gapBefore(sentence) : "") + sentence.text);
+    const told = (this.background ? [`${this.background}\n`, ...shown] : shown).flatMap((text) => encode(text));
     if (this.adapted) return [control("<|endoftext|>"), ...told];
     const example = EXAMPLE.map(([steer, sentence]) => ` [${wordsOf(steer)}]${sentence}`).join("");
     return [

@@ -39,8 +39,9 @@ export class ModelProposer implements Proposer {
   constructor(
     private readonly model: LanguageModel,
     adapted: boolean,
+    background = "",
   ) {
-    this.prompter = new Prompter(model.vocabulary, adapted);
+    this.prompter = new Prompter(model.vocabulary, adapted, background);
   }
 
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {

@@ -29,7 +29,7 @@ function withNextGoalLast(line: Line): Line {
 /** Mostly the next goal itself, with a lead-up to it for when the goal cannot yet be made to happen. */
 async function asksFor(setting: Setting, line: Line, count: number): Promise<{ line: Line; focus: Focus }[]> {
   const [goal] = unmetIn(line);
-  const { now, soon } = goal ? await focusOn(setting.judge.mirror, line.world, goal) : { now: FREE, soon: FREE };
+  const { now, soon } = goal ? await focusOn(setting.judge, line.world, goal) : { now: FREE, soon: FREE };
   return Array.from({ length: count }, (_, index) => ({ line, focus: index === 3 ? soon : index === 7 ? FREE : now }));
 }
 

@@ -1,3 +1,4 @@
+import type { Guard } from "../continuity";
 import { expanded, type Judge, nearness, type Progress, thingsIn, thingsOf } from "../goals";
 import type { Reader, World } from "../reader";
 import { seeded } from "../runtime";
@@ -14,14 +15,16 @@ export interface Brief {
   /** Whether the goals' order is the writer's own, or is left to be worked out. */
   ordered: boolean;
   seed: number;
+  /** What the bible says of those on the page. */
+  background?: string;
 }
 
 const EXPANDED_SENTENCES = 30;
 
 /** Where a piece of writing starts from. An empty scene goes on from the one before. */
 export async function begin(
-  parts: { reader: Reader; judge: Judge; proposer: Proposer; scripts: Scripts },
-  { scenes, progress, ordered, seed }: Brief,
+  parts: { reader: Reader; judge: Judge; proposer: Proposer; scripts: Scripts; guard?: Guard },
+  { scenes, progress, ordered, seed, background = "" }: Brief,
   signal: AbortSignal,
 ): Promise<{ setting: Setting; line: Line }> {
   const { mirror } = parts.judge;
@@ -39,6 +42,7 @@ export async function begin(
   const voice = voiceOf(
     sentences,
     goals.map(({ sentence }) => sentence),
+    background,
   );
   return {
     setting: { ...parts, voice, wanted, random: seeded(seed), signal },

@@ -1,5 +1,6 @@
 import { at, distinct } from "../../../shared/lists";
 import type { DraftSentence } from "../../../shared/story";
+import type { Guard } from "../continuity";
 import { advance, type Concepts, expanded, type Judge, nearness, type Progress, thingsIn } from "../goals";
 import type { Reader, World } from "../reader";
 import type { Random } from "../runtime";
@@ -31,6 +32,7 @@ export interface Setting {
   reader: Reader;
   judge: Judge;
   proposer: Proposer;
+  guard?: Guard;
   voice: Voice;
   /** The goals' things, expanded. */
   wanted: Concepts;
@@ -97,7 +99,11 @@ export async function step(setting: Setting, asks: { line: Line; focus: Focus }[
       candidates.push(await extend(setting, line, { ...sentence, text }, focus));
   }
 
-  const finalists = distinct(candidates.sort(byMerit), ({ written }) => JSON.stringify(written)).slice(0, weighed);
+  const finalists: Line[] = [];
+  for (const line of distinct(candidates.sort(byMerit), ({ written }) => JSON.stringify(written))) {
+    // What contradicts the story is never offered.
+    if (finalists.length < weighed && !(await setting.guard?.(line.world, line.world.length - 1))) finalists.push(line);
+  }
   const pairs = finalists.map(({ story }) => ({ story: story.slice(0, -1), next: story.slice(-1) }));
   const likelihoods = await proposer.likelihood(pairs, signal);
   const unlikeliness = (index: number) => -at(likelihoods, index).total / at(likelihoods, index).tokens;

@@ -33,7 +33,7 @@ function explained(start: Line, line: Line): Suggestion {
 /** Three next sentences that differ in what happens, best first. */
 export async function suggest(setting: Setting, start: Line): Promise<Suggestion[]> {
   const goals = unmetIn(start).slice(0, 2);
-  const [first, second] = await Promise.all(goals.map((goal) => focusOn(setting.judge.mirror, start.world, goal)));
+  const [first, second] = await Promise.all(goals.map((goal) => focusOn(setting.judge, start.world, goal)));
   const mix: Focus[] = first ? [first.now, first.soon, FREE, first.now, first.soon, second?.soon ?? FREE] : [FREE];
   const asks = Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
 

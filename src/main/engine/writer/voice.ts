@@ -1,6 +1,4 @@
-import { childOf, pronounOf, type Sentence } from "../reader";
-
-export type Tense = "past" | "present";
+import { type Sentence, speaksAs, type Tense, tensesOf, wordsOfName } from "../reader";
 
 /** How the story is told, which new sentences must keep to. */
 export interface Voice {
@@ -12,23 +10,9 @@ export interface Voice {
   words: ReadonlySet<string>;
 }
 
-/** The tenses of a sentence's main clauses, outside its quotations. */
-export function tensesOf({ events, narration }: Sentence): Tense[] {
-  const main = events.filter(
-    ({ clause }) => ["root", "conj", "parataxis"].includes(clause.relation) && narration.includes(clause),
-  );
-  return main.flatMap(({ clause }): Tense[] => {
-    const { tag } = childOf(clause, "aux", "aux:pass", "cop") ?? clause;
-    return tag === "VBD" ? ["past"] : tag === "VBZ" || tag === "VBP" ? ["present"] : [];
-  });
-}
-
-export const speaksAs = ({ narration }: Sentence, ...pronouns: string[]) =>
-  narration.some((word) => pronouns.includes(pronounOf(word) ?? ""));
-
 const RECENT_SENTENCES = 30;
 
-export function voiceOf(story: Sentence[], goals: Sentence[]): Voice {
+export function voiceOf(story: Sentence[], goals: Sentence[], background = ""): Voice {
   const recent = story.slice(-RECENT_SENTENCES);
   const tenses = recent.flatMap(tensesOf);
   const present = tenses.filter((tense) => tense === "present").length;
@@ -39,6 +23,9 @@ export function voiceOf(story: Sentence[], goals: Sentence[]): Voice {
     firstPerson: told.some((sentence) => speaksAs(sentence, "I", "we")),
     secondPerson: told.some((sentence) => speaksAs(sentence, "you")),
     curlyQuotes: told.some(({ text }) => /[“”‘’]/.test(text)),
-    words: new Set([...story, ...goals].flatMap(({ words }) => words.map(({ lower }) => lower))),
+    words: new Set([
+      ...[...story, ...goals].flatMap(({ words }) => words.map(({ lower }) => lower)),
+      ...wordsOfName(background),
+    ]),
   };
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../../package.json";
 import { messageOf, Problem } from "../../../shared/problem";
+import { addCheck } from "./check";
 import { addDemo } from "./demo";
 import { addDoctor } from "./doctor";
 import { addExchange } from "./exchange";
@@ -18,7 +19,8 @@ const program = new Command("throughline")
   .version(version)
   .showHelpAfterError("Add --help to see what this command takes.")
   .exitOverride();
-for (const add of [addWrite, addRead, addExchange, addKnowledge, addModels, addServe, addDoctor, addDemo]) add(program);
+for (const add of [addWrite, addRead, addCheck, addExchange, addKnowledge, addModels, addServe, addDoctor, addDemo])
+  add(program);
 
 // A pipe that closes early, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));

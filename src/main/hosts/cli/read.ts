@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { Problem } from "../../../shared/problem";
 import { BLOCK_GAP } from "../../../shared/prose";
 import type { Reading } from "../../../shared/story";
-import { readStoryFile } from "../../services/story-file";
+import { readBookFile } from "../../services/story-file";
 import { batchOption, goalOption, goalsFrom, readCases } from "./cases";
 import { withEngine } from "./engine";
 import { print, type Printing, table, tick, withProgress } from "./output";
@@ -65,7 +65,7 @@ export function addRead(program: Command): void {
         }
         if (file === undefined || options.batch)
           throw new Problem("Name one file to read, or give --batch.", "bad-call");
-        const story = { scenes: await readStoryFile(file), goals: goalsFrom(options.goal) };
+        const story = { ...(await readBookFile(file)), goals: goalsFrom(options.goal) };
         const reading = await withProgress((show) =>
           ask("story.read", story, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
         );

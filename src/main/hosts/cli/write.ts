@@ -5,7 +5,7 @@ import { Problem } from "../../../shared/problem";
 import { BLOCK_GAP } from "../../../shared/prose";
 import type { InputOf } from "../../../shared/rpc";
 import type { Draft, DraftSentence } from "../../../shared/story";
-import { readStoryFile } from "../../services/story-file";
+import { readBookFile, readStoryFile } from "../../services/story-file";
 import { batchOption, goalOption, goalsFrom, readCases, wholeNumber } from "./cases";
 import { type Engine, withEngine } from "./engine";
 import { print, printable, type Printing, tick } from "./output";
@@ -73,11 +73,13 @@ async function write(ask: Engine, file: string | undefined, options: Options): P
     return;
   }
 
-  const scenes = file === undefined ? [] : await readStoryFile(file);
+  const book: Pick<Request, "scenes" | "bible"> = file === undefined ? { scenes: [] } : await readBookFile(file);
   const { opening = "" } = options;
   // An opening goes on from the file's last scene.
-  if (opening) scenes.push({ id: "opening", text: [scenes.pop()?.text, opening].filter(Boolean).join(BLOCK_GAP) });
-  const draft = await draftAloud(ask, { scenes, goals: goalsFrom(options.goal), ...settings });
+  const last = opening ? book.scenes.pop() : undefined;
+  if (opening)
+    book.scenes.push({ ...last, id: "opening", text: [last?.text, opening].filter(Boolean).join(BLOCK_GAP) });
+  const draft = await draftAloud(ask, { ...book, goals: goalsFrom(options.goal), ...settings });
   print(options, { ...asResult(draft), seed: settings.seed }, () => describeDraft(opening, draft));
 }
 

@@ -1,7 +1,7 @@
 import { childOf, type Word, wordSet } from "../parsing/word";
 import type { Entity, Gender } from "./entity";
 
-export type Pronoun = Gender | "it" | "they" | "I" | "we" | "you";
+export type Pronoun = Gender | "it" | "I" | "we" | "you";
 
 const FORMS: Record<Pronoun, Set<string>> = {
   he: wordSet("he him his himself"),
@@ -13,11 +13,13 @@ const FORMS: Record<Pronoun, Set<string>> = {
   you: wordSet("you your yours yourself yourselves thou thee thy"),
 };
 
-const GENDERED: Record<Gender, Set<string>> = {
+const GENDERED = {
   he: wordSet(`mr mr. sir lord king prince duke man boy gentleman father dad papa son brother uncle nephew husband
-    grandfather grandpa grandson boyfriend groom monk widower landlord`),
+    grandfather grandpa grandson boyfriend groom monk widower landlord master monsieur herr señor don count baron emperor lad fellow
+    stepfather stepbrother stepson wizard`),
   she: wordSet(`mrs mrs. ms ms. miss madam madame lady queen princess duchess woman girl mother mum mom mama daughter
-    sister aunt niece wife grandmother grandma granddaughter girlfriend bride nun widow landlady waitress`),
+    sister aunt niece wife grandmother grandma granddaughter girlfriend bride nun widow landlady waitress mademoiselle
+    frau señora dona countess empress auntie granny nana mamma mistress maid lass stepmother stepsister stepdaughter witch`),
 };
 
 export function pronounOf({ lower, class: wordClass }: Word): Pronoun | undefined {
@@ -30,14 +32,23 @@ export function genderOf(words: string[]): Gender | undefined {
   return (["he", "she"] as const).find((gender) => words.some((word) => GENDERED[gender].has(word)));
 }
 
-/** How well an entity suits a pronoun, from 0 to 1. The kinds are guesses, so few clashes are final. */
+/** The network expects "they" to be several, so its odds for one person are far too low. */
+const SINGULAR_THEY = { possible: 0.05, known: 20 };
+/** What is left of the odds for each pronoun that has said otherwise. */
+const DOUBT = 0.01;
+
+/** How well an entity suits a pronoun, as a factor of its odds. The kinds are guesses, so few clashes are final. */
 export function agreement(pronoun: Pronoun, entity: Entity): number {
-  if (["narrator", "we", "you"].includes(entity.id)) return 0;
+  if (["narrator", "speaker", "we", "you"].includes(entity.key)) return 0;
   const isPerson = entity.kind === "character";
-  if (pronoun === "they") return entity.plural || entity.kind === "group" ? 1 : isPerson && !entity.gender ? 0.05 : 0;
+  if (pronoun === "they") {
+    if (entity.plural || entity.kind === "group") return 1;
+    return entity.gender === "they" ? SINGULAR_THEY.known : isPerson && !entity.gender ? SINGULAR_THEY.possible : 0;
+  }
   if (entity.plural) return 0;
   if (pronoun === "it") return !isPerson || entity.animal ? 1 : entity.gender || entity.named ? 0 : 0.05;
-  if (entity.gender) return entity.gender === pronoun ? 1 : 0;
+  if (entity.gender && entity.gender !== "they")
+    return entity.gender === pronoun ? 1 : DOUBT ** (entity.certainty ?? 1);
   return isPerson ? 1 : entity.named ? 0.1 : 0.002;
 }
 

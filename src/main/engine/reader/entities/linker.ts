@@ -12,20 +12,34 @@ export interface Anchor {
 
 /** How many mentions back a link may reach. This and the features are as in training. */
 export const WINDOW = 60;
+const WIDTH = 256;
 const STEPS = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30, 42];
 
 const bucket = (distance: number) =>
   STEPS.filter((step) => step <= Math.abs(distance)).length + (distance < 0 ? 13 : 0);
 
-function features(asker: Anchor, other: Anchor, apart: number): number[] {
+function featuresOf(asker: Anchor, other: Anchor, apart: number): number[] {
   const together = asker.quotation > 0 && asker.quotation === other.quotation;
   const quoting = together ? 4 : Math.sign(asker.quotation) + 2 * Math.sign(other.quotation);
   const same = Number(asker.word.lower === other.word.lower);
   return [bucket(apart), 26 + bucket(asker.sentence - other.sentence), 52 + quoting, 57 + same];
 }
 
+function vectorsOf(words: Word[]): Float32Array {
+  const vectors = new Float32Array(words.length * WIDTH);
+  words.forEach(({ vector }, row) => {
+    if (!vector) return;
+    const { steps, scale } = vector;
+    for (let cell = 0; cell < WIDTH; cell++) vectors[row * WIDTH + cell] = ((steps[cell]! << 24) >> 24) * scale;
+  });
+  return vectors;
+}
+
 /** The reader's cheap second pass, over the vectors that the first left on the words. */
 export class Linker {
+  /** The last answer for each word, so that after an edit only the links near it go through the network again. */
+  private readonly asked = new WeakMap<Word, { words: Word[]; rows: string; odds: Float32Array }>();
+
   private constructor(private readonly session: Session) {}
 
   static async load(folder: string): Promise<Linker> {
@@ -34,19 +48,25 @@ export class Linker {
 
   /** The odds of each candidate, against having none. `before` of them come before the asker. */
   async odds(question: "antecedent" | "speaker", asker: Anchor, candidates: Anchor[], before = candidates.length) {
-    if (candidates.length === 0) return [];
-    const width = asker.word.vector!.length;
-    const vectors = new Float32Array((candidates.length + 1) * width);
-    [asker, ...candidates].forEach(({ word }, row) => vectors.set(word.vector!, row * width));
-    const rows = candidates.flatMap((other, index) => features(asker, other, before - index - Number(index >= before)));
-    const outputs = await this.session.run({
-      vectors: floats(vectors, [candidates.length + 1, width]),
-      askers: integers(candidates.map(() => 0)),
-      others: integers(candidates.map((_, index) => index + 1)),
-      features: integers(rows, [candidates.length, 4]),
-    });
-    return candidates.map((_, index) =>
-      Math.exp(at(outputs.floats("scores"), 2 * index + Number(question === "speaker"))),
+    if (candidates.length === 0) return new Float32Array(0);
+    const words = candidates.map(({ word }) => word);
+    const features = candidates.flatMap((other, index) =>
+      featuresOf(asker, other, before - index - Number(index >= before)),
     );
+    const [rows, last] = [question + String.fromCharCode(...features), this.asked.get(asker.word)];
+    if (last?.rows === rows && last.words.every((word, index) => word === words[index])) return last.odds;
+
+    const outputs = await this.session.run({
+      vectors: floats(vectorsOf([asker.word, ...words]), [words.length + 1, WIDTH]),
+      askers: integers(words.map(() => 0)),
+      others: integers(words.map((_, index) => index + 1)),
+      features: integers(features, [words.length, 4]),
+    });
+    const scores = outputs.floats("scores");
+    const odds = Float32Array.from(words, (_, index) =>
+      Math.exp(at(scores, 2 * index + Number(question === "speaker"))),
+    );
+    this.asked.set(asker.word, { words, rows, odds });
+    return odds;
   }
 }

@@ -1,11 +1,9 @@
 /** The entity that a name or a noun stands for, going by its words alone. */
-import { childOf, type Word, wordSet } from "../parsing/word";
+import { childOf, type Word } from "../parsing/word";
 import { genderOf } from "./agreement";
-import type { Entity } from "./entity";
-import { coreOf } from "./phrases";
-
-const TITLES = wordSet(`mr mrs ms miss mx dr doctor prof professor sir lady lord madam madame captain capt sheriff
-  inspector detective sergeant officer aunt uncle king queen prince princess father sister brother old young little`);
+import type { Entity, Gender } from "./entity";
+import { keyOfName, namesFit, parseName, wordsOfName } from "./names";
+import { coreOf, isName } from "./phrases";
 
 const KINDS: Record<string, Entity["kind"]> = {
   person: "character",
@@ -15,47 +13,87 @@ const KINDS: Record<string, Entity["kind"]> = {
   thing: "thing",
 };
 
-export const isName = (word: Word) =>
-  coreOf(word).some((part) => part.class === "PROPN" && /^\p{Lu}/u.test(part.text)) && /^\p{Lu}/u.test(word.text);
-
-const withoutTitles = (words: string[]) => words.filter((word) => !TITLES.has(word));
+const stated = (gender: Gender | undefined) => ({ gender, certainty: gender && Infinity });
 
 /** Whether two names can be one person's: "Ines" and "Ines Duarte", but not "Mr. Bennet" and "Mrs. Bennet". */
 export function sameName(a: Entity, b: Entity): boolean {
-  const [ours, theirs] = [a, b].map(({ name }) => wordsOfName(name)) as [string[], string[]];
-  const [oneGender, otherGender] = [genderOf(ours) ?? a.gender, genderOf(theirs) ?? b.gender];
-  if ((oneGender && otherGender && oneGender !== otherGender) || a.plural !== b.plural) return false;
-  const [short, long] = [withoutTitles(ours), withoutTitles(theirs)].sort((x, y) => x.length - y.length);
-  if (ours.join() === theirs.join()) return true;
-  const arePeople = a.kind === "character" && b.kind === "character";
-  return arePeople && short!.length > 0 && short!.every((word) => long!.includes(word));
+  if (a.key === b.key) return true;
+  const isSure = ({ certainty = 0 }: Entity) => certainty > 1;
+  const gendersDiffer = isSure(a) && isSure(b) && a.gender !== b.gender;
+  if (gendersDiffer || a.plural !== b.plural || a.kind !== "character" || b.kind !== "character") return false;
+  return namesFit(parseName(a.name), parseName(b.name));
 }
 
-export const wordsOfName = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+/** A character of whom nothing is known but the name. */
+export function called(name: string): Entity {
+  const [key, words] = [keyOfName(name), wordsOfName(name)];
+  return {
+    id: key,
+    key,
+    name,
+    kind: "character",
+    words,
+    named: true,
+    plural: false,
+    ...stated(parseName(name).gender),
+  };
+}
 
-/** The entity that a phrase would bring in, were it new. Two nouns with the same words and owner get one id. */
-export function introduce(word: Word, text: string, owner: Entity | undefined): Entity {
+/** "A man", "no sailor" and "strangers" are nobody who has been mentioned. */
+function isIndefinite(word: Word): boolean {
+  const determiner = childOf(word, "det", "nmod:poss");
+  if (determiner) return /^(an?|another|some|any|no|every|each|many|several|such)$/.test(determiner.lower);
+  return word.tag === "NNS" || word.class !== "NOUN" || childOf(word, "nummod") !== undefined;
+}
+
+/**
+ * The entity that a phrase would bring in, were it new. Two things with the same words get one id, and so do two
+ * people with the same words and owner, unless the phrase says that this is another.
+ */
+export function introduce(word: Word, text: string, owner: Entity | undefined, sentence: number): Entity {
   const named = isName(word);
-  const words = named ? wordsOfName(text) : coreOf(word).map(({ lemma }) => lemma);
   const acts = word.relation === "nsubj" || word.relation === "nmod:poss";
   const plural = word.tag === "NNS" || (word.tag === "NNPS" && childOf(word, "det") !== undefined);
   const guessed = Object.hasOwn(KINDS, word.kind) ? KINDS[word.kind]! : named && acts ? "character" : "idea";
-  const gender = guessed === "character" ? genderOf(named ? words.slice(0, 1) : [word.lemma]) : undefined;
   const kind = guessed === "character" && plural ? "group" : guessed;
-  const whose = guessed === "character" && !named && owner ? `${owner.id}/` : "";
-  const id = named ? `name:${words.join(" ")}` : `${whose}${words.join(" ")}${plural ? "+" : ""}`;
-  return { id, name: text, kind, words, named, plural, gender, owner, animal: word.kind === "animal" };
+  const common = { kind, plural, owner, animal: word.kind === "animal" };
+  if (named) return { ...called(text), ...common, ...(kind !== "character" && stated(undefined)) };
+
+  const words = coreOf(word).map(({ lemma }) => lemma);
+  const key = `${words.join(" ")}${plural ? "+" : ""}`;
+  const whose = guessed === "character" && owner ? `${owner.id}/` : "";
+  const which = kind !== "thing" && kind !== "idea" && isIndefinite(word) ? `#${sentence}.${word.index}` : "";
+  const gender = kind === "character" ? genderOf([word.lemma]) : undefined;
+  return { ...common, id: whose + key + which, key, name: text, words, named, ...stated(gender) };
 }
 
 /** One entity, with what a later mention adds. A name is kept over a description. */
 export function learn(known: Entity, seen: Entity): Entity {
   const [first, second] = seen.named && !known.named ? [seen, known] : [known, seen];
+  const { gender, certainty } = (second.certainty ?? 0) > (first.certainty ?? 0) ? second : first;
+  const isDescribed = first.named && !second.named;
   return {
     ...first,
+    key: seen.named ? seen.key : first.key,
     kind: first.kind === "idea" || (first.named && second.kind === "character") ? second.kind : first.kind,
     words: [...new Set([...first.words, ...second.words])],
-    gender: first.gender ?? second.gender,
-    owner: first.owner ?? second.owner,
+    gender,
+    certainty,
+    owner: seen.owner ?? known.owner,
     animal: first.animal || second.animal,
+    formerly:
+      isDescribed && (second === known || second.owner)
+        ? [...new Set([...(first.formerly ?? []), second.id])]
+        : first.formerly,
+  };
+}
+
+/** The entity once a pronoun has stood for it. One pronoun against many is taken for a slip of the reader's. */
+export function gendered(entity: Entity, gender: Gender): Entity {
+  const certainty = (entity.certainty ?? 0) + (gender === (entity.gender ?? gender) ? 1 : -1);
+  return {
+    ...entity,
+    kind: "character",
+    ...(certainty > 0 ? { gender: entity.gender ?? gender, certainty } : { gender, certainty: 1 }),
   };
 }

@@ -1,35 +1,48 @@
+import type { Pin } from "../../../../shared/bible";
 import { at, best, sum } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
 import { childOf, type Word } from "../parsing/word";
 import { agreement, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
-import { type Entity, type Mention, NARRATOR } from "./entity";
+import { type Entity, isParticular, type Mention, NARRATOR, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
-import { introduce, learn, sameName } from "./naming";
-import { conjunctsOf, extentOf, headsMention } from "./phrases";
+import { parseName } from "./names";
+import { called, gendered, introduce, learn, sameName } from "./naming";
+import { conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
 
-/** What a reader holds in mind from one sentence to the next. */
+/** Whom a reader holds in mind from one sentence to the next. */
 export interface Memory {
   recent: readonly Mention[];
   /** Everyone and everything with a name. */
   cast: readonly Entity[];
-  /** Who spoke the last quotation. */
-  speaker?: Entity;
 }
 
-/** A description goes back to someone only on this share of the odds. */
-const SURE = 0.7;
+export interface Parsed {
+  index: number;
+  text: string;
+  words: Word[];
+  quotations: Map<Word, Quotation>;
+  /** With their spans within the sentence. */
+  pins: Pin[];
+}
+
+/** Who speaks and who hears each quotation, by its number. */
+export type Voices = ReadonlyMap<number, { speaker?: Entity; hearer?: Entity }>;
+
+type Phrase = Omit<Mention, "entity">;
+
+/** A description goes back to someone on this share of the odds, or on less if they have been called so before. */
+const SURE = { new: 0.6, again: 0.02 };
 /** Below these odds, "it" refers to nothing. */
 const EMPTY_IT = 0.05;
+/** People seldom speak of themselves or their hearers as "he" or "she". */
+const PRESENT = 0.02;
 
-const unresolved = (pronoun: Pronoun): Entity => ({
-  id: pronoun,
-  name: pronoun,
-  kind: pronoun === "it" ? "idea" : pronoun === "they" || pronoun === "we" ? "group" : "character",
-  words: [pronoun],
-  named: false,
-  plural: pronoun === "they" || pronoun === "we",
-  gender: pronoun === "he" || pronoun === "she" ? pronoun : undefined,
-});
+function unresolved(pronoun: Pronoun): Entity {
+  const plural = pronoun === "they" || pronoun === "we";
+  const kind = pronoun === "it" ? "idea" : plural ? "group" : "character";
+  const entity: Entity = { id: pronoun, key: pronoun, name: pronoun, kind, words: [pronoun], named: false, plural };
+  return pronoun === "he" || pronoun === "she" ? { ...entity, gender: pronoun, certainty: Infinity } : entity;
+}
 
 const several = (members: Entity[]): Entity => ({
   ...unresolved("they"),
@@ -41,32 +54,38 @@ const several = (members: Entity[]): Entity => ({
 /** Says who or what each mention of one sentence is. The linker ranks; agreement and syntax rule out. */
 export class Resolver {
   readonly mentions: Mention[] = [];
-  readonly speakers = new Map<number, Entity>();
   private cast: readonly Entity[];
 
   constructor(
     private readonly linker: Linker,
     private readonly before: Memory,
-    private readonly sentence: { index: number; text: string; words: Word[]; quotations: Map<Word, Quotation> },
+    private readonly sentence: Parsed,
+    private readonly voices: Voices = new Map(),
   ) {
     this.cast = before.cast;
   }
 
   async resolve(): Promise<Memory> {
-    const { index, text, words, quotations } = this.sentence;
+    const { index, text, words, quotations, pins } = this.sentence;
     for (const word of words.filter(headsMention)) {
       const extent = extentOf(word);
-      const phrase = text.slice(extent.start, extent.end).replace(/[*_]/g, "").replace(/\s+/g, " ").normalize("NFC");
-      const name =
-        extent.start === words[0]?.start && word.class !== "PROPN" ? uncapitalised(phrase, words[0]) : phrase;
-      const mention = { word, ...extent, text: name, sentence: index, quotation: quotations.get(word)?.number ?? 0 };
-      const entity = await this.identify(mention);
+      const form = isName(word) ? "name" : word.class === "PRON" || pronounOf(word) ? "pronoun" : "noun";
+      const told = text.slice(extent.start, extent.end).replace(/[*_]/g, "").replace(/\s+/g, " ").normalize("NFC");
+      const pin = pins.find(({ start, end }) => start < word.end && word.start < end);
+      const phrase: Phrase = {
+        word,
+        ...extent,
+        text: extent.start === words[0]?.start && form !== "name" ? uncapitalised(told, words[0]) : told,
+        form,
+        sentence: index,
+        quotation: quotations.get(word)?.number ?? 0,
+        pinned: pin !== undefined,
+      };
+      const entity = pin ? this.pinned(pin) : await this.identify(phrase);
       if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
-      this.mentions.push({ ...mention, entity });
+      this.mentions.push({ ...phrase, entity });
     }
-    for (const quotation of new Set(quotations.values())) await this.attribute(quotation);
-    const speaker = [...this.speakers.values()].at(-1) ?? this.before.speaker;
-    return { recent: this.window(), cast: this.cast, speaker };
+    return { recent: this.window(), cast: this.cast };
   }
 
   private window(): Mention[] {
@@ -77,32 +96,58 @@ export class Resolver {
     return this.mentions.find((mention) => mention.word === word)?.entity;
   }
 
-  private latest({ id }: Entity): Entity | undefined {
-    return this.window().findLast(({ entity }) => entity.id === id)?.entity;
+  private pinned({ name }: Pin): Entity {
+    const seen = called(name);
+    return learn(this.namesake(seen) ?? seen, seen);
   }
 
-  private async identify(mention: Omit<Mention, "entity">): Promise<Entity> {
-    const { word } = mention;
-    const pronoun = pronounOf(word);
-    if (pronoun === "I") return NARRATOR;
-    if (pronoun === "we" || pronoun === "you") return unresolved(pronoun);
-    if (pronoun) return this.antecedentOf(pronoun, mention);
+  /** A bare surname is seldom the Mrs. or Miss of that name. */
+  private namesake(seen: Entity): Entity | undefined {
+    const isLadyOf = (titled: Entity, bare: Entity) => {
+      const [{ titles, parts }, other] = [parseName(titled.name), parseName(bare.name)];
+      return /^(mrs|miss|lady)$/.test(titles[0] ?? "") && parts.length === 1 && other.titles.length === 0;
+    };
+    return (
+      this.cast.findLast(({ id, key }) => id === seen.id || key === seen.key) ??
+      this.cast.findLast(
+        (one) =>
+          one.words.includes(seen.words.at(-1)!) && sameName(one, seen) && !isLadyOf(one, seen) && !isLadyOf(seen, one),
+      )
+    );
+  }
 
-    const seen = introduce(word, mention.text, this.entityAt(childOf(word, "nmod:poss")));
-    const known = seen.named ? this.cast.findLast((one) => sameName(one, seen)) : this.latest(seen);
-    const described = word.relation === "appos" ? this.mentions.find((one) => one.word === word.head) : undefined;
-    if (described && !(described.entity.named && seen.named)) {
+  private async identify(phrase: Phrase): Promise<Entity> {
+    const { word, quotation } = phrase;
+    const [pronoun, { speaker, hearer } = {}] = [pronounOf(word), this.voices.get(quotation)];
+    if (pronoun === "I") return quotation ? (speaker ?? SPEAKER) : NARRATOR;
+    if (pronoun === "you") return hearer ?? unresolved(pronoun);
+    if (pronoun === "we") return { ...unresolved(pronoun), id: quotation ? `${speaker?.id}/we` : "we" };
+    if (pronoun) return this.antecedentOf(pronoun, phrase);
+
+    const seen = introduce(word, phrase.text, this.entityAt(childOf(word, "nmod:poss")), phrase.sentence);
+    if (hearer && !seen.named && isAddress(word, this.sentence.words)) return hearer;
+    const known = seen.named ? this.namesake(seen) : this.sameAgain(seen);
+    const described = this.mentions.find(
+      (one) => one.word === (word.relation === "appos" ? word.head : seen.named && namedBy(word)),
+    );
+    const isOne = described && isParticular(described.entity) && described.entity.plural === seen.plural;
+    if (isOne && !(described.entity.named && seen.named) && !(quotation && isAddress(word, this.sentence.words))) {
       // "Her cousin, Dario" is one person, whichever half has the name.
-      return (described.entity = learn(known ?? described.entity, known ? described.entity : seen));
+      return (described.entity = learn(described.entity, seen.named && known ? learn(known, seen) : seen));
     }
-    const entity = known ?? (await this.describedBy(mention, seen));
+    const entity = known ?? (await this.describedBy(phrase, seen));
     return entity ? learn(entity, seen) : seen;
   }
 
+  private sameAgain({ id, owner }: Entity): Entity | undefined {
+    const latest = this.window().findLast(({ entity }) => entity.id === id)?.entity;
+    return (owner && this.cast.findLast(({ formerly }) => formerly?.includes(id))) || latest;
+  }
+
   /** The odds that a mention goes back to each entity in the window. */
-  private async candidates(mention: Omit<Mention, "entity">, as = ({ entity }: Mention) => entity) {
+  private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity) {
     const window = this.window();
-    const odds = await this.linker.odds("antecedent", mention, window);
+    const odds = await this.linker.odds("antecedent", phrase, window);
     const totals = new Map<string, { entity: Entity; odds: number }>();
     window.forEach((other, index) => {
       const entity = as(other);
@@ -111,76 +156,60 @@ export class Resolver {
     return [...totals.values()];
   }
 
-  /** "The old man" may be someone already named. */
-  private async describedBy(mention: Omit<Mention, "entity">, seen: Entity): Promise<Entity | undefined> {
-    if (seen.named || seen.kind !== "character" || childOf(mention.word, "det")?.lower !== "the") return undefined;
-    const candidates = await this.candidates(mention);
+  /** "The old man" may be someone already named, or the man who came in before. */
+  private async describedBy(phrase: Phrase, seen: Entity): Promise<Entity | undefined> {
+    const isDefinite = /^(the|this|that|these|those)$/.test(childOf(phrase.word, "det")?.lower ?? "");
+    if (seen.named || !isDefinite || seen.kind === "idea") return undefined;
+    if (seen.kind === "thing") {
+      const isFuller = ({ entity }: Mention) => !entity.named && entity.key.endsWith(` ${seen.key}`);
+      return this.window().findLast(isFuller)?.entity;
+    }
+    const candidates = await this.candidates(phrase);
     const total = 1 + sum(candidates.map(({ odds }) => odds));
-    const entity = candidates.find(({ odds }) => odds / total > SURE)?.entity;
-    const inSentence = this.mentions.some((one) => one.entity.id === entity?.id);
-    const suits =
-      entity?.kind === "character" && entity.named && agreement(seen.gender ?? entity.gender ?? "he", entity) > 0;
-    return suits && !inSentence ? entity : undefined;
+    const rival = this.entityAt(subjectOver(phrase.word));
+    const suits = ({ entity, odds }: (typeof candidates)[number]) => {
+      if (entity.kind !== seen.kind || entity.plural !== seen.plural || !isParticular(entity)) return false;
+      if (entity.id === NARRATOR.id || entity.id === rival?.id || (seen.gender && agreement(seen.gender, entity) < 1))
+        return false;
+      if (entity.words.includes(phrase.word.lemma)) return odds / total > SURE.again;
+      return odds / total > SURE.new && !this.mentions.some((one) => one.entity.id === entity.id);
+    };
+    return best(candidates.filter(suits), ({ odds }) => odds)?.entity;
   }
 
-  private async antecedentOf(pronoun: Pronoun, mention: Omit<Mention, "entity">): Promise<Entity> {
-    const self = isReflexive(mention.word) && this.entityAt(subjectOver(mention.word));
+  private async antecedentOf(pronoun: Pronoun, phrase: Phrase): Promise<Entity> {
+    const self = isReflexive(phrase.word) && this.entityAt(subjectOver(phrase.word));
     if (self) return self;
-    const rival = this.entityAt(rivalOf(mention.word));
-    const candidates = await this.candidates(mention, (other) =>
+    const rival = this.entityAt(rivalOf(phrase.word));
+    const { speaker, hearer } = this.voices.get(phrase.quotation) ?? {};
+    const candidates = await this.candidates(phrase, (other) =>
       pronoun === "they" ? this.partyOf(other) : other.entity,
     );
-    const weight = ({ entity, odds }: (typeof candidates)[number]) =>
-      entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity);
+    const weight = ({ entity, odds }: (typeof candidates)[number]) => {
+      const isPresent = entity.id === speaker?.id || entity.id === hearer?.id;
+      return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * (isPresent ? PRESENT : 1);
+    };
     const found = best(candidates, weight);
     if (!found || weight(found) <= (pronoun === "it" ? EMPTY_IT : 0)) return unresolved(pronoun);
-    if (pronoun !== "he" && pronoun !== "she") return found.entity;
-    return { ...found.entity, kind: "character", gender: pronoun };
+    const { entity } = found;
+    // Two people who are each "they" in turn are more likely a pair, so only someone alone is taken to be one.
+    const isAlone = candidates.every((one) => one === found || one.entity.kind !== "character" || one.entity.gender);
+    if (pronoun === "they")
+      return entity.kind === "character" && entity.named && isAlone ? gendered(entity, pronoun) : entity;
+    return pronoun === "he" || pronoun === "she" ? gendered(entity, pronoun) : entity;
   }
 
   /** "They" after "Ana and Bo" is both of them. */
   private partyOf(mention: Mention): Entity {
     const first = mention.word.relation === "conj" ? mention.word.head! : mention.word;
     const conjuncts = conjunctsOf(first);
+    if (conjuncts.length === 1) return mention.entity;
     const party = this.window().filter(
       ({ word, sentence }) => sentence === mention.sentence && conjuncts.includes(word),
     );
-    return party.length > 1 && party.includes(mention) ? several(party.map(({ entity }) => entity)) : mention.entity;
-  }
-
-  /** Finds a quotation's speaker, who is its "I", and the hearer, who is its "you". */
-  private async attribute({ number, opener }: Quotation): Promise<void> {
-    const speaker = this.taggedSpeaker() ?? (opener ? await this.likelySpeaker(opener, number) : this.before.speaker);
-    if (speaker) this.speakers.set(number, speaker);
-    const hearer = this.window().findLast(
-      ({ entity, quotation, word }) =>
-        entity.kind === "character" && entity.id !== speaker?.id && (quotation === 0 || word.relation === "vocative"),
-    )?.entity;
-    for (const mention of this.mentions.filter(({ quotation }) => quotation === number)) {
-      const pronoun = pronounOf(mention.word);
-      if (pronoun === "I") mention.entity = speaker ?? { ...unresolved("you"), id: "speaker", name: "the speaker" };
-      if (pronoun === "you" && hearer) mention.entity = hearer;
-    }
-  }
-
-  /** The subject of a clause that stands outside the quotation and is tied to it: "…," Ana said. */
-  private taggedSpeaker(): Entity | undefined {
-    const { quotations } = this.sentence;
-    const isTied = (verb: Word) => [verb.head, ...verb.children].some((one) => one && quotations.has(one));
-    return this.mentions.find(
-      ({ word, quotation, entity }) =>
-        quotation === 0 && word.relation === "nsubj" && entity.kind === "character" && isTied(word.head!),
-    )?.entity;
-  }
-
-  private async likelySpeaker(opener: Word, quotation: number): Promise<Entity | undefined> {
-    const [window, sentence] = [this.window(), this.sentence.index];
-    const before = window.filter((one) => one.sentence < sentence || one.word.index < opener.index).length;
-    const odds = await this.linker.odds("speaker", { word: opener, sentence, quotation }, window, before);
-    const possible = [...window.entries()].filter(
-      ([, one]) => one.entity.kind === "character" && one.quotation !== quotation,
-    );
-    return best(possible, ([index]) => at(odds, index))?.[1].entity;
+    return party.length > 1 && party.includes(mention)
+      ? several(party.flatMap(({ entity }) => entity.members ?? entity))
+      : mention.entity;
   }
 }
 

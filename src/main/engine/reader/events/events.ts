@@ -6,6 +6,7 @@ import { type Argument, argumentsOf, headsClause, type Slot, verbOf } from "./cl
 import { reporterOf, statusOf } from "./status";
 
 export interface Participant {
+  word: Word;
   /** A name or a short noun phrase, with a pronoun resolved. */
   name: string;
   /** Absent for an adjective. */
@@ -44,7 +45,7 @@ function participantsOf({ word, slot, preposition, role }: Argument, mentions: M
   const mention = mentions.find((one) => one.word === word);
   const narrowing = [...coreOf(word), ...childrenOf(word, "amod"), contentsOf(word)];
   const modifiers = narrowing.flatMap((one) => (one && one !== word ? [one.lemma] : []));
-  const common = { lemma: word.lemma, modifiers, slot, preposition, role: role ?? USUAL_ROLES[slot] };
+  const common = { word, lemma: word.lemma, modifiers, slot, preposition, role: role ?? USUAL_ROLES[slot] };
   if (!mention) return [{ ...common, name: word.lower, entity: undefined }];
   const { entity, text } = mention;
   const isOwnName = word.class !== "PRON" && !(entity.named && childOf(word, "appos"));

@@ -23,3 +23,9 @@ export function lemmaOf(lower: string, tag: string): string {
     (/^VB[DGNZ]/.test(tag) || (/^VB/.test(tag) && /[^e]ed$/.test(lower)) ? verbLemma(lower) : lower)
   );
 }
+
+/** A verb as it follows "she". */
+export function thirdPerson(lemma: string): string {
+  if (lemma === "be" || lemma === "have") return lemma === "be" ? "is" : "has";
+  return `${lemma.replace(/([^aeiou])y$/, "$1ie").replace(/(s|x|z|ch|sh|o)$/, "$1e")}s`;
+}

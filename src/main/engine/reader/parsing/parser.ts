@@ -1,25 +1,14 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { at, best } from "../../../../shared/lists";
-import { integers, loadVocabulary, openSession, type Outputs, type Session, type Vocabulary } from "../../runtime";
+import { Archive } from "./archive";
 import { lemmaOf } from "./lemma";
-import { type Token, tokenise } from "./tokens";
-import { decodeTree } from "./tree";
-import { childOf, isNominal, type Word } from "./word";
-
-type Labels = Record<"classes" | "tags" | "relations" | "senses" | "roles" | "kinds", string[]> & {
-  rolesets: Record<string, string[]>;
-};
+import { type Analysis, Network } from "./network";
+import { asNetworkSees, type Token, tokenise } from "./tokens";
+import { childOf, type Word } from "./word";
 
 /** As in training. A longer sentence is read in parts. */
 const MOST_WORDS = 110;
-const PIECES_A_WORD = 4;
-
-function shapeOf(text: string): number {
-  if (!/^\p{Lu}/u.test(text)) return 1;
-  return text.length > 1 && text === text.toUpperCase() ? 3 : 2;
-}
+const NO_ROLES = new Map<Word, string>();
 
 /** Cuts an overlong sentence at its last semicolon or comma that fits. */
 function parts(tokens: Token[]): Token[][] {
@@ -32,97 +21,96 @@ function parts(tokens: Token[]): Token[][] {
   return cut;
 }
 
-/** The reader's network. A sentence is read alone, so its words can be cached whatever stands around it. */
+/** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
 export class Parser {
-  private readonly cache = new LRUCache<string, Word[]>({
-    maxSize: 40_000,
-    sizeCalculation: (words) => words.length + 1,
+  private readonly recent = new LRUCache<string, Promise<Word[]>>({
+    maxSize: 200_000,
+    sizeCalculation: (_, sentence) => sentence.length + 1,
   });
 
   private constructor(
-    private readonly session: Session,
-    private readonly vocabulary: Vocabulary,
-    private readonly labels: Labels,
+    private readonly network: Network,
+    private readonly archive: Archive | undefined,
   ) {}
 
-  static async load(folder: string): Promise<Parser> {
-    const labels = JSON.parse(await readFile(path.join(folder, "labels.json"), "utf8")) as Labels;
-    return new Parser(await openSession(path.join(folder, "reader.onnx")), await loadVocabulary(folder), labels);
+  static async load(folder: string, cacheFolder?: string): Promise<Parser> {
+    const network = await Network.load(folder);
+    return new Parser(network, cacheFolder ? await Archive.open(cacheFolder, network.version) : undefined);
   }
 
-  async parse(sentence: string): Promise<Word[]> {
-    const cached = this.cache.get(sentence);
-    if (cached) return cached;
-    const words: Word[] = [];
-    for (const tokens of parts(tokenise(sentence)))
-      words.push(...this.decode(tokens, await this.run(tokens), words.length));
-    this.cache.set(sentence, words);
+  /** @param lasting Whether it is the writer's text, and so worth keeping on disk. */
+  parse(sentence: string, lasting = false): Promise<Word[]> {
+    let words = this.recent.get(sentence);
+    if (!words) {
+      words = this.parseTokens(tokenise(sentence), lasting);
+      this.recent.set(sentence, words);
+      words.catch(() => this.recent.delete(sentence));
+    }
     return words;
   }
 
-  private run(tokens: Token[]): Promise<Outputs> {
-    const [ids, shapes, firsts] = [[this.vocabulary.control("[CLS]")], [0], [] as number[]];
-    for (const { text } of tokens) {
-      const pieces = this.vocabulary.encode(text).slice(0, PIECES_A_WORD);
-      firsts.push(ids.length);
-      for (const piece of pieces.length > 0 ? pieces : [this.vocabulary.control("[UNK]")]) {
-        ids.push(piece);
-        shapes.push(shapeOf(text));
-      }
+  async parseTokens(all: Token[], lasting = false): Promise<Word[]> {
+    const words: Word[] = [];
+    for (const tokens of parts(all)) {
+      const seen = asNetworkSees(tokens);
+      const analyse = () => this.network.analyse(seen);
+      const analysis = await (lasting && this.archive ? this.archive.through(seen, analyse) : analyse());
+      words.push(...this.decode(tokens, analysis, words.length));
     }
-    ids.push(this.vocabulary.control("[SEP]"));
-    return this.session.run({ ids: integers(ids), shapes: integers([...shapes, 0]), firsts: integers(firsts) });
+    return words;
   }
 
-  private decode(tokens: Token[], outputs: Outputs, offset: number): Word[] {
-    const size = tokens.length;
-    const label = (name: Exclude<keyof Labels, "rolesets">, cell: number) =>
-      at(this.labels[name], at(outputs.integers(name), cell));
-    const row = (name: string, index: number) => {
-      const width = outputs.floats(name).length / size;
-      return outputs.floats(name).slice(index * width, (index + 1) * width);
-    };
-    const heads = decodeTree(outputs.floats("arcs"), size);
-    const words = tokens.map((token, index): Word => {
-      const [lower, tag, head] = [token.text.toLowerCase(), label("tags", index), at(heads, index)];
+  async states(sentence: string): Promise<Float32Array[]> {
+    const states: Float32Array[] = [];
+    for (const tokens of parts(tokenise(sentence))) states.push(...(await this.network.states(asNetworkSees(tokens))));
+    return states;
+  }
+
+  private decode(tokens: Token[], analysis: Analysis, offset: number): Word[] {
+    const { labels } = this.network;
+    const words = tokens.map(({ text, start, end }, index): Word => {
+      const label = (name: "classes" | "tags" | "kinds" | "relations") => at(labels[name], at(analysis[name], index));
+      const [lower, tag] = [text.toLowerCase(), label("tags")];
       return {
-        ...token,
+        text,
+        start,
+        end,
         index: offset + index,
         lower,
         lemma: lemmaOf(lower, tag),
-        class: label("classes", index),
+        class: label("classes"),
         tag,
         head: undefined,
-        relation: head === index ? "root" : label("relations", index * size + head),
+        relation: analysis.heads[index] === index ? "root" : label("relations"),
         children: [],
-        kind: label("kinds", index),
-
+        kind: label("kinds"),
+        happens: at(analysis.events, index),
         frame: "",
         roles: NO_ROLES,
         vector: undefined,
       };
     });
-    words.forEach((word, index) => {
-      if (heads[index] !== index) (word.head = at(words, at(heads, index))).children.push(word);
-      if (isNominal(word) || /^["']$/.test(word.text)) word.vector = row("vectors", index);
+    analysis.heads.forEach((head, index) => {
+      if (head !== index) (at(words, index).head = at(words, head)).children.push(at(words, index));
     });
-    words.forEach((word, index) => {
-      if (word.class !== "VERB" && word.relation !== "cop") return;
-      const roles = words.map((other, column) => [other, label("roles", index * size + column)] as const);
-      word.roles = new Map(roles.filter(([, role]) => role !== "none"));
-      word.frame = this.rolesetOf(word, row("senses", index));
-    });
+    for (const { word, bytes, scale } of analysis.vectors) {
+      at(words, word).vector = { steps: Buffer.from(bytes, "base64"), scale };
+    }
+    for (const { word, senses, roles } of analysis.predicates) {
+      const verb = at(words, word);
+      verb.roles = new Map(roles.map(({ word, role }) => [at(words, word), at(labels.roles, role)]));
+      verb.frame = this.rolesetOf(verb, senses);
+    }
     return words;
   }
 
   /** The likeliest of the rolesets known for the verb with its particle, or for the verb alone. */
-  private rolesetOf(verb: Word, senses: Float32Array): string {
-    const known = Object.hasOwn(this.labels.rolesets, verb.lemma) ? this.labels.rolesets[verb.lemma]! : [];
+  private rolesetOf(verb: Word, senses: number[]): string {
+    const { labels } = this.network;
+    const known = Object.hasOwn(labels.rolesets, verb.lemma) ? labels.rolesets[verb.lemma]! : [];
     const named = (name: string) => known.filter((roleset) => roleset.startsWith(`${name}.`));
     const phrasal = named(`${verb.lemma}_${childOf(verb, "compound:prt")?.lower}`);
-    const score = (roleset: string) => senses[this.labels.senses.indexOf(at(roleset.split("."), -1))] ?? -Infinity;
+    const score = (roleset: string) => senses[labels.senses.indexOf(at(roleset.split("."), -1))] ?? -Infinity;
     return best(phrasal.length > 0 ? phrasal : named(verb.lemma), score) ?? `${verb.lemma}.01`;
   }
 }
-
-const NO_ROLES = new Map<Word, string>();

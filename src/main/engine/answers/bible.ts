@@ -1,0 +1,90 @@
+import type { Bible, BiblePage, CastMention } from "../../../shared/bible";
+import type { BookInput } from "../../../shared/calls/story";
+import { at } from "../../../shared/lists";
+import type { Job } from "../../../shared/rpc";
+import { add, type Book, dealingsIn, type Member, ownFactsOf, pageOf } from "../bible";
+import type { Parts } from "../parts";
+import { isEnglish } from "../reader";
+import { readBook } from "./book";
+
+/** How many mentions put a member among the main ones: a few, or one for so many sentences of the book. */
+const MAIN = { named: { least: 1, sentences: 600 }, other: { least: 2, sentences: 250 } };
+
+function isMinor(book: Book, member: Member): boolean {
+  const last = book.scenes.at(-1);
+  const { least, sentences } = member.isNamed ? MAIN.named : MAIN.other;
+  const isSeldom = member.mentions < least + Math.floor(((last?.first ?? 0) + (last?.world.length ?? 0)) / sentences);
+  return !member.entry && (isSeldom || book.isBodyPart(member) || (member.kind === "group" && !member.isNamed));
+}
+
+export async function bible(parts: Parts, input: BookInput, { signal }: Job): Promise<Bible> {
+  const book = await readBook(parts, input, { signal });
+  const counts = new Map<Member, Map<Member, number>>();
+  for (const {
+    between: [one, other],
+  } of dealingsIn(book)) {
+    if (one.kind === "character" && other.kind === "character")
+      add(counts.get(one) ?? counts.set(one, new Map()).get(one)!, other);
+  }
+  return {
+    cast: book.cast.members.map((member) => ({
+      id: member.id,
+      entryId: member.entry?.id ?? null,
+      name: member.name,
+      kind: member.kind,
+      aliases: member.aliases,
+      mentions: member.mentions,
+      appearances: Object.fromEntries(
+        [...member.appearances].map(([place, count]) => [at(book.scenes, place).id, count]),
+      ),
+      minor: isMinor(book, member),
+    })),
+    scenes: book.scenes.map(({ id, text, world, told }) => ({
+      id,
+      sentences: world.length,
+      viewpoint: told,
+      isEnglish: isEnglish(text),
+    })),
+    unread: book.unread,
+    dealings: [...counts]
+      .flatMap(([one, others]) =>
+        [...others].map(([other, count]) => ({ between: [one.id, other.id] as [string, string], count })),
+      )
+      .sort((a, b) => b.count - a.count),
+  };
+}
+
+export async function pages(
+  parts: Parts,
+  input: BookInput & { ids: string[]; at?: number },
+  { signal }: Job,
+): Promise<BiblePage[]> {
+  const book = await readBook(parts, input, { signal });
+  const found: BiblePage[] = [];
+  for (const member of input.ids.flatMap((id) => book.cast.withId(id) ?? [])) {
+    const own = member.entry
+      ? await ownFactsOf(await parts.reader(), book.lexicon, { ...member.entry, notes: "" })
+      : [];
+    found.push(pageOf(book, member, own, input.at));
+  }
+  return found;
+}
+
+export async function mentions(
+  parts: Parts,
+  input: BookInput & { sceneId?: string; id?: string },
+  { signal }: Job,
+): Promise<CastMention[]> {
+  const book = await readBook(parts, { ...input, first: input.sceneId ?? input.first }, { signal });
+  const scenes = book.scenes.filter(({ id }) => id === (input.sceneId ?? id));
+  return scenes.flatMap((scene) =>
+    scene.sentences.flatMap(({ start: offset, mentions }) =>
+      mentions.flatMap(({ entity, form, start, end, pinned }): CastMention[] => {
+        const id = book.who(scene, entity)?.id ?? null;
+        if (input.id === undefined ? id === null && form !== "pronoun" : id !== input.id) return [];
+        const span = { start: offset + start, end: offset + end };
+        return [{ ...span, sceneId: scene.id, id, text: scene.text.slice(span.start, span.end), form, pinned }];
+      }),
+    ),
+  );
+}

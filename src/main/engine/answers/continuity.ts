@@ -1,0 +1,40 @@
+import type { BookInput } from "../../../shared/calls/story";
+import type { Continuity, SetAside } from "../../../shared/continuity";
+import { type Book, type OwnFact, ownFactsOf } from "../bible";
+import { contradictionsIn, findingOf, type Guard, guardOf, setAsideIn, threadsIn } from "../continuity";
+import type { Parts } from "../parts";
+import { isEnglish } from "../reader";
+import { readBook, type Reporting } from "./book";
+
+export async function ownFactsIn(parts: Parts, { entries, lexicon }: Book): Promise<OwnFact[]> {
+  const facts: OwnFact[] = [];
+  for (const entry of entries) facts.push(...(await ownFactsOf(await parts.reader(), lexicon, entry)));
+  return facts;
+}
+
+export async function guardFor(parts: Parts, book: Book): Promise<Guard> {
+  return guardOf(book, await ownFactsIn(parts, book), await parts.entailment());
+}
+
+export async function check(
+  parts: Parts,
+  input: BookInput & { setAside?: SetAside[] },
+  job: Reporting,
+): Promise<Continuity> {
+  const [book, { setAside = [] }] = [await readBook(parts, input, job), input];
+  const suspects = await contradictionsIn(book, await ownFactsIn(parts, book), await parts.entailment());
+  const checked = book.scenes.filter(({ text }) => isEnglish(text)).length;
+  return {
+    findings: suspects.map((suspect) => findingOf(book, suspect, setAside)),
+    threads: threadsIn(book).map(({ key, kind, message, about, evidence }) => ({
+      key,
+      kind,
+      message,
+      about,
+      evidence,
+      setAside: setAsideIn(book, setAside, key, about.id),
+    })),
+    checked,
+    unchecked: input.scenes.length - checked,
+  };
+}

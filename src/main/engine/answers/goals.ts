@@ -1,0 +1,78 @@
+import { LRUCache } from "lru-cache";
+import type { StoryInput } from "../../../shared/calls/story";
+import type { Job } from "../../../shared/rpc";
+import type { GoalState } from "../../../shared/story";
+import { type Book, evidenceOf, type Line, type Scene } from "../bible";
+import { type Aliases, follow, type Goal, type Judge, type Progress, readGoal, readingOf, unstarted } from "../goals";
+import type { Parts } from "../parts";
+import { NARRATOR, type Sentence, type World } from "../reader";
+import { readBook } from "./book";
+
+/** What each unchanged scene did for each goal, so that an edit costs only its own scene. */
+const followed = new WeakMap<World, WeakMap<Progress, { judge: Judge; aliases: string; after: Progress }>>();
+const starts = new LRUCache<string, Progress>({ max: 4000 });
+
+/** What else a scene calls the people that some goals name: a nickname, a name that the writer has merged, or "I". */
+export function aliasesIn(book: Book, scene: Scene, goals: Goal[]): Aliases {
+  const aliases = new Map<string, string[]>();
+  for (const { entity, form, text } of goals.flatMap(({ sentence }) => sentence.mentions)) {
+    const member = form === "pronoun" ? undefined : book.cast.named(text, scene.place);
+    const keys = [...(member?.keysIn(scene.place) ?? [])].filter((key) => key !== entity.key);
+    if (member && book.cast.narrators[scene.place] === member) keys.push(NARRATOR.key);
+    for (const key of keys) aliases.set(key, [...(aliases.get(key) ?? []), entity.name]);
+  }
+  return aliases;
+}
+
+export async function progressIn(
+  parts: Parts,
+  book: Book,
+  scenes: Scene[],
+  start: Progress,
+  signal: AbortSignal,
+): Promise<Progress> {
+  const judge = await parts.judge();
+  let progress = start;
+  for (const scene of scenes) {
+    if (progress.pending.length === 0) break;
+    const [known, aliases] = [followed.get(scene.world) ?? new WeakMap(), aliasesIn(book, scene, [start.goal])];
+    const [last, names] = [
+      followed.set(scene.world, known).get(scene.world)!.get(progress),
+      JSON.stringify([...aliases]),
+    ];
+    const after =
+      last?.judge === judge && last.aliases === names
+        ? last.after
+        : await follow(judge.knowing(aliases), progress, scene.world, signal);
+    known.set(progress, { judge, aliases: names, after });
+    progress = after;
+  }
+  return progress;
+}
+
+/** How far the book has come toward each goal, in the order given. A dream meets only its own goals. */
+export async function trackGoals(parts: Parts, book: Book, goals: StoryInput["goals"], signal: AbortSignal) {
+  const tracked: Progress[] = [];
+  for (const { id, text, sceneId } of goals) {
+    const key = JSON.stringify([id, text]);
+    const start = starts.get(key) ?? unstarted(await readGoal(await parts.reader(), id, text));
+    starts.set(key, start);
+    const scenes = book.scenes.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
+    tracked.push(await progressIn(parts, book, scenes, start, signal));
+  }
+  return tracked;
+}
+
+export function lineOf({ scenes }: Book, sentence: Sentence): Line {
+  return { scene: scenes.find(({ sentences }) => sentences[sentence.index] === sentence)!, sentence };
+}
+
+export async function goalStates(parts: Parts, input: StoryInput, { signal }: Job): Promise<GoalState[]> {
+  const book = await readBook(parts, input, { signal });
+  return (await trackGoals(parts, book, input.goals, signal)).map(({ goal, metBy, nearMiss }) => ({
+    id: goal.id,
+    readAs: readingOf(goal),
+    metBy: metBy ? evidenceOf(lineOf(book, metBy)) : null,
+    nearMiss: nearMiss ? { reason: nearMiss.reason, evidence: evidenceOf(lineOf(book, nearMiss.sentence)) } : null,
+  }));
+}

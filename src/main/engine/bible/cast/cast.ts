@@ -1,0 +1,183 @@
+import type { BibleEntry, SceneCorrections, Viewpoint } from "../../../../shared/bible";
+import { at, best } from "../../../../shared/lists";
+import type { EntityKind } from "../../../../shared/story";
+import { type Entity, keyOfName, NARRATOR, parseName, wordSet, type World } from "../../reader";
+import { add, type Census, censusOf, type Tally } from "./census";
+import { commonest, type Form, formsIn } from "./forms";
+import { Identities, type Identity } from "./identities";
+import { Member } from "./member";
+import { EVIDENCE, narratorsOf, type Suspects, tellingOf } from "./viewpoints";
+
+export interface ReadScene extends SceneCorrections {
+  id: string;
+  text: string;
+  world: World;
+  title?: string;
+  chapter?: string;
+}
+
+/** "The man" of one scene is not that of the next, as "the ferryman" is. */
+const ANYONE = wordSet(`man woman girl boy lady gentleman person child fellow creature friend stranger visitor guest
+  companion sister brother mother father son daughter wife husband aunt uncle cousin sir dear`);
+
+const bare = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/^(the|an?) /, "")
+    .replaceAll("’", "'");
+
+/** Everyone and everything in a book, each once, and whom each mention in each scene means. */
+export class Cast {
+  readonly viewpoints: Viewpoint[];
+  /** The narrator of each scene that is told in the first person. */
+  readonly narrators: (Member | undefined)[];
+  private readonly byId = new Map<string, Member>();
+  private readonly censuses: Census[];
+  private readonly meant: Map<string, Member>[];
+  private readonly identities: Identities;
+  private readonly ofIdentity = new Map<Identity, Member>();
+  /** The writer's entries, by each of their names. */
+  private readonly claimed = new Map<string, Member>();
+
+  constructor(
+    private readonly scenes: ReadScene[],
+    entries: BibleEntry[],
+  ) {
+    this.censuses = scenes.map(({ world }) => censusOf(world));
+    this.meant = scenes.map(() => new Map<string, Member>());
+    const forms = new Map(formsIn(this.censuses).map((form) => [form.key, form]));
+    const given = entries.map((entry) => this.enter(entry, forms));
+    const unnamed = scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []);
+    for (const name of unnamed) forms.set(keyOfName(name), forms.get(keyOfName(name)) ?? unseen(name, "character"));
+    const together = new Map<string, number>();
+    for (const census of this.censuses) for (const [pair, count] of census.together) add(together, pair, count);
+    this.identities = new Identities([...forms.values()], given, together);
+
+    const tellings = scenes.map(({ world, viewpoint }) => ({ ...tellingOf(world), ...definite(viewpoint) }));
+    this.narrators = narratorsOf(
+      tellings.map(({ person }, place) => (person === "first" ? this.suspects(place) : undefined)),
+    );
+    this.censuses.forEach(({ tallies }, place) => {
+      for (const tally of tallies.values()) this.memberFor(place, tally.key)?.count(place, tally);
+    });
+    this.viewpoints = tellings.map(({ person, tense, minds }, place) => {
+      const inside = new Map<Member | undefined, number>();
+      for (const [key, count] of minds) add(inside, this.memberFor(place, key), count);
+      inside.delete(undefined);
+      const name = at(scenes, place).viewpoint?.character;
+      const guess = person === "first" ? this.narrators[place] : person === "third" ? commonest(inside) : undefined;
+      return { person, tense, character: name === undefined ? (guess?.name ?? null) : name };
+    });
+  }
+
+  /** Most mentioned first. */
+  get members(): Member[] {
+    const listed = [...this.byId.values()].filter((member) => member.entry || (member.mentions > 0 && member.isListed));
+    return listed.sort((a, b) => b.mentions - a.mentions);
+  }
+
+  withId(id: string): Member | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Whom an entity of the scene at this place is. */
+  of(place: number, entity: Entity | undefined): Member | undefined {
+    const member = entity && at(this.meant, place).get(at(this.censuses, place).keyOf(entity));
+    return member?.isListed ? member : undefined;
+  }
+
+  /** Whoever goes by a name, or is called by a noun that the writer has claimed. */
+  named(name: string, place = 0): Member | undefined {
+    const identity = this.identities.of(keyOfName(name), place);
+    return this.claimed.get(bare(name)) ?? (identity ? this.memberOf(identity) : undefined);
+  }
+
+  private enter(entry: BibleEntry, forms: Map<string, Form>): Identity {
+    const [member, names] = [this.member(entry.id, entry), [entry.name, ...entry.aliases]];
+    for (const name of names) if (!this.claimed.has(bare(name))) this.claimed.set(bare(name), member);
+    const own = names.map((name) => ({
+      ...(forms.get(keyOfName(name)) ?? unseen(name, entry.kind)),
+      kind: entry.kind,
+    }));
+    const identity = { forms: own };
+    this.ofIdentity.set(identity, member);
+    return identity;
+  }
+
+  private member(id: string, entry?: BibleEntry, owner?: Member): Member {
+    if (!this.byId.has(id)) this.byId.set(id, new Member(id, entry, owner));
+    return this.byId.get(id)!;
+  }
+
+  private memberOf(identity: Identity): Member {
+    if (!this.ofIdentity.has(identity)) {
+      const { key } = best(identity.forms, ({ mentions }) => mentions)!;
+      this.ofIdentity.set(identity, this.member(key));
+    }
+    return this.ofIdentity.get(identity)!;
+  }
+
+  private suspects(place: number): Suspects<Member> {
+    const [{ world, viewpoint, title, chapter }, { tallies }] = [at(this.scenes, place), at(this.censuses, place)];
+    const spokenOf = new Map<Member | undefined, number>();
+    for (const { key, narrated } of tallies.values())
+      if (narrated > 0 && !key.includes("/")) add(spokenOf, this.memberFor(place, key), narrated);
+    // A heading may name the narrator, and so may the scene's first line.
+    const heading = world.sentences().find(({ index }) => index === 0)?.text;
+    const titled = [title, chapter, heading].map((text) =>
+      this.named(text?.replace(/^.*[:.–—]\s*(?=\S)/, "") ?? "", place),
+    );
+    const isSpokenOf = (who: Member) => (spokenOf.get(who) ?? 0) > Number(who === titled.at(-1));
+    const signs = [...tellingOf(world).narrators].filter(
+      ([key, weight]) => weight >= EVIDENCE.stated || (weight > 0 && !isSpokenOf(this.memberFor(place, key)!)),
+    );
+    const [key] = best(signs, ([, weight]) => weight) ?? [];
+    return {
+      given: viewpoint?.character ? this.named(viewpoint.character, place) : undefined,
+      guessed: titled.find((who) => who && !isSpokenOf(who)) ?? (key ? this.memberFor(place, key) : undefined),
+      isSpokenOf,
+    };
+  }
+
+  private memberFor(place: number, key: string): Member | undefined {
+    const meant = at(this.meant, place);
+    const member = meant.get(key) ?? this.identify(place, key, at(this.censuses, place).tallies.get(key));
+    if (member) meant.set(key, member);
+    return member;
+  }
+
+  private identify(place: number, key: string, tally: Tally | undefined): Member | undefined {
+    if (key === NARRATOR.key) return this.narrators[place] ?? this.claimed.get("i") ?? this.member(key);
+    const identity = this.identities.of(key, place);
+    if (identity) return this.memberOf(identity);
+    if (!tally) return undefined;
+    const [{ entity }, wording] = [tally, commonest(tally.nouns) ?? key];
+    const owner = tally.owner === undefined ? undefined : this.memberFor(place, tally.owner);
+    const claimant = this.claimed.get(
+      bare(owner ? `${owner.id === NARRATOR.key ? "my" : `${owner.name}’s`} ${wording}` : wording),
+    );
+    if (claimant ?? (!owner && this.claimed.has(key))) return claimant ?? this.claimed.get(key);
+    if (owner) return this.member(`${owner.id}/${entity.key}`, undefined, owner);
+    if (entity.kind !== "character" || !ANYONE.has(entity.key)) return this.member(key);
+    return this.member(wording.includes(" ") ? wording : `${at(this.scenes, place).id}#${key}`);
+  }
+}
+
+const definite = (viewpoint: SceneCorrections["viewpoint"]) => ({
+  ...(viewpoint?.person && { person: viewpoint.person }),
+  ...(viewpoint?.tense && { tense: viewpoint.tense }),
+});
+
+/** A name that the writer has given and the text has not. */
+function unseen(text: string, kind: EntityKind): Form {
+  const name = parseName(text);
+  return {
+    key: keyOfName(text),
+    name,
+    kind,
+    plural: kind === "group",
+    gender: name.gender,
+    scenes: new Map(),
+    mentions: 0,
+  };
+}

@@ -1,0 +1,135 @@
+/** Which names are one person's. Full names are placed first, and then short ones, from the commonest down. */
+import { best, sum } from "../../../../shared/lists";
+import { type Gender, namesClash, namesFit } from "../../reader";
+import { pairOf } from "./census";
+import type { Form } from "./forms";
+import { isPetName } from "./nicknames";
+
+/** The names of one person, place or thing. */
+export interface Identity {
+  forms: Form[];
+}
+
+/** Two names that share this much of their sentences are two people's. */
+const APART = 0.1;
+/** One who is mentioned this many times more than any other is the one whom a short name means. */
+const DOMINANT = 3;
+/** Someone who is "Lady Catherine" this many times more than anyone is "Catherine" is not that Catherine. */
+const ALWAYS_TITLED = 5;
+
+const weightOf = ({ forms }: Identity, scene?: number) =>
+  sum(forms.map(({ mentions, scenes }) => (scene === undefined ? mentions : (scenes.get(scene) ?? 0))));
+const sizeOf = ({ name }: Form) => name.parts.length + Number(name.of !== "");
+
+export class Identities {
+  readonly all: Identity[];
+  private readonly placed = new Map<string, Identity | Map<number, Identity>>();
+  private readonly byKey: Map<string, Form>;
+  /** The identities that have each word in a name, and those that have it first. */
+  private readonly byPart = new Map<string, Set<Identity>>();
+  private readonly firstNames = new Map<string, Set<Identity>>();
+
+  /** @param given The identities that the writer has settled. They take their own names, and never join each other. */
+  constructor(
+    forms: Form[],
+    given: Identity[],
+    private readonly together: Map<string, number>,
+  ) {
+    this.all = [...given];
+    this.byKey = new Map(forms.map((form) => [form.key, form]));
+    for (const identity of given)
+      for (const form of identity.forms.splice(0)) if (!this.placed.has(form.key)) this.join(identity, form);
+
+    const unsure: Form[] = [];
+    const order = (a: Form, b: Form) => sizeOf(b) - sizeOf(a) || b.mentions - a.mentions;
+    for (const form of forms.filter(({ key }) => !this.placed.has(key)).sort(order)) {
+      const [only, another] = this.candidates(form);
+      // "Miss Bennet", with five to choose from, is left to the writer.
+      if (another && form.name.titles.length === 0) unsure.push(form);
+      else this.join(only && !another ? only : this.fresh(), form);
+    }
+    for (const form of unsure) this.settle(form);
+  }
+
+  /** Whom a name means in a scene. */
+  of(key: string, scene: number): Identity | undefined {
+    const placed = this.placed.get(key);
+    return placed instanceof Map ? placed.get(scene) : placed;
+  }
+
+  private fresh(): Identity {
+    return this.all[this.all.push({ forms: [] }) - 1]!;
+  }
+
+  private join(identity: Identity, form: Form): void {
+    const file = (index: Map<string, Set<Identity>>, word: string) =>
+      index.set(word, (index.get(word) ?? new Set()).add(identity));
+    identity.forms.push(form);
+    this.placed.set(form.key, identity);
+    for (const part of form.name.parts) file(this.byPart, part);
+    if (form.kind === "character") file(this.firstNames, form.name.parts[0] ?? "");
+  }
+
+  /** A name that could be several people's is the one's who far outweighs the rest, or else whoever's was last about. */
+  private settle(form: Form): void {
+    const [first, second] = this.candidates(form).sort((a, b) => weightOf(b) - weightOf(a));
+    if (!first || !second || weightOf(first) >= DOMINANT * weightOf(second))
+      return this.join(first ?? this.fresh(), form);
+    const [candidates, meant] = [this.candidates(form), new Map<number, Identity>()];
+    let last = first;
+    for (const scene of form.scenes.keys()) {
+      const present = candidates.filter((one) => weightOf(one, scene) > 0);
+      meant.set(scene, (last = best(present, (one) => weightOf(one, scene)) ?? last));
+    }
+    this.placed.set(form.key, meant);
+  }
+
+  /** A full name that is seldom used has the gender of its first name. */
+  private genderOf({ gender, name }: Form): Gender | undefined {
+    return (
+      name.gender ?? (name.parts.length > 1 ? this.byKey.get(`name:${name.parts[0]}`)?.gender : undefined) ?? gender
+    );
+  }
+
+  private candidates(form: Form): Identity[] {
+    const { parts } = form.name;
+    const sharing = new Set(parts.flatMap((part) => [...(this.byPart.get(part) ?? [])]));
+    const fitting = [...sharing].filter((one) => this.admits(one, form));
+    if (fitting.length > 0 || form.kind !== "character") return fitting;
+    const pets = [...this.firstNames]
+      .filter(([name]) => isPetName(parts[0] ?? "", name))
+      .flatMap(([, ones]) => [...ones]);
+    const meets = ({ forms }: Identity) =>
+      forms.some(({ scenes }) => [...form.scenes.keys()].some((scene) => scenes.has(scene)));
+    return [...new Set(pets)].filter((one) => meets(one) && this.admits(one, form, isPetName));
+  }
+
+  private admits(identity: Identity, form: Form, alike?: typeof isPetName): boolean {
+    const [{ forms }, { name }, gender] = [identity, form, this.genderOf(form)];
+    const main = best(forms, ({ mentions }) => mentions)!;
+    const isOther = (other: Form) =>
+      namesClash(name, other.name) ||
+      (name.parts.length > 1 &&
+        other.name.parts.length > 1 &&
+        name.parts.at(-1) !== other.name.parts.at(-1) &&
+        !namesFit(name, other.name)) ||
+      (this.together.get(pairOf(form.key, other.key)) ?? 0) > APART * Math.min(form.mentions, other.mentions);
+    if (forms.some(isOther) || form.plural !== main.plural) return false;
+    if (form.kind !== "character" || main.kind !== "character") {
+      const startsIt = (other: Form) =>
+        name.parts.every((part, index) => other.name.parts[index] === part) && name.of === other.name.of;
+      return form.kind === main.kind && form.kind === "place" && name.parts.length === 1 && forms.some(startsIt);
+    }
+    if (gender && (this.genderOf(main) ?? gender) !== gender) return false;
+    const isTitled = forms.every((one) => /^(lady|sir)$/.test(one.name.titles[0] ?? ""));
+    const titled = isTitled && this.byKey.get(`name:${main.name.titles[0]} ${main.name.parts[0]}`);
+    if (
+      titled &&
+      name.titles.length === 0 &&
+      (alike || titled.mentions > ALWAYS_TITLED * form.mentions) &&
+      form.mentions > 2
+    )
+      return false;
+    return forms.some((other) => namesFit(name, other.name, alike));
+  }
+}

@@ -1,0 +1,113 @@
+/** How each scene is told, and by whom. */
+import type { Viewpoint } from "../../../../shared/bible";
+import { best } from "../../../../shared/lists";
+import {
+  childOf,
+  type Entity,
+  inSlot,
+  NARRATOR,
+  namedBy,
+  type Sentence,
+  speaksAs,
+  tensesOf,
+  wordSet,
+  type World,
+} from "../../reader";
+import { remembered } from "../remembered";
+import { add, censusOf } from "./census";
+
+/** What a scene alone shows of how it is told. People are given by their keys. */
+export interface Telling extends Omit<Viewpoint, "character"> {
+  /** The evidence that each name is the narrator's. */
+  narrators: Map<string, number>;
+  /** How much the narration is inside each person. */
+  minds: Map<string, number>;
+}
+
+const INWARD = wordSet(
+  "think feel know wonder remember realise realize notice hope wish want fear suppose see hear decide",
+);
+/** The share of narrated sentences with "I", or with "you", that makes a scene theirs. */
+const SHARE = { first: 0.12, second: 0.25 };
+export const EVIDENCE = { stated: 10, toTheirFace: 2, called: 1, inward: 4 };
+
+/** "My name is Mara", "Call me Mara" and "I, Mara". */
+function selfNamed({ mentions }: Sentence): Entity | undefined {
+  const isNarrator = (word: unknown) => mentions.some((one) => one.word === word && one.entity.id === NARRATOR.id);
+  return mentions.find(({ word, form }) => {
+    const isCalled = word.head?.lemma === "call" && isNarrator(childOf(word.head, "obj", "iobj"));
+    const isSaid = word.relation === "appos" ? word.head : childOf(word, "cop") && childOf(word, "nsubj");
+    return form === "name" && (isCalled || isNarrator(namedBy(word)) || (word.kind === "person" && isNarrator(isSaid)));
+  })?.entity;
+}
+
+function tell(world: World): Telling {
+  const { tallies, keyOf } = censusOf(world);
+  const narrated = world
+    .sentences()
+    .filter(({ narration }) => narration.some((word) => word.class === "VERB" || word.class === "AUX"));
+  const share = (...pronouns: string[]) =>
+    narrated.filter((one) => speaksAs(one, ...pronouns)).length / (narrated.length || 1);
+  const tenses = narrated.flatMap(tensesOf);
+  const [narrators, minds] = [new Map<string, number>(), new Map<string, number>()];
+
+  for (const { key, addressed, narrated: told } of tallies.values())
+    if (addressed > 0 && told === 0) add(narrators, key, EVIDENCE.called * addressed);
+  for (const sentence of world.sentences()) {
+    const own = selfNamed(sentence);
+    if (own) add(narrators, own.key, EVIDENCE.stated);
+    for (const event of sentence.events.filter(({ claimedBy }) => !claimedBy)) {
+      const people = inSlot(event, "subject").flatMap(({ entity }) => (entity?.kind === "character" ? [entity] : []));
+      for (const person of people) add(minds, keyOf(person), INWARD.has(event.verb) ? EVIDENCE.inward : 1);
+    }
+  }
+  // Whoever is called by name in a talk that the narrator has just had, or next has, a turn in is likely the narrator.
+  const speeches = world.sentences().flatMap((sentence) => sentence.speeches);
+  speeches.forEach(({ hearer, speaker, isAddressed }, index) => {
+    if (!isAddressed || !hearer || !narrators.has(hearer.key)) return;
+    const answers = [speeches[index - 1], speeches[index + 1]].some(
+      (one) => one?.isTagged && one.speaker?.id === NARRATOR.id,
+    );
+    add(
+      narrators,
+      hearer.key,
+      speaker?.id === NARRATOR.id ? -EVIDENCE.toTheirFace : answers ? EVIDENCE.toTheirFace : 0,
+    );
+  });
+
+  const isFirst = share("I") >= SHARE.first || share("we") >= SHARE.second;
+  return {
+    person: isFirst ? "first" : share("you") >= SHARE.second ? "second" : "third",
+    tense: 2 * tenses.filter((tense) => tense === "present").length > tenses.length ? "present" : "past",
+    narrators,
+    minds,
+  };
+}
+
+export const tellingOf = remembered(tell);
+
+export interface Suspects<Who> {
+  /** Whom the writer has named, and whom the scene's title or its words point to. */
+  given: Who | undefined;
+  guessed: Who | undefined;
+  /** Whether the narration speaks of someone by name, as it would not of the narrator. */
+  isSpokenOf(who: Who): boolean;
+}
+
+/** Who says "I" in each scene. One with no sign of its own has the nearest narrator who is not spoken of in it. */
+export function narratorsOf<Who extends object>(scenes: (Suspects<Who> | undefined)[]): (Who | undefined)[] {
+  const sure = scenes.map((scene) => scene?.given ?? scene?.guessed);
+  const known = [...new Set(sure)].filter((who) => who !== undefined);
+  const places = new Map(known.map((who) => [who, [...sure.keys()].filter((place) => sure[place] === who)]));
+  return scenes.map((scene, place) => {
+    const nearness = (who: Who) => -Math.min(...places.get(who)!.map((other) => Math.abs(other + 0.1 - place)));
+    return (
+      sure[place] ??
+      (scene &&
+        best(
+          known.filter((who) => !scene.isSpokenOf(who)),
+          nearness,
+        ))
+    );
+  });
+}

@@ -1,0 +1,23 @@
+export {
+  Book,
+  evidenceOf,
+  type Held,
+  isStruck,
+  keyOfTrait,
+  type Line,
+  numberOf,
+  type Scene,
+  traitsOfScene,
+} from "./book";
+export { add } from "./cast/census";
+export type { Member } from "./cast/member";
+export { isPetName } from "./cast/nicknames";
+export { dealingsIn } from "./dealings";
+export { deedOf, keyOfDeed } from "./deeds";
+export { type OwnFact, ownFactsOf } from "./own-facts";
+export { pageOf } from "./page";
+export { endsIn, wordingOf } from "./ranges";
+export { remembered } from "./remembered";
+export { Shelf } from "./shelf";
+export { Gleaning, inverseOf, isBelonging, isLikened, type Tie, tieOf, type Trait, withArticle } from "./traits";
+export { backgroundOf, condense } from "./condense";

@@ -1,0 +1,30 @@
+import { type Book, type Held, isStruck, numberOf } from "./book";
+import { remembered } from "./remembered";
+
+/** These add up: a second sister ends nothing. */
+const CUMULATIVE = /^(kin|has kin|lacks)$/;
+
+/** For each trait that stops holding, the number of the sentence that ends it. */
+export const endsIn = remembered((book: Book) => {
+  const [ends, standing] = [new Map<Held, number>(), new Map<string, Held[]>()];
+  for (const held of book.held) {
+    const { holder, other, trait, claimedBy, scene } = held;
+    if (!holder || claimedBy || scene.mode || isStruck(held) || CUMULATIVE.test(trait.aspect)) continue;
+    const about = trait.aspect === "holds" || trait.aspect === "seniority" ? other?.id : "";
+    const key = [holder.id, trait.aspect, about].join("|");
+    const same = (value: string) => value.replace("owns", "has");
+    const before = standing.get(key) ?? [];
+    const isSame = before.length === 0 || same(before[0]!.trait.value) === same(trait.value);
+    if (!isSame) for (const one of before) ends.set(one, numberOf(held));
+    if (isSame) standing.set(key, before).get(key)!.push(held);
+    else standing.set(key, [held]);
+  }
+  return ends;
+});
+
+/** A trait in plain words, without its subject. */
+export const wordingOf = ({ trait, other }: Held) =>
+  trait.text.replace(
+    "{}",
+    () => other?.phrase ?? (trait.other?.form === "name" ? trait.other.text : `the ${trait.other?.entity.name}`),
+  );

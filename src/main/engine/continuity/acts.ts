@@ -1,0 +1,50 @@
+import type { Line } from "../bible";
+import { childOf, type Event, inSlot, type Mention, wordSet } from "../reader";
+import { isDated } from "./frames";
+
+/** Someone doing something, there and then. */
+export interface Act extends Line {
+  event: Event;
+  actor: Mention;
+}
+
+/** What can be said of someone who is dead, or is not there. */
+const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die perish leave become live belong appear
+  believe love like hate want need know mean deserve own owe use bequeath haunt float hang stare grow keep`);
+/** Below this chance, in percent, a verb tells of a habit or a state. */
+const HAPPENS = 25;
+
+/** What the narrator shows people doing in a sentence. */
+export function actsIn(line: Line): Act[] {
+  return line.sentence.events.flatMap((event) => {
+    const { clause, status, claimedBy, verb } = event;
+    const auxiliary = childOf(clause, "aux");
+    const isFinite = /^VB[DZP]$/.test(clause.tag) || (clause.tag === "VBG" && auxiliary?.lemma === "be");
+    const isMain =
+      ["root", "conj", "parataxis", "advcl"].includes(clause.relation) || line.sentence.speeches.length > 0;
+    const isIdle =
+      PASSIVE_DEEDS.has(verb) &&
+      !(/^(look|stare)$/.test(verb) && event.participants.some(({ preposition }) => preposition === "at"));
+    if (
+      status !== "true" ||
+      claimedBy ||
+      !isFinite ||
+      !isMain ||
+      isIdle ||
+      clause.happens < HAPPENS ||
+      isDated(line, clause)
+    )
+      return [];
+    const actors = inSlot(event, "subject").flatMap(({ word }) =>
+      line.sentence.mentions.filter((one) => one.word === word),
+    );
+    return actors.map((actor) => ({ ...line, event, actor }));
+  });
+}
+
+/** An act in the writer's own words: "climbed the ladder". */
+export function wordsOfAct({ sentence, event }: Act): string {
+  const object = childOf(event.clause, "obj", "compound:prt");
+  const isShort = object && object.index > event.clause.index && object.index - event.clause.index <= 4;
+  return sentence.text.slice(event.clause.start, isShort ? object.end : event.clause.end);
+}

@@ -1,0 +1,80 @@
+/** The dead, acting. */
+import { distinct } from "../../../../shared/lists";
+import { numberOf } from "../../bible";
+import { spelledOut, tensesOf } from "../../reader";
+import { type Act, actsIn, wordsOfAct } from "../acts";
+import { isFramed } from "../frames";
+import { anyHas, type Record } from "../record";
+import { capitalised, nameIn, type Suspect, type Told } from "../suspect";
+
+/** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
+const NOT_SO =
+  /\b(alive|survive|survivor|revive|resuscitate|resurrect\w*|rise from|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
+const STAGED =
+  /\b(stage|act (one|two|three|five|ii+|v)|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director)\b/;
+const REPORTED =
+  /\b(say|tell|report|telegram|letter|newspaper|paper|believe|think|suppose|story|word come|list|according)\b/;
+
+/** Just after a death, a story often goes back over the life, so the dead must act somewhere past that paragraph. */
+function isLater(record: Record, death: Told, act: Act): boolean {
+  if (numberOf(act) <= numberOf(death)) return false;
+  return (
+    !record.isNear(death, act) ||
+    act.sentence.startsParagraph ||
+    record.within(death, act).some(({ sentence }) => sentence.startsParagraph) ||
+    numberOf(act) - numberOf(death) > 2
+  );
+}
+
+function firstAct(record: Record, death: Told): Act | undefined {
+  const { book } = record;
+  const tense = (act: Act) =>
+    act.scene === death.scene ? (tensesOf(death.sentence)[0] ?? act.scene.told.tense) : act.scene.told.tense;
+  const framed = new Set<Act["scene"]>();
+  for (const act of record.linesOf(death.holder).flatMap(actsIn)) {
+    if (
+      act.actor.form === "pronoun" ||
+      book.who(act.scene, act.actor.entity) !== death.holder ||
+      !isLater(record, death, act)
+    )
+      continue;
+    if (!record.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
+      continue;
+    if (!isFramed(record, act)) return act;
+    // A memory, once begun, may fill the scene.
+    framed.add(act.scene);
+  }
+  return undefined;
+}
+
+export function deadActing(record: Record): Suspect[] {
+  const deaths = record.told.filter(
+    (told) => told.trait.aspect === "life" && told.holder && told.trait.holder.entity.key !== "narrator",
+  );
+  // An entry's "dies" is about the story's end, so the manuscript's own account comes first.
+  const told = [
+    ...deaths.filter(({ own }) => !own),
+    ...deaths.filter(({ own, trait }) => own && trait.word.lower === "dead"),
+  ];
+  return distinct(told, ({ holder }) => holder).flatMap((death): Suspect[] => {
+    const act = firstAct(record, death);
+    if (!act || (!record.isNear(death, act) && !record.isPlain(death, death.trait.holder))) return [];
+    const lines = [death, ...record.explaining(death, act, death.holder, /\b(alive|dead|die|death|life|name|ghost)\b/)];
+    const isHearsay = anyHas([death], REPORTED) || anyHas(record.around(death, 2), STAGED);
+    if (anyHas(lines, NOT_SO) || isHearsay) return [];
+    const name = capitalised(nameIn(death));
+    const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} is dead.`]];
+    const later = { ...act, word: act.event.clause };
+    return [
+      {
+        kind: "death",
+        key: "dead",
+        about: death.holder,
+        message: `${name} is dead, but later ${death.holder!.pronoun} “${wordsOfAct(act)}”.`,
+        earlier: death,
+        later,
+        follows,
+      },
+    ];
+  });
+}

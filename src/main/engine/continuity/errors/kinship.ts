@@ -1,0 +1,149 @@
+/** Family ties that conflict. */
+import { inverseOf, numberOf, type Tie, tieOf, withArticle, wordingOf } from "../../bible";
+import { genderOf } from "../../reader";
+import { actsIn } from "../acts";
+import { isFramed, YEARS_PASS } from "../frames";
+import { anyHas, type Record } from "../record";
+import { capitalised, grouped, nameIn, subjectOf, type Suspect, type Told, uncapitalised } from "../suspect";
+
+/** A tie has been made, has come to light, or is only by courtesy. */
+const REDEFINED =
+  /\b(marry|remarry|wed|wedding|marriage|divorce|adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|order|union|comrade)\b/;
+const BORN = /\b(bear|born|birth|baby|pregnant|newborn|cradle)\b/;
+const FAMILY = /\b(father|mother|brother|sister|son|daughter|husband|wife|child|aunt|uncle|cousin|niece|nephew)\b/;
+
+const otherOf = ({ other, scene, trait }: Told) => other?.id ?? `${scene.id}#${trait.other?.entity.id}`;
+const said = (told: Told) => `${nameIn(told)} ${uncapitalised(wordingOf(told))}`;
+
+function suspect(record: Record, pair: [Told, Told], key: string, message?: string): Suspect[] {
+  const [earlier, later] = pair.sort((a, b) => numberOf(a) - numberOf(b));
+  const isSure = (told: Told) =>
+    [told.trait.holder, told.trait.other].every((one) => !one || record.isPlain(told, one));
+  if (
+    later.own ||
+    earlier.sentence === later.sentence ||
+    !((record.isNear(earlier, later) && earlier.scene.world.length < SHORT_SCENE) || pair.every(isSure))
+  )
+    return [];
+  const lines = [
+    earlier,
+    ...record
+      .explaining(earlier, later, earlier.holder, FAMILY)
+      .filter(
+        (line) =>
+          record.isNear(earlier, later) ||
+          record.linesOf(later.other ?? later.holder).some(({ sentence }) => sentence === line.sentence),
+      ),
+  ];
+  if (anyHas(lines, REDEFINED) || isFramed(record, later)) return [];
+  return [
+    {
+      kind: "kinship",
+      key,
+      about: earlier.holder,
+      message: message ?? `${capitalised(said(earlier))}, but later ${said(later)}.`,
+      earlier,
+      later,
+    },
+  ];
+}
+
+/** In a scene of fewer sentences than this there are too few people for a pronoun to go far astray. */
+const SHORT_SCENE = 60;
+
+/** What the one whose id comes first is to the other. */
+function tieBetween(told: Told): Tie | "older" | "younger" {
+  const isForward = subjectOf(told) < otherOf(told);
+  if (told.trait.aspect === "seniority") return (told.trait.value === "older") === isForward ? "older" : "younger";
+  return isForward ? tieOf(told.trait.value)! : inverseOf(tieOf(told.trait.value)!);
+}
+
+function twoTies(record: Record, ties: Told[]): Suspect[] {
+  const keyOf = (told: Told) =>
+    [told.trait.aspect === "seniority", ...[subjectOf(told), otherOf(told)].sort()].join("|");
+  return grouped(ties, keyOf).flatMap((group) => {
+    const sure = group.filter((told) => tieBetween(told) !== "other");
+    const [first] = sure;
+    const kinds = (later: Told) => [tieBetween(first!), tieBetween(later)].sort().join(" ");
+    const clashes = sure.filter(
+      (later) => tieBetween(later) !== tieBetween(first!) && kinds(later) !== "cousin spouse",
+    );
+    return clashes
+      .flatMap((later) => suspect(record, [first!, later], `${kinds(later)}|${first!.trait.other!.entity.name}`))
+      .slice(0, 1);
+  });
+}
+
+/** Two named mothers, or two named husbands. */
+function twoOfOne(record: Record, ties: Told[]): Suspect[] {
+  const single = ties.filter(
+    ({ trait, holder }) =>
+      /^(mother|father|husband|wife)$/.test(trait.value) &&
+      trait.aspect === "kin" &&
+      holder?.isNamed &&
+      trait.holder.form === "name",
+  );
+  return grouped(single, (told) => `${otherOf(told)}|${told.trait.value}`).flatMap(([first, ...rest]) => {
+    const later = rest.find(({ holder }) => holder !== first!.holder);
+    const isSuccessor =
+      later &&
+      tieOf(later.trait.value) === "spouse" &&
+      anyHas(
+        [first!, ...record.explaining(first!, later, first!.holder), later],
+        /\b(die|dead|late|first|second|widow\w*|ex|former|leave)\b/,
+      );
+    // "Mrs. Hale" may well be Ruth.
+    const isByTitle =
+      later &&
+      [first!, later].filter(
+        ({ holder }) => /^\p{L}+\.? /u.test(holder!.name) && genderOf([holder!.name.toLowerCase().split(/\.? /)[0]!]),
+      ).length === 1;
+    return later && !isSuccessor && !isByTitle
+      ? suspect(record, [first!, later], `two|${later.trait.value}|${later.trait.other!.entity.name}`)
+      : [];
+  });
+}
+
+/** A relative that someone was said not to have: an only child's brother, the youngest's little sister. */
+function unlookedFor(record: Record, ties: Told[]): Suspect[] {
+  const byOwner = new Map(grouped(ties, otherOf).map((group) => [otherOf(group[0]!), group]));
+  return record.told.flatMap((lack) => {
+    const { aspect, value } = lack.trait;
+    if (aspect !== "lacks" && aspect !== "place in family") return [];
+    const isDenied = ({ trait }: Told) => {
+      if (aspect === "place in family")
+        return trait.aspect === "seniority" && trait.value === { eldest: "older", youngest: "younger" }[value];
+      const [ours, theirs] = [genderOf([value]), genderOf([trait.value])];
+      return trait.aspect !== "seniority" && tieOf(trait.value) === tieOf(value) && (!ours || ours === theirs);
+    };
+    const isLiving = (told: Told) =>
+      tieOf(value) !== "parent" || actsIn(told).some(({ actor }) => actor.word === told.trait.word);
+    const couldCome = (told: Told) => {
+      if (!/^(spouse|child)$/.test(tieOf(value) ?? "") && !(tieOf(value) === "sibling" || value === "youngest"))
+        return false;
+      const lines = numberOf(told) > numberOf(lack) ? record.explaining(lack, told, lack.holder, FAMILY) : [];
+      return (
+        anyHas(lines, BORN) || (tieOf(value) !== "sibling" && (!record.isNear(lack, told) || anyHas(lines, YEARS_PASS)))
+      );
+    };
+    const found = (byOwner.get(subjectOf(lack)) ?? []).filter(
+      (told) => isDenied(told) && isLiving(told) && (tieOf(value) !== "parent" || numberOf(told) > numberOf(lack)),
+    );
+    return found.slice(0, 3).flatMap((told) => {
+      const relative = `${told.trait.aspect === "seniority" ? `${told.trait.value} ` : ""}${told.trait.holder.form === "noun" ? told.trait.holder.word.lemma : told.trait.aspect === "seniority" ? "sibling" : told.trait.value}`;
+      return couldCome(told)
+        ? []
+        : suspect(
+            record,
+            [lack, told],
+            `${aspect}|${value}`,
+            `${capitalised(said(lack))}, but also has ${withArticle(relative)}.`,
+          );
+    });
+  });
+}
+
+export function conflictingKin(record: Record): Suspect[] {
+  const ties = record.told.filter(({ trait }) => /^(kin|has kin|seniority)$/.test(trait.aspect));
+  return [...twoTies(record, ties), ...twoOfOne(record, ties), ...unlookedFor(record, ties)];
+}

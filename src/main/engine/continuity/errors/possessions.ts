@@ -1,0 +1,136 @@
+/** A thing used after it was lost, given away or destroyed. */
+import { type Line, numberOf } from "../../bible";
+import { childOf, childrenOf, type Event, markerOf, type Mention } from "../../reader";
+import { clauseOver, isDated, isFramed } from "../frames";
+import { anyHas, type Record } from "../record";
+import { capitalised, grouped, nameIn, type Suspect, type Told } from "../suspect";
+
+const REGAINED =
+  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dredge|dive|dig|mend|repair|glue|rebuild|replace|replacement|borrow|lend|steal|buy|win|inherit|spare|duplicate|copy|replica|fake|twin|turn up|wash up|hand in|lost property|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
+const ANOTHER = /^(other|second|third|new|next|spare|another|different|own)$/;
+/** These can be done with a thing that is not there. */
+const FROM_AFAR =
+  /^(be|think|remember|recall|miss|want|need|wish|regret|mourn|imagine|picture|dream|forget|mention|describe|ask|tell|say|speak|talk|look|search|hunt|seek|feel|reach|grope|fumble|pat|see|watch|hear|notice|know|love|like|hate|lose|give|sell|pawn|leave|burn|destroy|report|pay|earn|cost|buy|pass|follow|wonder|explain|draw|paint)\b/;
+
+const nounOf = ({ entity }: Mention) => entity.key.replace(/^.*[ :]/, "");
+
+/** The event by which a thing is handled or worn, rather than thought of. */
+function useOf(line: Line, thing: Mention): Event | undefined {
+  const event =
+    line.sentence.events.find(({ participants }) => participants.some(({ word }) => word === thing.word)) ??
+    line.sentence.events.find(({ clause }) => clause === clauseOver(thing.word, line));
+  if (!event || event.status !== "true" || event.claimedBy || isDated(line, event.clause)) return undefined;
+  const marker = markerOf(thing.word);
+  const isLookedAt = /^(look|glance)$/.test(event.verb) && marker === "at" && childOf(thing.word, "nmod:poss");
+  const isHandled =
+    /^(|with|on|in|into|at|from|through|to|by|onto)$/.test(marker) && thing.word.relation !== "nmod:poss";
+  const isOnThem =
+    thing.word.relation === "nsubj" &&
+    event.participants.some(({ word, slot }) => slot !== "subject" && childOf(word, "nmod:poss"));
+  return isLookedAt || isOnThem || (isHandled && thing.word.relation !== "nsubj" && !FROM_AFAR.test(event.verb))
+    ? event
+    : undefined;
+}
+
+function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Mention }[]): Suspect | undefined {
+  const [{ book }, gone] = [record, loss.trait.other!];
+  const isLoser = (line: Line, { entity }: Pick<Mention, "entity">) =>
+    loss.holder
+      ? book.who(line.scene, entity) === loss.holder
+      : line.scene === loss.scene && entity.id === loss.trait.holder.entity.id;
+  const narrowing = (thing: Mention) => childrenOf(thing.word, "amod", "compound").map(({ lower }) => lower);
+  const passed: Line[] = [];
+
+  for (const { line, thing } of later) {
+    const determiner = childOf(thing.word, "det", "nmod:poss");
+    const isAnother =
+      thing.form === "noun" &&
+      (narrowing(thing).some((word) => ANOTHER.test(word)) ||
+        !determiner ||
+        /^(an?|another|some)$/.test(determiner.lower));
+    const isNear = record.isNear(loss, line);
+    const [ours, theirs] = [narrowing(gone), narrowing(thing)];
+    const isUnlike = ours.length > 0 && theirs.length > 0 && !theirs.some((word) => ours.includes(word));
+    // Across a book, only a thing that is described alike both times is known to be the same.
+    if (
+      isUnlike ||
+      (!isNear && !thing.entity.named && !theirs.some((word) => ours.includes(word)) && later.length > FEW)
+    )
+      continue;
+    const use = useOf(line, thing);
+    if (isAnother && (use || !isNear)) return undefined;
+    passed.push(line);
+    if (
+      !use ||
+      isAnother ||
+      thing.form === "pronoun" ||
+      (line.sentence.index === loss.sentence.index + 1 && line.scene === loss.scene)
+    )
+      continue;
+
+    const users = [...use.participants.filter(({ slot }) => slot === "subject"), { entity: thing.entity.owner }];
+    const isHolder = loss.trait.holder === gone || users.some(({ entity }) => entity && isLoser(line, { entity }));
+    const isElses =
+      determiner?.relation === "nmod:poss" &&
+      thing.entity.owner &&
+      !isLoser(line, { entity: thing.entity.owner }) &&
+      thing.entity.owner.key !== gone.entity.owner?.key;
+    if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(record, line)) continue;
+    if (!isHolder && loss.trait.value === "lost") return undefined;
+    const lines = isNear ? [...record.within(loss, line), line] : passed;
+    const regains = lines.filter(
+      ({ sentence }) =>
+        sentence.events.some(({ status }) => status === "true") && !/\b(no|not|never|nothing)\b/i.test(sentence.text),
+    );
+    if (anyHas(regains, REGAINED)) return undefined;
+
+    const name = gone.entity.named ? gone.entity.name : `the ${gone.entity.name}`;
+    const fate =
+      loss.trait.value === "destroyed"
+        ? `${capitalised(name)} is destroyed`
+        : loss.trait.holder === gone
+          ? `${capitalised(name)} is lost`
+          : `${capitalised(nameIn(loss))} ${loss.trait.value === "lost" ? "loses" : "parts with"} ${name}`;
+    return {
+      kind: "possession",
+      key: `${loss.trait.value}|${nounOf(gone)}`,
+      about: loss.holder,
+      message: `${fate}, but later it is in use again.`,
+      earlier: loss,
+      later: { ...line, word: thing.word },
+    };
+  }
+  return undefined;
+}
+
+/** A book that mentions a noun no more often than this has only one such thing. */
+const FEW = 2;
+
+export function usedWhenGone(record: Record): Suspect[] {
+  const changes = record.told.filter(
+    ({ trait, scene }) => trait.aspect === "holds" && trait.value !== "owns" && !scene.mode,
+  );
+  const losses = changes.filter(
+    ({ trait }) =>
+      trait.value !== "has" && (!trait.other!.entity.plural || childOf(trait.other!.word, "nmod:poss", "det")),
+  );
+  const nouns = new Set(losses.map(({ trait }) => nounOf(trait.other!)));
+  const all = record.lines.flatMap((line) =>
+    line.sentence.mentions.filter((thing) => nouns.has(nounOf(thing))).map((thing) => ({ line, thing })),
+  );
+  const mentions = new Map(grouped(all, ({ thing }) => nounOf(thing)).map((group) => [nounOf(group[0]!.thing), group]));
+
+  return grouped(losses, ({ trait }) => nounOf(trait.other!)).flatMap((group) =>
+    group.flatMap((loss, index) => {
+      // Until the next loss of such a thing that is told well after this one.
+      const end = group.slice(index + 1).find((next) => numberOf(next) > numberOf(loss) + 2);
+      const isIndefinite = /^(an?|some)$/.test(childOf(loss.trait.other!.word, "det")?.lower ?? "");
+      const later = (mentions.get(nounOf(loss.trait.other!)) ?? []).filter(
+        ({ line }) => numberOf(line) > numberOf(loss) && (!end || numberOf(line) <= numberOf(end)),
+      );
+      return (isIndefinite && loss.trait.value === "given") || isFramed(record, loss)
+        ? []
+        : (usedAfter(record, loss, later) ?? []);
+    }),
+  );
+}

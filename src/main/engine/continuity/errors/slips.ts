@@ -1,0 +1,145 @@
+/** A deed told in the wrong tense or person, in a scene that otherwise keeps to one. */
+import type { Line, Scene } from "../../bible";
+import {
+  childOf,
+  childrenOf,
+  type Event,
+  inSlot,
+  NARRATOR,
+  type Sentence,
+  speaksAs,
+  tensesOf,
+  wordSet,
+} from "../../reader";
+import { actsIn } from "../acts";
+import { isFramed } from "../frames";
+import type { Record } from "../record";
+import type { Suspect } from "../suspect";
+
+/** A scene needs this many sentences of narration to have a manner, and may break it in this share of them. */
+const MANNER = { sentences: 5, broken: 0.2 };
+const TIMELESS = wordSet(
+  "always never often sometimes usually still ever nowadays today now every once ago yesterday last earlier",
+);
+const DEEDS = ["moving", "touching", "eating", "grooming", "owning", "making", "sensing"] as const;
+
+const mainOf = ({ events, narration }: Sentence) =>
+  events.filter(
+    ({ clause }) =>
+      narration.includes(clause) &&
+      (clause.relation === "root" || (clause.relation === "conj" && clause.head?.relation === "root")),
+  );
+
+/** Something done with the body, on one occasion, by someone in the story. */
+function isDeed({ book }: Record, line: Line, event: Event): boolean {
+  const { clause, status } = event;
+  const isHabit = [clause, clause.head ?? clause].some((one) =>
+    one.children.some((child) => TIMELESS.has(child.lower) || TIMELESS.has(childOf(child, "det", "amod")?.lower ?? "")),
+  );
+  const isByPerson = inSlot(event, "subject").some(
+    ({ entity, word }) => entity?.kind === "character" && /^(NNP|PRP)$/.test(word.tag) && word.lower !== "you",
+  );
+  const isBodily =
+    book.lexicon.isIn(clause.lemma, "v", [...DEEDS]) || (clause.lemma === "say" && line.sentence.speeches.length > 0);
+  return (
+    status === "true" &&
+    isByPerson &&
+    isBodily &&
+    !isHabit &&
+    childrenOf(clause, "aux").length === 0 &&
+    !/^(have|see|keep|own|hear|go|make|get)$/.test(event.verb)
+  );
+}
+
+function slip(
+  kind: "tense" | "person",
+  message: string,
+  scene: Scene,
+  right: Sentence[],
+  sentence: Sentence,
+  event: Event,
+): Suspect[] {
+  const before = right.findLast(({ index }) => index < sentence.index);
+  const earlier = before && mainOf(before)[0];
+  if (!earlier) return [];
+  const key = [kind, event.verb, ...event.participants.map(({ lemma }) => lemma)].join("|");
+  return [
+    {
+      kind,
+      key,
+      about: undefined,
+      message,
+      earlier: { scene, sentence: before, word: earlier.clause },
+      later: { scene, sentence, word: event.clause },
+    },
+  ];
+}
+
+function slipsOfTense(record: Record, scene: Scene): Suspect[] {
+  const { tense } = scene.told;
+  const told = scene.sentences.filter((sentence) => tensesOf(sentence).length > 0);
+  const right = told.filter((sentence) => tensesOf(sentence).every((one) => one === tense));
+  if (told.length < MANNER.sentences || told.length - right.length > MANNER.broken * told.length) return [];
+  return told.flatMap((sentence, index) => {
+    const event = mainOf(sentence).find(({ clause }) => (tense === "past" ? /^VB[ZP]$/ : /^VBD$/).test(clause.tag));
+    const neighbours = [told[index - 1], told[index + 1]];
+    if (
+      !event ||
+      !neighbours.every((one) => !one || right.includes(one)) ||
+      !isDeed(record, { scene, sentence }, event)
+    )
+      return [];
+    // "Put" and "shut" are alike in both tenses; and the present tells what went before in the past, unless it is mid-stride.
+    const isSure =
+      tense === "past"
+        ? event.clause.tag === "VBZ"
+        : tensesOf(sentence).includes(tense) && event.clause.relation === "conj" && !childOf(event.clause, "nsubj");
+    const isUnquoted =
+      sentence.speeches.length === 0 &&
+      (/["”’]\W*$/.test(sentence.text) ||
+        (scene.told.person === "first" && inSlot(event, "subject")[0]?.entity?.id !== NARRATOR.id && !neighbours[1]));
+    if (!isSure || isUnquoted || isFramed(record, { scene, sentence })) return [];
+    return slip(
+      "tense",
+      `The scene is told in the ${tense} tense, but “${event.clause.text}” is not.`,
+      scene,
+      right,
+      sentence,
+      event,
+    );
+  });
+}
+
+function slipsOfPerson(record: Record, scene: Scene): Suspect[] {
+  const { book } = record;
+  const told = scene.sentences.filter((sentence) => mainOf(sentence).length > 0);
+  const [first, narrator] = [
+    told.filter((sentence) => speaksAs(sentence, "I", "we")),
+    book.cast.narrators[scene.place],
+  ];
+  if (told.length < MANNER.sentences) return [];
+  const acts = told
+    .flatMap((sentence) => actsIn({ scene, sentence }))
+    .filter((act) => act.actor.quotation === 0 && tensesOf(act.sentence).includes(scene.told.tense));
+  if (scene.told.person === "first") {
+    const named = acts.filter(
+      ({ actor }) => actor.form === "name" && narrator && book.who(scene, actor.entity) === narrator,
+    );
+    const message = `${narrator?.name} tells this scene as “I”, but is named here as if by someone else.`;
+    return named.length > MANNER.broken * first.length
+      ? []
+      : named.flatMap(({ sentence, event }) => slip("person", message, scene, first, sentence, event));
+  }
+  const own = acts.filter(
+    (act) =>
+      act.actor.entity.id === NARRATOR.id && isDeed(record, act, act.event) && !/["”’]\W*$/.test(act.sentence.text),
+  );
+  const right = told.filter((sentence) => !first.includes(sentence));
+  const message = `The scene is told in the ${scene.told.person} person, but here the narrator is “I”.`;
+  return first.length > 2
+    ? []
+    : own.slice(0, 1).flatMap(({ sentence, event }) => slip("person", message, scene, right, sentence, event));
+}
+
+export const slips = (record: Record): Suspect[] =>
+  record.book.scenes.flatMap((scene) => [...slipsOfTense(record, scene), ...slipsOfPerson(record, scene)]);

@@ -1,0 +1,131 @@
+/** A name that drifts: a newcomer, never introduced, whose name is nearly that of someone already there. */
+import { distance } from "fastest-levenshtein";
+import { sum } from "../../../../shared/lists";
+import { dealingsIn, isPetName, type Line, type Member, numberOf } from "../../bible";
+import { childOf, type Mention, namedBy, namesClash, parseName } from "../../reader";
+import { anyHas, type Record } from "../record";
+import type { Suspect } from "../suspect";
+
+/** Two people, or one whose name is being talked about. */
+const ON_PURPOSE =
+  /\b(twin|namesake|spell|misspell|pronounce|mispronounce|nickname|alias|anglici[sz]e|confuse|mix up|mistake|name|call|form|register|clerk|passport|badge|sign)\b/;
+/** A slip is used at most this share as often as the name, or a couple of times. */
+const RARE = { share: 0.25, times: 3 };
+
+type Likeness = "a letter apart" | "alike" | undefined;
+
+function likenessOfWords(one: string, other: string): Likeness {
+  const [apart, length] = [distance(one, other), Math.max(one.length, other.length)];
+  const isPlural = `${one}s` === other || `${other}s` === one || `${one}es` === other || `${other}es` === one;
+  if (apart === 0 || isPlural || length < 4) return undefined;
+  if (length >= 4 * apart + 1) return "a letter apart";
+  const isAlike = one.slice(0, 3) === other.slice(0, 3) || apart <= (one[0] === other[0] ? 0.5 : 0.4) * length;
+  return isAlike && !isPetName(one, other) ? "alike" : undefined;
+}
+
+function likenessOf(ours: string, theirs: string): Likeness {
+  const [one, other] = [parseName(ours), parseName(theirs)];
+  if (namesClash(one, other)) return undefined;
+  const [own, others] = [
+    one.parts.filter((part) => !other.parts.includes(part)),
+    other.parts.filter((part) => !one.parts.includes(part)),
+  ];
+  // "Ann Hale" and "Amy Hale" are sisters, but "Ann Hale" and "Ann Hall" are a slip.
+  const areKin = one.parts.length > 1 && one.parts.at(-1) === other.parts.at(-1);
+  const found =
+    own.length === 1
+      ? others
+          .map((part) => likenessOfWords(own[0]!, part))
+          .filter(Boolean)
+          .sort()[0]
+      : undefined;
+  return areKin && found === "alike" ? undefined : found;
+}
+
+const usesOf = ({ names }: Member) => sum(names.values());
+
+function namings(record: Record, member: Member): (Line & { mention: Mention })[] {
+  return record
+    .linesOf(member)
+    .flatMap((line) =>
+      line.sentence.mentions
+        .filter(({ form, entity }) => form === "name" && record.book.who(line.scene, entity) === member)
+        .map((mention) => ({ ...line, mention })),
+    );
+}
+
+function drift(record: Record, slip: Member, known: Member, likeness: Likeness): Suspect[] {
+  const [slips, names] = [namings(record, slip), namings(record, known)];
+  const [later] = slips;
+  const earlier = later && names.findLast((line) => numberOf(line) < numberOf(later));
+  if (!later || !earlier) return [];
+  const { word, quotation } = later.mention;
+  const isIntroduced = word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
+  const meet =
+    slips.some(({ sentence }) => names.some((one) => one.sentence === sentence)) ||
+    dealingsIn(record.book).some(
+      ({ between, sentence }) =>
+        between.includes(slip) &&
+        between.includes(known) &&
+        sentence.speeches.some(({ isTagged }) => isTagged) &&
+        sentence.speeches.some(({ isAddressed }) => isAddressed),
+    );
+  const gendersDiffer = slip.pronoun !== known.pronoun && ![slip.pronoun, known.pronoun].includes("they");
+  if (isIntroduced || meet || gendersDiffer || anyHas(record.around(later, 1), ON_PURPOSE)) return [];
+  if (
+    record.isNear(earlier, later) &&
+    anyHas(
+      [earlier, ...record.within(earlier, later)],
+      /\b(twin|namesake|spell|misspell|pronounce|mispronounce|confuse)\b/,
+    )
+  )
+    return [];
+  if (likeness === "alike") {
+    // Names that are merely alike are one person's only if the newcomer steps straight into the other's part.
+    const others = new Set(
+      earlier.scene.sentences.flatMap(({ mentions }) =>
+        mentions
+          .filter(({ form, entity }) => form === "name" && entity.kind === "character")
+          .map(({ entity }) => record.book.who(earlier.scene, entity)),
+      ),
+    );
+    if (earlier.scene !== later.scene || !record.isNear(earlier, later) || quotation || others.size > 4) return [];
+  }
+  const [was, is] = [earlier.mention.text, later.mention.text];
+  const sides = { earlier: { ...earlier, word: earlier.mention.word }, later: { ...later, word } };
+  return [
+    { kind: "spelling", key: `spelling|${is}`, about: known, message: `“${was}” is later written “${is}”.`, ...sides },
+  ];
+}
+
+export function driftingNames(record: Record): Suspect[] {
+  const named = record.book.cast.members.filter((member) => member.names.size > 0);
+  const byLetter = new Map<string, Set<Member>>();
+  // A slip keeps the first or the last two letters of some word of the name.
+  const endsOf = (member: Member) =>
+    [...member.names.keys()]
+      .flatMap((name) => parseName(name).parts)
+      .flatMap((part) => [part.charAt(0), `-${part.slice(-2)}`]);
+  for (const member of named)
+    for (const end of endsOf(member)) byLetter.set(end, (byLetter.get(end) ?? new Set()).add(member));
+
+  return named
+    .filter(({ entry }) => !entry)
+    .flatMap((slip) => {
+      const near = new Set(endsOf(slip).flatMap((end) => [...byLetter.get(end)!]));
+      return [...near]
+        .flatMap((known) => {
+          const isRare = usesOf(slip) <= Math.max(RARE.times, RARE.share * usesOf(known));
+          const areOfAKind = known.kind === slip.kind || [known, slip].some(({ mentions }) => mentions < RARE.times);
+          if (known === slip || !isRare || !areOfAKind) return [];
+          const likeness = [...known.names.keys()]
+            .map((name) => likenessOf(slip.name, name))
+            .filter(Boolean)
+            .sort()[0];
+          return likeness && (likeness !== "alike" || known.kind === "character")
+            ? drift(record, slip, known, likeness)
+            : [];
+        })
+        .slice(0, 1);
+    });
+}

@@ -1,0 +1,68 @@
+/** Signs that a sentence does not tell of the story's present: a memory, a dream, a picture, a time gone by. */
+import type { Line } from "../bible";
+import { childOf, childrenOf, markerOf, type Word } from "../reader";
+import { anyHas, lemmasOf, type Record } from "./record";
+
+const UNREAL =
+  /\b(dream\w*|nightmare|daydream|imagine|imagination|vision|hallucinat\w+|delirium|delirious|fever|ghost|phantom|apparition|haunt|pretend|rehearsal|onstage|curtain call|make - believe)\b/;
+const RECORDED =
+  /\b(photo\w*|snapshot|portrait|film|footage|video|tape|recording|projector|screen|reel|diary|journal|notebook|memoir|voicemail|answering machine)\b/;
+const BYGONE =
+  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|long ago|(year|summer|winter|decade) (ago|before|earlier)|as a (child|boy|girl)|be \w+ again|used? to)\b/;
+const WAKING = /\b(wake|awake|woke|waken|alarm)\b/;
+const REMEMBERING = /^(remember|recall|recollect|relive|picture)$/;
+
+/** From a little before a sentence's paragraph to a little after the sentence. */
+function setting(record: Record, line: Line): Line[] {
+  const lead = record
+    .around(line, 8, 0)
+    .reverse()
+    .findIndex(({ sentence }) => sentence.startsParagraph);
+  return record.around(line, (lead < 0 ? 6 : lead) + 2, 1);
+}
+
+/** Whether what a sentence tells may be dreamt, remembered or seen in a picture. */
+export function isFramed(record: Record, line: Line): boolean {
+  if (line.scene.mode) return true;
+  // In a far-flung book, any paragraph may have such a word about something else, so only narration counts.
+  const lines = setting(record, line).filter(({ sentence }) => sentence.speeches.length === 0);
+  const remembers = lines.some(({ sentence }) =>
+    sentence.events.some(({ verb, status }) => status === "true" && REMEMBERING.test(verb)),
+  );
+  return (
+    remembers ||
+    [UNREAL, RECORDED, BYGONE].some((cue) => anyHas(lines, cue)) ||
+    anyHas(record.around(line, 0, 5).slice(1), WAKING)
+  );
+}
+
+export function clauseOver(word: Word, { sentence }: Line): Word {
+  return !word.head || sentence.events.some(({ clause }) => clause === word)
+    ? word
+    : clauseOver(word.head, { sentence } as Line);
+}
+
+export const isPerfect = (clause: Word): boolean =>
+  childrenOf(clause, "aux").some(({ lemma }) => lemma === "have") ||
+  (clause.relation === "conj" && clause.tag === "VBN" && isPerfect(clause.head!));
+
+/** Whether a sentence puts what a word tells at another time: "had been", "once", "when he bought her", "in 1902". */
+export function isDated(line: Line, word: Word): boolean {
+  const clause = clauseOver(word, line);
+  const isWhen = (one: Word) =>
+    /^(when|until|before|till)$/.test(childOf(one, "advmod", "mark")?.lower ?? markerOf(one));
+  const isState = childOf(clause, "cop") !== undefined || clause.lemma === "have";
+  const isBounded = isState && (isWhen(clause) || childrenOf(clause, "advcl").some(isWhen));
+  const isFormer =
+    /\b(once|formerly|former|originally|ago|used? to|as a (child|boy|girl|baby|young)|in (his|her|my|their) (youth|day|twenty)|1\d{3}|20\d\d)\b/;
+  return (
+    isPerfect(clause) ||
+    isBounded ||
+    isFormer.test(lemmasOf(line.sentence).replace(/\b(at|more than|only) once|once (more|again)/g, ""))
+  );
+}
+
+/** Time enough for a journey, a haircut or a change of address. */
+export const TIME_PASSES =
+  /\b(week|fortnight|month|year|spring|summer|autumn|winter|season|january|february|april|june|july|august|september|october|november|december|christmas|easter|in march|in may)\b/;
+export const YEARS_PASS = /\b(year|decade)\b(?! (- )?old| of age)|\bgrow (up|old)/;

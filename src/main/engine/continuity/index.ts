@@ -1,0 +1,3 @@
+export { contradictionsIn, findingOf, setAsideIn } from "./check";
+export { type Guard, guardOf } from "./guard";
+export { type OpenThread, threadsIn } from "./threads";

@@ -1,0 +1,50 @@
+import type { FindingKind } from "../../../shared/continuity";
+import type { Held, Line, Member, OwnFact } from "../bible";
+import type { Word } from "../reader";
+
+/** A trait of the manuscript's, or one from the writer's own entry, which stands before the first sentence. */
+export interface Told extends Held {
+  own?: OwnFact;
+}
+
+/** One of the two sentences, with the word that matters in it. */
+export type Side = Told | (Line & { word: Word });
+
+/** Two sentences that seem to conflict. */
+export interface Suspect {
+  kind: FindingKind;
+  /** What conflicts, in words that an edit elsewhere leaves alone. */
+  key: string;
+  about: Member | undefined;
+  message: string;
+  earlier: Side;
+  later: Side;
+  /** What the entailment model is to confirm: that the first of each pair bears out the second, or rules it out. */
+  follows?: [passage: string, claim: string][];
+  excludes?: [passage: string, claim: string];
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** Who a trait is about, as a message would say it. */
+export const nameIn = ({
+  holder,
+  trait: {
+    holder: { entity },
+  },
+}: Held) =>
+  holder?.phrase ??
+  (entity.named || (entity.name === entity.key && /^(he|she|they|we|it)$/.test(entity.key))
+    ? entity.name
+    : `the ${entity.name}`);
+
+/** The same for all that is told of one person, even of a "she" who is never named. */
+export const subjectOf = ({ holder, scene, trait }: Held) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;
+
+/** In order within each group. */
+export function grouped<Item>(items: Item[], key: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) (groups.get(key(item)) ?? groups.set(key(item), []).get(key(item))!).push(item);
+  return [...groups.values()];
+}

@@ -1,0 +1,102 @@
+import type { Command } from "commander";
+import type { Continuity, Finding } from "../../../shared/continuity";
+import { Problem } from "../../../shared/problem";
+import { BLOCK_GAP } from "../../../shared/prose";
+import type { Evidence } from "../../../shared/story";
+import { readBookFile, type TitledBook } from "../../services/story-file";
+import { batchOption, readCases } from "./cases";
+import { withEngine } from "./engine";
+import { print, type Printing, withProgress } from "./output";
+
+interface Options extends Printing {
+  batch?: string;
+  threads?: boolean;
+}
+
+const count = (number: number, noun: string) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/** With spans into the scenes joined as one text. A finding against the bible has its later sentence for both. */
+function asResult(scenes: { id: string; text: string }[], { findings, threads }: Continuity) {
+  let length = 0;
+  const offsets = new Map(
+    scenes.map(({ id, text }) => [id, (length += text.length + BLOCK_GAP.length) - text.length - BLOCK_GAP.length]),
+  );
+  const spanOf = ({ sceneId, start, end }: Evidence) => ({
+    start: offsets.get(sceneId)! + start,
+    end: offsets.get(sceneId)! + end,
+  });
+  const issueOf = ({ kind, message, earlier, later }: Finding) =>
+    "entryId" in earlier
+      ? { kind, message, earlier: spanOf(later), later: spanOf(later), bible: earlier.text }
+      : { kind, message, earlier: spanOf(earlier), later: spanOf(later) };
+  return {
+    issues: findings.filter(({ setAside }) => !setAside).map(issueOf),
+    threads: threads
+      .filter(({ setAside }) => !setAside)
+      .map(({ kind, message, evidence }) => ({ kind, message, at: spanOf(evidence) })),
+  };
+}
+
+function describe(
+  { scenes }: TitledBook,
+  { findings, threads, checked, unchecked }: Continuity,
+  withThreads: boolean,
+): string {
+  function quote(passage: Finding["earlier"] | Evidence): string {
+    if ("entryId" in passage) return `  In the bible\n    “${passage.text}”`;
+    const { chapter, title } = scenes.find(({ id }) => id === passage.sceneId)!;
+    const siblings = scenes.filter((scene) => scene.chapter === chapter);
+    const number = `scene ${siblings.findIndex(({ id }) => id === passage.sceneId) + 1}`;
+    const scene =
+      title === "Untitled scene" || title === chapter || title.toLowerCase() === number
+        ? number
+        : `${number}, ${title}`;
+    return `  ${chapter ? `${chapter}, ${scene}` : scene.replace(/^s/, "S")}\n    “${passage.text.replace(/\s+/g, " ")}”`;
+  }
+  const [open, loose] = [findings.filter(({ setAside }) => !setAside), threads.filter(({ setAside }) => !setAside)];
+  const summary = [
+    `${open.length === 0 ? "No contradictions" : count(open.length, "possible contradiction")} found in ${count(checked, "scene")}.`,
+    open.length < findings.length && `${findings.length - open.length} set aside.`,
+    unchecked > 0 && `${count(unchecked, "scene")} not in English went unchecked.`,
+    loose.length > 0 && !withThreads && `Add --threads to see ${count(loose.length, "loose thread")}.`,
+  ];
+  return [
+    ...open.map(({ message, earlier, later }) => [message, quote(earlier), quote(later)].join("\n")),
+    summary.filter(Boolean).join(" "),
+    ...(withThreads
+      ? [
+          loose.length > 0 ? "Loose threads" : "No loose threads.",
+          ...loose.map(({ message, evidence }) => `${message}\n${quote(evidence)}`),
+        ]
+      : []),
+  ].join("\n\n");
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("find continuity errors, and show both sentences")
+    .argument("[file]", "a project, or any file that import takes")
+    .option("--threads", "list the loose threads too")
+    .addOption(batchOption())
+    .option("--json", "print one JSON object")
+    .action((file: string | undefined, options: Options) =>
+      withEngine(async (ask) => {
+        if ((file === undefined) === (options.batch === undefined))
+          throw new Problem("Name one file to check, or give --batch.", "bad-call");
+        if (file === undefined) {
+          for (const { scenes } of await readCases(options.batch!))
+            console.log(JSON.stringify(asResult(scenes, await ask("story.check", { scenes }))));
+          return;
+        }
+        const book = await readBookFile(file);
+        const found = await withProgress((show) =>
+          ask("story.check", book, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
+        );
+        const text = book.scenes.map((scene) => scene.text).join(BLOCK_GAP);
+        print(options, { text, ...asResult(book.scenes, found) }, () =>
+          describe(book, found, options.threads === true),
+        );
+      }),
+    );
+}
