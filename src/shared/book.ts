@@ -1,7 +1,7 @@
 /** What the engine is told of a project. All that it is ever sent passes through here, and no comment does. */
 import type { BibleEntry, Pin, SceneCorrections } from "./bible";
 import type { SetAside } from "./continuity";
-import type { ItemDetails } from "./project";
+import { bookScenes, flatten, type ItemDetails, type ItemKind } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
 
 export interface BookScene extends SceneCorrections {
@@ -9,9 +9,12 @@ export interface BookScene extends SceneCorrections {
   text: string;
 }
 
+/** With the titles that the binder shows. `chapter` is "" for a scene that is in none. */
+export type TitledScene = BookScene & { chapter: string; title: string };
+
 export interface Book {
   /** In reading order. */
-  scenes: BookScene[];
+  scenes: TitledScene[];
   bible: BibleEntry[];
   setAside: SetAside[];
 }
@@ -39,6 +42,24 @@ export function bookScene(
 ): BookScene {
   const pins = pinsOf(prose).filter(({ end }) => end <= text.length);
   return { id, text, viewpoint: telling.viewpoint, mode: telling.mode, pins: pins.length > 0 ? pins : undefined };
+}
+
+/** The scenes that make up the book, each with its titles. */
+export function titled<Item extends { id: string; kind: ItemKind; title: string; leftOut: boolean; children: Item[] }>(
+  manuscript: Item[],
+) {
+  const scenes = bookScenes(manuscript);
+  const inBook = new Set(scenes);
+  const chapters = flatten(manuscript).filter(
+    ({ kind, leftOut, children }) =>
+      kind === "chapter" && (children.length > 0 ? children.some((one) => inBook.has(one)) : !leftOut),
+  );
+  const chapterOf = new Map(
+    chapters.flatMap(({ title, children }, at) =>
+      children.map(({ id }) => [id, title || `Chapter ${at + 1}`] as const),
+    ),
+  );
+  return scenes.map((item) => ({ item, chapter: chapterOf.get(item.id) ?? "", title: item.title || "Untitled scene" }));
 }
 
 export function bookOf<Scene extends BookScene>(

@@ -1,7 +1,7 @@
-import { type Book, bookOf, bookScene } from "../../shared/book";
+import { type Book, bookOf, bookScene, titled } from "../../shared/book";
 import type { Saved } from "../../shared/calls/projects";
 import { Problem } from "../../shared/problem";
-import { bookScenes, hasText, ItemDetails, type Scene, type SceneContent } from "../../shared/project";
+import { hasText, ItemDetails, type Scene, type SceneContent } from "../../shared/project";
 import { mapFiles } from "./disk";
 import { decodeScene, encodeScene, type Entry, entryOf, markdownFile, place, type StoredScene } from "./format";
 import type { Store } from "./store";
@@ -32,10 +32,9 @@ export async function openScenes(store: Store, ids: string[]): Promise<Scene[]> 
 
 /** From memory where it can be, since this is asked for at every pause in typing. */
 export async function savedBook(store: Store): Promise<Book> {
-  const readable = bookScenes(store.view().manuscript);
-  const found = await mapFiles(readable, async ({ id, damage, telling }) => {
-    const scene = (damage ? null : store.scenes.get(id)) ?? (await store.tryRead(id));
-    return scene ? [bookScene({ id, telling }, scene.content.prose, scene.text)] : [];
+  const found = await mapFiles(titled(store.view().manuscript), async ({ item, ...titles }) => {
+    const scene = (item.damage ? null : store.scenes.get(item.id)) ?? (await store.tryRead(item.id));
+    return scene ? [{ ...bookScene(item, scene.content.prose, scene.text), ...titles }] : [];
   });
   return bookOf(store.state.manifest, found.flat());
 }

@@ -6,7 +6,7 @@ import { bookScenes, flatten, ItemContent, type Project, ProjectContent } from "
 import type { Handlers, Job } from "../../shared/rpc";
 import type { PlacedScene } from "../formats";
 import { readProject } from "../projects";
-import { exportProject, formats, previewFile, readImport } from "./story-file";
+import { exportProject, formats, previewFile, readImport, writeExport } from "./story-file";
 
 /** Each item's holder, and the item that follows it there. */
 function placesIn({ manuscript }: Project) {
@@ -63,6 +63,14 @@ export function exchangeService({ projects }: { projects: Handlers<typeof projec
       }
       return exported;
     },
+
+    "exchange.save": ({ folder, file, content, replace }) =>
+      writeExport(
+        folder,
+        file,
+        "text" in content ? Buffer.from(content.text) : Buffer.from(content.base64, "base64"),
+        replace,
+      ),
 
     async "exchange.compare"({ folder, file }, job) {
       const { copy, stamp, leftOut } = await compare(folder, file, job);

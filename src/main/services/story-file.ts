@@ -2,10 +2,10 @@
 import { lstat, mkdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import writeWhole from "write-file-atomic";
-import { type Book, bookOf, type BookScene, bookScene } from "../../shared/book";
+import { type Book, bookOf, bookScene, titled } from "../../shared/book";
 import { type ExportChoices, type Exported, type ImportPreview, rememberedChoices } from "../../shared/exchange";
 import { messageOf, Problem } from "../../shared/problem";
-import { bookScenes, flatten, type ItemContent, ProjectContent } from "../../shared/project";
+import { type ItemContent, ProjectContent } from "../../shared/project";
 import { createProject, isProject, readProject } from "../projects";
 
 export const formats = () => import("../formats");
@@ -42,28 +42,16 @@ export async function readImport(file: string) {
   throw new Problem(`“${path.basename(file)}” ${only}, so choose the file that holds the story.`, "empty-file");
 }
 
-export interface TitledBook extends Book {
-  /** With the titles that the binder shows. `chapter` is "" for a scene that is in none. */
-  scenes: (BookScene & { chapter: string; title: string })[];
-}
-
 /** What the engine takes, from a project or from anything that can be imported. */
-export async function readBookFile(file: string): Promise<TitledBook> {
+export async function readBookFile(file: string): Promise<Book> {
   const isOwn = await isProject(file);
   const project = isOwn
     ? await readProject(file)
     : ProjectContent.parse((await formats()).adopt((await readAny(file)).manuscript));
-  const chapters = flatten(project.manuscript).filter(({ kind, leftOut }) => kind === "chapter" && !leftOut);
-  const chapterOf = new Map(
-    chapters.flatMap(({ title, children }, at) =>
-      children.map(({ id }) => [id, title || `Chapter ${at + 1}`] as const),
-    ),
-  );
-  const scenes = bookScenes(project.manuscript).map((scene, at) => ({
-    ...bookScene(scene, scene.prose),
-    id: isOwn ? scene.id : `scene-${at + 1}`,
-    chapter: chapterOf.get(scene.id) ?? "",
-    title: scene.title || "Untitled scene",
+  const scenes = titled(project.manuscript).map(({ item, ...titles }, at) => ({
+    ...bookScene(item, item.prose),
+    ...titles,
+    id: isOwn ? item.id : `scene-${at + 1}`,
   }));
   return bookOf(project, scenes);
 }
@@ -92,11 +80,26 @@ export async function importFile(file: string, folder: string, options: { title?
   return previewOf(manuscript, leftOut);
 }
 
-/** An export over a scene's own file would cost the scene. */
+/** An export over one of the project's own files would cost a scene, or the binder and the bible. */
 async function refuseProjectFiles(folder: string, file: string): Promise<void> {
   const real = (name: string) => realpath(name).catch(() => path.resolve(name));
-  const [scenes, target] = [path.join(await real(folder), "scenes"), path.dirname(await real(file))];
-  if (target === scenes) throw new Problem("That folder holds the project’s own scenes, so export to another.");
+  const [project, target] = [await real(folder), await real(file)];
+  if (path.dirname(target) === path.join(project, "scenes"))
+    throw new Problem("That folder holds the project’s own scenes, so export to another.");
+  if (path.dirname(target) === project && /^project([^a-z].*)?\.json$/i.test(path.basename(target)))
+    throw new Problem("That name is kept for the project’s own file, so choose another.");
+}
+
+/** Writes what is made of a project, whole or not at all. Resolves with the file's whole path. */
+export async function writeExport(folder: string, file: string, bytes: Buffer, replace: boolean): Promise<string> {
+  await refuseProjectFiles(folder, file);
+  if (!replace && (await lstat(file).catch(() => undefined))) {
+    throw new Problem(`“${file}” already exists: choose another name.`, "exists");
+  }
+  await mkdir(path.dirname(file), { recursive: true })
+    .then(() => writeWhole(file, bytes))
+    .catch(failWith("write", file));
+  return path.resolve(file);
 }
 
 /** @param choose Gives the choices, given those that the project remembers. */
@@ -108,13 +111,6 @@ export async function exportProject(
 ): Promise<Exported> {
   const project = await readProject(folder);
   const choices = choose(rememberedChoices(project.settings.exportChoices), project.manuscript);
-  await refuseProjectFiles(folder, file);
-  if (!replace && (await lstat(file).catch(() => undefined))) {
-    throw new Problem(`“${file}” already exists: choose another name.`, "exists");
-  }
   const { bytes, plan, warnings } = await (await formats()).writeManuscript(project, choices);
-  await mkdir(path.dirname(file), { recursive: true })
-    .then(() => writeWhole(file, bytes))
-    .catch(failWith("write", file));
-  return { ...plan, file: path.resolve(file), warnings };
+  return { ...plan, file: await writeExport(folder, file, bytes, replace), warnings };
 }

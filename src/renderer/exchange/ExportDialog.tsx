@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { type ExportChoices, type ExportPlan, type Extra, rememberedChoices } from "../../shared/exchange";
 import { safeName } from "../../shared/file-name";
-import { Problem } from "../../shared/problem";
 import type { Project } from "../../shared/project";
-import { ask, choosePath, isDesktop, useAnswer } from "../bridge";
-import { announce, askToConfirm, Button, Checkbox, counted, Dialog, Field, Notice, Segmented } from "../controls";
+import { ask, useAnswer } from "../bridge";
+import { announce, Button, Checkbox, counted, Dialog, Field, Notice, Segmented } from "../controls";
 import { useAction } from "../history";
 import { type ChoicesProps, LookFields } from "./LookFields";
+import { saveAs } from "./save";
 import { ScenePicker } from "./ScenePicker";
 import { fileNameOf, optionsOf, toggled } from "./wording";
 
@@ -82,29 +82,10 @@ function Leftovers({ leftovers }: ExportPlan) {
   );
 }
 
-/** Asks where, and writes. It resolves with nothing if the writer thinks better of it. */
-async function save({ folder, title }: Project, choices: ExportChoices) {
-  const { format } = choices;
-  const chosen = await choosePath({
-    kind: "save",
-    title: "Export",
-    name: `${safeName(title)}.${format}`,
-    extensions: [format],
-  });
-  if (!chosen) return undefined;
-  const file = chosen.toLowerCase().endsWith(`.${format}`) ? chosen : `${chosen}.${format}`;
-  const write = (replace: boolean) => ask("exchange.export", { folder, file, choices, replace });
-  // The system's own dialog has already asked about replacing the name that it returned.
-  return write(isDesktop && file === chosen).catch(async (error: unknown) => {
-    if (!(error instanceof Problem) || error.code !== "exists") throw error;
-    const question = {
-      title: `Replace ${fileNameOf(file)}?`,
-      text: "A file with that name is already there.",
-      action: "Replace",
-    };
-    return (await askToConfirm(question)) ? write(true) : undefined;
-  });
-}
+const save = ({ folder, title }: Project, choices: ExportChoices) =>
+  saveAs(safeName(title), choices.format, (file, replace) =>
+    ask("exchange.export", { folder, file, choices, replace }),
+  );
 
 export function ExportDialog({ project, onClose }: { project: Project; onClose: () => void }) {
   const [choices, setChoices] = useState(() => rememberedChoices(project.settings.exportChoices));

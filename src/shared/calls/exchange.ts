@@ -23,6 +23,15 @@ export const exchangeCalls = {
     InProject.extend({ file, choices: ExportChoices, replace: z.boolean().default(false) }),
   ).returns<Exported>(),
 
+  /** Writes a file that the window has made, on the same terms, and gives its whole path. */
+  "exchange.save": call(
+    InProject.extend({
+      file,
+      content: z.union([z.object({ text: z.string() }), z.object({ base64: z.string() })]),
+      replace: z.boolean().default(false),
+    }),
+  ).returns<string>(),
+
   /** How an edited copy differs from its project. It changes nothing. */
   "exchange.compare": call(InProject.extend({ file })).returns<Comparison>(),
   /**

@@ -214,3 +214,14 @@ describe("an edited copy", () => {
     );
   });
 });
+
+it("saves a file that the window made, but never over the project's own, or over another unasked", async () => {
+  const { home, folder, handlers } = await start();
+  const save = (file: string, replace = false) =>
+    handlers["exchange.save"]({ folder, file, replace, content: { base64: "AP8=" } }, job);
+  const file = path.join(home, "graph.png");
+  expect([...fs.readFileSync(await save(file))]).toEqual([0, 255]);
+  await expect(save(file)).rejects.toMatchObject({ code: "exists" });
+  await expect(save(path.join(folder, "project.json"), true)).rejects.toThrow("the project’s own file");
+  await expect(save(path.join(folder, "scenes", "bible.md"), true)).rejects.toThrow("the project’s own scenes");
+});

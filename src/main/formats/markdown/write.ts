@@ -1,13 +1,9 @@
 import type { Section } from "../../../shared/manuscript";
+import { escapeStart, escapeText } from "../../../shared/markdown";
 import type { Run } from "../../../shared/prose";
 import { type Edition, type Line, linesOf } from "../edition";
 import { emphasisOf, withoutMarks } from "../runs";
 import { namesItself } from "../split";
-
-const escapeText = (text: string) => text.replace(/[\\*_`<[\]~|{]|&(?=#?\w+;)/g, "\\$&");
-
-/** What would make a line a heading, a list or a quotation. */
-const escapeStart = (line: string) => line.replace(/^[#>+=:-]/, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
 
 const isLetter = (character = "") => /[\p{L}\p{N}]/u.test(character);
 

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import type { Book } from "../../../shared/book";
 import type { Continuity, Finding } from "../../../shared/continuity";
 import { Problem } from "../../../shared/problem";
 import { BLOCK_GAP } from "../../../shared/prose";
 import type { Evidence } from "../../../shared/story";
-import { readBookFile, type TitledBook } from "../../services/story-file";
+import { readBookFile } from "../../services/story-file";
 import { batchOption, readCases } from "./cases";
 import { withEngine } from "./engine";
 import { print, type Printing, withProgress } from "./output";
@@ -38,7 +39,7 @@ function asResult(scenes: { id: string; text: string }[], { findings, threads }:
 }
 
 function describe(
-  { scenes }: TitledBook,
+  { scenes }: Book,
   { findings, threads, checked, unchecked }: Continuity,
   withThreads: boolean,
 ): string {
