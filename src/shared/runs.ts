@@ -1,4 +1,4 @@
-import type { Run } from "./prose";
+import { BLOCK_GAP, type Prose, type Run } from "./prose";
 
 const marksOf = ({ italic, bold, generated, comments, pin }: Run) => ({
   ...(italic && { italic }),
@@ -44,4 +44,21 @@ export function cutter(runs: Run[]): (offset: number) => Run[] {
     }
     return piece;
   };
+}
+
+/**
+ * Puts new words in place of some spans, which are in order and each within one block.
+ * They take the emphasis, the comments and the pin of the old, and are the writer's own.
+ */
+export function replaceSpans(prose: Prose, changes: { start: number; end: number; replacement: string }[]): Prose {
+  let [from, next] = [0, 0];
+  return prose.map((block) => {
+    const [start, upTo, runs] = [from, cutter(block.runs), [] as Run[]];
+    from += textOfRuns(block.runs).length + BLOCK_GAP.length;
+    for (let change = changes[next]; change && change.start < from; change = changes[++next]) {
+      runs.push(...upTo(change.start - start));
+      runs.push({ ...upTo(change.end - start)[0], text: change.replacement, generated: undefined });
+    }
+    return runs.length > 0 ? { ...block, runs: tidy([...runs, ...upTo(Infinity)]) } : block;
+  });
 }

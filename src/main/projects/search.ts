@@ -3,7 +3,7 @@ import type { Details } from "../../shared/calls/projects";
 import { type Found, type Match, matchAt, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
-import { cutter, textOfRuns, tidy } from "../../shared/runs";
+import { replaceSpans, textOfRuns } from "../../shared/runs";
 import { withDetails } from "./details";
 import { mapFiles } from "./disk";
 import { listsOf } from "./format";
@@ -13,12 +13,12 @@ import type { Store } from "./store";
 
 const MOST_LISTED = 2000;
 
-/** Each block with where it starts in the scene's text, and the matches in it. */
+/** Where each block starts in the scene's text, and the matches in it. */
 function* searched(prose: Prose, pattern: RegExp) {
   let start = 0;
   for (const block of prose) {
     const text = textOfRuns(block.runs);
-    yield { block, start, hits: [...text.matchAll(pattern)] };
+    yield { start, hits: [...text.matchAll(pattern)] };
     start += text.length + BLOCK_GAP.length;
   }
 }
@@ -44,7 +44,6 @@ export async function find(store: Store, query: Query): Promise<Found> {
   return found;
 }
 
-/** New words take the emphasis and the comments of the old, and are the writer's own. */
 export async function replace(
   store: Store,
   query: Query,
@@ -57,17 +56,13 @@ export async function replace(
   for (const { id, version, skip } of chosen) {
     const { content } = await store.readVersion(textEntry(store, id).id, version);
     const skipped = new Set(skip);
-    const prose = [...searched(content.prose, pattern)].map(({ block, start, hits }) => {
-      const upTo = cutter(block.runs);
-      const taken = hits.filter(({ index }) => !skipped.has(start + index));
-      const runs = taken.flatMap((hit) => [
-        ...upTo(hit.index),
-        { ...upTo(hit.index + hit[0].length)[0], text: replacement, generated: undefined },
-      ]);
-      replaced += taken.length;
-      return { ...block, runs: tidy([...runs, ...upTo(Infinity)]) };
-    });
-    scenes.set(id, { ...content, prose });
+    const changes = [...searched(content.prose, pattern)]
+      .flatMap(({ start, hits }) =>
+        hits.map((hit) => ({ start: start + hit.index, end: start + hit.index + hit[0].length, replacement })),
+      )
+      .filter(({ start }) => !skipped.has(start));
+    replaced += changes.length;
+    scenes.set(id, { ...content, prose: replaceSpans(content.prose, changes) });
   }
   return { ...(await bulkChange(store, `Before replacing “${query.text}”`, { scenes })), replaced };
 }
