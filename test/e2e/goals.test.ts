@@ -62,9 +62,9 @@ it.skipIf(process.platform === "win32")("costs no text when the engine dies, and
   await app.saved();
   await app.command("Graph");
   await app.page.getByText("Reading 1 scene…").waitFor();
-  await app.page.waitForTimeout(1000);
+  await app.page.waitForTimeout(2000);
   for (const pid of engines) process.kill(pid, "SIGKILL");
-  await app.page.getByRole("alert").getByText("The engine stopped, but your text is safe").first().waitFor();
+  await app.page.getByRole("alert").getByText("The reader stopped. Your text is safe.").first().waitFor();
   await app.press("Mod+1");
   await app.editor.and(app.page.locator(":focus")).waitFor();
   await app.type(" Tom followed.");

@@ -1,17 +1,25 @@
-import type { Book } from "../../shared/book";
-import type { bookCalls } from "../../shared/calls/book";
+import type { Book, BookScene, TitledScene } from "../../shared/book";
+import type { bookCalls, OfProject } from "../../shared/calls/book";
 import type { projectCalls } from "../../shared/calls/projects";
 import type { storyCalls } from "../../shared/calls/story";
 import type { Handlers, Job } from "../../shared/rpc";
+
+function withOpen(scenes: TitledScene[], open: BookScene, upToOpen: boolean): TitledScene[] {
+  const place = scenes.findIndex(({ id }) => id === open.id);
+  const { chapter = "", title = "" } = scenes[place] ?? {};
+  const own = { ...open, chapter, title };
+  return place < 0 ? [own] : [...scenes.slice(0, place), own, ...(upToOpen ? [] : scenes.slice(place + 1))];
+}
 
 export function bookHandlers(
   projects: Handlers<typeof projectCalls>,
   engine: Handlers<typeof storyCalls>,
 ): Handlers<typeof bookCalls> {
-  async function withBook<Input extends { folder: string }>(input: Input, job: Job): Promise<Input & Book> {
-    const book = await projects["projects.book"]({ folder: input.folder }, job);
+  async function withBook<Input extends OfProject>(input: Input, job: Job, upToOpen = false): Promise<Input & Book> {
+    const { folder, open } = input;
+    const book = await projects["projects.book"]({ folder }, job);
     job.signal.throwIfAborted();
-    return { ...input, ...book };
+    return { ...input, ...book, ...(open && { open: undefined, scenes: withOpen(book.scenes, open, upToOpen) }) };
   }
   return {
     "book.goals": async (input, job) => engine["story.goals"](await withBook(input, job), job),
@@ -21,5 +29,7 @@ export function bookHandlers(
     "book.pages": async (input, job) => engine["story.pages"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
+    "book.suggest": async (input, job) => engine["story.suggest"](await withBook(input, job, true), job),
+    "book.draft": async (input, job) => engine["story.draft"](await withBook(input, job, true), job),
   };
 }

@@ -12,14 +12,15 @@ export interface Answer<Value> {
   reload: () => void;
 }
 
-/** The answer to a call, asked again whenever its input changes in value. A null input asks nothing. */
+/** The answer to a call, asked again whenever its input changes in value or `edition` does. A null input asks nothing. */
 export function useAnswer<Name extends keyof Calls>(
   name: Name,
   input: InputOf<Calls[Name]> | null,
+  edition = 0,
 ): Answer<ResultOf<Calls[Name]>> {
   const [attempt, setAttempt] = useState(0);
   const json = JSON.stringify(input);
-  const question = `${name} ${attempt} ${json}`;
+  const question = `${name} ${attempt} ${edition} ${json}`;
   const [last, setLast] = useState<{ question?: string; value?: ResultOf<Calls[Name]>; problem?: string }>({});
 
   useEffect(() => {

@@ -44,13 +44,19 @@ function Entries(props: { entries: MenuEntry[]; align: "start" | "end"; onClosed
 }
 
 /** A button that opens a menu: an icon, unless a button is given as its child. */
-export function Menu(props: { label: string; icon?: LucideIcon; entries: MenuEntry[]; children?: ReactNode }) {
+export function Menu(props: {
+  label: string;
+  icon?: LucideIcon;
+  align?: "start";
+  entries: MenuEntry[];
+  children?: ReactNode;
+}) {
   return (
     <Dropdown.Root modal={false}>
       <Dropdown.Trigger asChild>
         {props.children ?? <IconButton icon={props.icon ?? Ellipsis} label={props.label} />}
       </Dropdown.Trigger>
-      <Entries entries={props.entries} align="end" />
+      <Entries entries={props.entries} align={props.align ?? "end"} />
     </Dropdown.Root>
   );
 }

@@ -9,4 +9,4 @@ export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
 export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";
 export { askForText, askToConfirm } from "./questions";
-export { counted, figure, timeAgo } from "./wording";
+export { capitalised, counted, figure, folded, timeAgo } from "./wording";

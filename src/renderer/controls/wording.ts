@@ -16,3 +16,8 @@ export function timeAgo(time: number | string, now = Date.now()): string {
   if (hours < 24 * 7) return `${counted(Math.floor(hours / 24), "day")} ago`;
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
+
+export const capitalised = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());
+
+/** A text as a search compares it: without case, accents or curly apostrophes. */
+export const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();

@@ -8,7 +8,7 @@ import { ask } from "../bridge";
 import { insertPassage, positionAt, textOf } from "../editor";
 import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
-import { type Desk, perDesk, type SceneDocument, storyUpTo } from "../project";
+import { aboutScene, type Desk, perDesk, type SceneDocument } from "../project";
 import { randomSeed, suggesterOf } from "../suggestions";
 import { keepAlternative } from "./alternatives";
 import { endOfAsked } from "./anchor";
@@ -67,9 +67,9 @@ class Drafter {
 
     show([], { writing });
     try {
-      const book = await storyUpTo(this.desk, document, asked + spelledOut(sentences));
+      const book = aboutScene(this.desk, document, asked + spelledOut(sentences));
       const input = { ...book, goals: goals.filter(({ met }) => !met), seed: randomSeed(), model: chosenWriter() };
-      const draft = await ask("story.draft", input, { signal, report: (more) => show(more, { writing }) });
+      const draft = await ask("book.draft", input, { signal, report: (more) => show(more, { writing }) });
       const met = draft.goals.filter(({ met }) => met).map(({ id }) => id);
       show(draft.sentences, {}, met);
     } catch (error) {

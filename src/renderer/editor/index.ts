@@ -6,5 +6,5 @@ export { drawLayer, type Layer } from "./layers";
 export { keepingAuthors } from "./provenance";
 export { schema } from "./schema";
 export { changeInto, createEditorState } from "./state";
-export { locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";
+export { firstLetterOf, locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";
 export { retype } from "./typography";

@@ -51,3 +51,9 @@ export function locate(doc: Node, { start, text }: { start: number; text: string
   const [nearest] = places.sort((a, b) => Math.abs(a - start) - Math.abs(b - start));
   return nearest === undefined ? null : { start: nearest, end: nearest + text.length };
 }
+
+/** The letter at a position, to hang a mark in the margin on. */
+export function firstLetterOf(doc: Node, from: number) {
+  const [letter = ""] = doc.textBetween(from, Math.min(from + 2, doc.content.size));
+  return { from, to: from + letter.length };
+}

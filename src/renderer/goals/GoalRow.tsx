@@ -5,6 +5,7 @@ import type { Evidence, GoalState, NearMiss } from "../../shared/story";
 import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
 import { locate, rangeOf, schema } from "../editor";
 import { citationOf, type Desk, useDesk } from "../project";
+import { quoted } from "../reader";
 import { isMet, useReading } from "./reading";
 
 const NEAR_MISSES: Record<NearMiss, string> = {
@@ -97,7 +98,7 @@ export function GoalRow({ goal, isNext, onChange, entries }: GoalRowProps) {
             title="Go to this sentence"
             onClick={() => attempt(() => desk.reveal(evidence.sceneId, evidence))}
           >
-            {/^[“‘"']/.test(evidence.text) ? evidence.text : `“${evidence.text}”`}
+            {quoted(evidence.text)}
           </button>
         )}
         {explanation && <p className="caption">{explanation}</p>}

@@ -1,10 +1,11 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { type Goal, newId } from "../../shared/project";
-import { announce, Keys, Notice } from "../controls";
+import { announce, Keys } from "../controls";
 import { type Desk, useDesk, useProject, useSceneEntry, useWanted } from "../project";
+import { Stopped } from "../reader";
 import { GoalRow } from "./GoalRow";
-import { isMet, readAgain, useReading } from "./reading";
+import { isMet, useReading } from "./reading";
 
 /** Changes the goals of a scene, or with null those of the whole story. */
 function changeGoals({ project }: Desk, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
@@ -98,7 +99,6 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
 }
 
 export function GoalsPanel() {
-  const desk = useDesk();
   const item = useSceneEntry()?.item;
   const scene = item?.kind === "scene" ? item : undefined;
   const storyGoals = useProject((state) => state.project.goals);
@@ -107,9 +107,7 @@ export function GoalsPanel() {
     <>
       {problem && (
         <div className="panel-section">
-          <Notice failure action={{ label: "Restart", run: () => readAgain(desk) }}>
-            {problem}
-          </Notice>
+          <Stopped problem={problem} />
         </div>
       )}
       {scene && <GoalList key={scene.id} goals={scene.goals} sceneId={scene.id} />}

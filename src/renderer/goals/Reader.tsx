@@ -1,15 +1,14 @@
-import { Glasses } from "lucide-react";
 import { Decoration } from "prosemirror-view";
-import { useEffect, useSyncExternalStore } from "react";
-import { messageOf } from "../../shared/problem";
+import { useEffect } from "react";
 import type { Evidence, GoalState } from "../../shared/story";
 import { ask } from "../bridge";
-import { locate, rangeOf } from "../editor";
-import { type Desk, type SceneDocument, storyUpTo, useDesk, useDocument, useProject, useSceneEntry } from "../project";
+import { firstLetterOf, locate, positionAt } from "../editor";
+import { aboutScene, type Desk, useDesk, useDocument, useProject, useSceneEntry } from "../project";
+import { ReaderStatus, useFollowing, whyStopped } from "../reader";
 import { aimedAt, isMet, readingOf, type Scope, useReading } from "./reading";
 
-/** How long typing must pause. The whole book costs more to read again, so it waits longer. */
-const PAUSE_MS: Record<Scope, number> = { scene: 350, story: 1200 };
+/** How long typing must pause. The story's goals follow a reading of the book, which has had its pause. */
+const PAUSE_MS: Record<Scope, number> = { scene: 350, story: 100 };
 
 /** Reads after a pause, and gives the way to call that off. */
 function readSoon(desk: Desk, scope: Scope, read: (signal: AbortSignal) => Promise<GoalState[]>): () => void {
@@ -26,19 +25,16 @@ function readSoon(desk: Desk, scope: Scope, read: (signal: AbortSignal) => Promi
   };
   setBusy(true);
   const timer = setTimeout(
-    () => void read(controller.signal).then(finish, (error) => finish([], messageOf(error))),
+    () => void read(controller.signal).then(finish, (error) => finish([], whyStopped(error))),
     PAUSE_MS[scope],
   );
   return () => {
     clearTimeout(timer);
     controller.abort();
+    reading.setState(({ problems }) => ({ problems: { ...problems, [scope]: undefined } }));
     setBusy(false);
   };
 }
-
-const never = () => () => {};
-const useDoc = (document?: SceneDocument) =>
-  useSyncExternalStore(document?.store.subscribe ?? never, () => document?.state.doc);
 
 type Aims = ReturnType<typeof aimedAt>;
 
@@ -46,33 +42,38 @@ function useSceneGoals(): void {
   const desk = useDesk();
   const item = useSceneEntry()?.item;
   const { document } = useDocument(item?.id ?? null);
-  const doc = useDoc(document);
-  const attempt = useReading((reading) => reading.attempt);
+  const edition = useFollowing((state) => state.edition);
   const aims = JSON.stringify(item ? aimedAt(item.goals, item.id) : []);
   useEffect(() => {
     const goals = JSON.parse(aims) as Aims;
-    if (!document || !doc || goals.length === 0) return;
-    return readSoon(desk, "scene", async (signal) =>
-      ask("story.goals", { ...(await storyUpTo(desk, document)), goals }, { signal }),
-    );
-  }, [desk, document, doc, aims, attempt]);
+    if (!document || goals.length === 0) return;
+    const read = () =>
+      readSoon(desk, "scene", (signal) => ask("book.goals", { ...aboutScene(desk, document), goals }, { signal }));
+    let callOff = read();
+    // Apart from React, so that a key press renders nothing.
+    const stop = document.store.subscribe(({ editor }, old) => {
+      if (editor.doc === old.editor.doc) return;
+      callOff();
+      callOff = read();
+    });
+    return () => (stop(), callOff());
+  }, [desk, document, aims, edition]);
 }
 
 /** @param everyScene Reads the goals of every scene too, and not only the story's. */
 function useStoryGoals(everyScene: boolean): void {
   const desk = useDesk();
   const { goals } = useProject((state) => state.project);
-  const revision = useProject((state) => state.revision);
-  const attempt = useReading((reading) => reading.attempt);
+  // They wait for the whole book to be read, which the reader does in an order of its own.
+  const edition = useFollowing(({ edition, bible }) => (bible?.unread === 0 ? edition : 0));
   const scenes = desk.scenesOf("manuscript");
-  const order = scenes.map(({ id }) => id).join();
   const ofScenes = everyScene ? scenes.flatMap((scene) => aimedAt(scene.goals, scene.id)) : [];
   const aims = JSON.stringify([...aimedAt(goals, null), ...ofScenes]);
   useEffect(() => {
     const goals = JSON.parse(aims) as Aims;
-    if (goals.length === 0) return;
+    if (goals.length === 0 || edition === 0) return;
     return readSoon(desk, "story", (signal) => ask("book.goals", { folder: desk.project.folder, goals }, { signal }));
-  }, [desk, aims, order, revision, attempt]);
+  }, [desk, aims, edition]);
 }
 
 /** Puts a tick in the margin beside each sentence that meets a goal. */
@@ -92,7 +93,7 @@ function useTicks(): void {
     const { doc } = document.state;
     const ticks = (JSON.parse(met) as Evidence[]).flatMap((evidence) => {
       const span = locate(doc, evidence);
-      const firstLetter = span && rangeOf(doc, { start: span.start, end: span.start + [...evidence.text][0]!.length });
+      const firstLetter = span && firstLetterOf(doc, positionAt(doc, span.start));
       return firstLetter ? [Decoration.inline(firstLetter.from, firstLetter.to, { class: "ticked" })] : [];
     });
     document.draw("ticks", ticks);
@@ -113,13 +114,12 @@ function StoryReader({ everyScene }: { everyScene: boolean }) {
 /** Keeps the goals' ticks true to the text for as long as it is mounted, and says how the reader is doing. */
 export function Reader({ everyScene }: { everyScene: boolean }) {
   const isBusy = useReading(({ busy }) => busy.scene || busy.story);
-  const hasStopped = useReading(({ problems }) => Boolean(problems.scene ?? problems.story));
+  const problem = useReading(({ problems }) => problems.scene ?? problems.story);
   return (
-    <span className="row">
+    <>
       <SceneReader />
       <StoryReader everyScene={everyScene} />
-      <Glasses aria-hidden />
-      {isBusy ? "Reading…" : hasStopped ? "The reader stopped" : "Reader is up to date"}
-    </span>
+      <ReaderStatus isBusy={Boolean(isBusy)} problem={problem} />
+    </>
   );
 }

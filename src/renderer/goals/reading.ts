@@ -10,18 +10,11 @@ interface Reading {
   states: Record<string, GoalState>;
   busy: Partial<Record<Scope, boolean>>;
   problems: Partial<Record<Scope, string>>;
-  /** Goes up when the writer asks for a fresh start. */
-  attempt: number;
 }
 
-export const readingOf = perDesk(() =>
-  createStore<Reading>(() => ({ states: {}, busy: {}, problems: {}, attempt: 0 })),
-);
+export const readingOf = perDesk(() => createStore<Reading>(() => ({ states: {}, busy: {}, problems: {} })));
 
 export const useReading = <Value>(select: (reading: Reading) => Value) => useStore(readingOf(useDesk()), select);
-
-export const readAgain = (desk: Desk) =>
-  readingOf(desk).setState(({ attempt }) => ({ attempt: attempt + 1, problems: {} }));
 
 /** The writer's own verdict comes before the reader's. */
 export const isMet = (goal: Goal, state: GoalState | undefined) => (goal.mark ? goal.mark === "met" : !!state?.metBy);

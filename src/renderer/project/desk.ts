@@ -6,8 +6,8 @@ import { locate, positionAt, rangeOf } from "../editor";
 import type { OpenProject } from "./open-project";
 import type { SceneDocument } from "./scene-document";
 
-export type View = "write" | "graph" | "outline";
-export type Panel = "goals" | "scene" | "comments" | "find";
+export type View = "write" | "graph" | "bible" | "outline";
+export type Panel = "goals" | "scene" | "comments" | "find" | "continuity";
 
 export interface DeskState extends Omit<Place, "caret"> {
   view: View;
@@ -17,12 +17,18 @@ export interface DeskState extends Omit<Place, "caret"> {
   isFinding: boolean;
   /** The caret was last in the pinned text. */
   isAside: boolean;
+  /** Whom or what the graph and the bible are about. */
+  member: { id: string; name: string } | null;
+  /** The bible shows its page of contradictions and loose threads instead. */
+  showsContinuity: boolean;
+  /** The id of the contradiction in view. */
+  finding: string | null;
   /** The field that a command wants the focus in, by its name. The field clears it. */
   wanted: string | null;
 }
 
 /** Under this width the panel lies over the page, so it closes whenever the writer goes back to the text. */
-const isWide = () => matchMedia("(min-width: 1280px)").matches;
+export const isWide = () => matchMedia("(min-width: 1280px)").matches;
 
 /** What of a project lies before the writer: the view, the scene in the page, and the panel beside it. */
 export class Desk {
@@ -40,6 +46,9 @@ export class Desk {
       isFocusMode: false,
       isFinding: false,
       isAside: false,
+      member: null,
+      showsContinuity: false,
+      finding: null,
       wanted: null,
     }));
     this.leaveWhatHasGone();
@@ -117,6 +126,15 @@ export class Desk {
 
   showPanel(panel: Panel, wanted: string | null = null): void {
     this.set({ view: "write", panel, isPanelOpen: true, isFocusMode: false, wanted });
+  }
+
+  showMember({ id, name }: { id: string; name: string }, view: View = "bible"): void {
+    const finding = id === this.state.member?.id && !this.state.showsContinuity && isWide() ? this.state.finding : null;
+    this.set({ view, member: { id, name }, showsContinuity: false, finding, isFocusMode: false });
+  }
+
+  showContinuity(): void {
+    this.set({ view: "bible", showsContinuity: true, finding: null, isFocusMode: false });
   }
 
   /** The page itself says why a scene cannot be read. */

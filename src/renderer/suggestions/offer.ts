@@ -7,7 +7,7 @@ import { ask } from "../bridge";
 import { insertJoint, type Joint, jointAt, offsetAt, seamAt, textOf } from "../editor";
 import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
-import { type Desk, perDesk, type SceneDocument, storyUpTo } from "../project";
+import { aboutScene, type Desk, perDesk, type SceneDocument } from "../project";
 
 export interface Option extends Suggestion {
   joint: Joint;
@@ -64,15 +64,15 @@ class Suggester {
     try {
       const { scene, story } = openGoals(desk, document.id);
       const goals = [...scene, ...story];
-      const book = await storyUpTo(desk, document, textOf(doc).slice(0, offsetAt(doc, at)));
+      const book = aboutScene(desk, document, textOf(doc).slice(0, offsetAt(doc, at)));
       const suggestions = await ask(
-        "story.suggest",
+        "book.suggest",
         { ...book, goals, seed: randomSeed(), model: chosenWriter() },
         { signal },
       );
       const context = {
         quotes: desk.project.state.project.settings.quotes,
-        story: [...book.scenes, ...goals].map(({ text }) => text).join("\n"),
+        story: [book.open, ...goals].map(({ text }) => text).join("\n"),
       };
       const options = suggestions.map((suggestion) => ({
         ...suggestion,

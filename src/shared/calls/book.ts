@@ -1,16 +1,23 @@
 import { z } from "zod";
+import { SceneCorrections } from "../bible";
 import { call, type ProgressOf, type ResultOf } from "../rpc";
 import { InProject } from "./projects";
 import { storyCalls } from "./story";
 
-type Name = `story.${"goals" | "graph" | "follow" | "bible" | "pages" | "mentions" | "check"}`;
+type Name = `story.${"goals" | "graph" | "follow" | "bible" | "pages" | "mentions" | "check" | "suggest" | "draft"}`;
 type Shape<Of extends Name> = (typeof storyCalls)[Of]["input"]["shape"];
+
+const OfProject = InProject.extend({
+  /** A scene as it is in the page, to stand in for the saved one. One that is no part of the book is read alone. */
+  open: SceneCorrections.extend({ id: z.string(), text: z.string() }).optional(),
+});
+export type OfProject = z.output<typeof OfProject>;
 
 /** A `story` call that names a project in place of what the project holds. */
 function overProject<Of extends Name>(name: Of) {
   const own = Object.entries(storyCalls[name].input.shape).filter(([key]) => !/^(scenes|bible|setAside)$/.test(key));
   const shape = Object.fromEntries(own) as Omit<Shape<Of>, "scenes" | "bible" | "setAside">;
-  const input = z.object({ ...shape, ...InProject.shape });
+  const input = z.object({ ...shape, ...OfProject.shape });
   return call(input).returns<ResultOf<(typeof storyCalls)[Of]>, ProgressOf<(typeof storyCalls)[Of]>>();
 }
 
@@ -23,4 +30,7 @@ export const bookCalls = {
   "book.pages": overProject("story.pages"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
+  /** These two write on from `open`, and are told nothing of what follows it. */
+  "book.suggest": overProject("story.suggest"),
+  "book.draft": overProject("story.draft"),
 };

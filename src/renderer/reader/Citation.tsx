@@ -1,0 +1,24 @@
+import { ArrowUpRight } from "lucide-react";
+import type { Evidence } from "../../shared/story";
+import { attempt } from "../controls";
+import { citationOf, useDesk, useProject } from "../project";
+
+/** A sentence in quotation marks, unless it brings its own. Half a pair is made whole. */
+export const quoted = (text: string) =>
+  /^[“‘"']/.test(text) || /[“”]/.test(text) ? text.replace(/^“[^”]*$/, "$&”").replace(/^[^“]*”/, "“$&") : `“${text}”`;
+
+/** Names the scene of some words, and goes to them. */
+export function Citation({ evidence }: { evidence: Pick<Evidence, "sceneId" | "start" | "text"> }) {
+  const desk = useDesk();
+  const title = useProject(({ outline }) => citationOf(outline.get(evidence.sceneId)));
+  return (
+    <button
+      className="citation row"
+      title={`Go to this sentence in ${title}`}
+      onClick={() => attempt(() => desk.reveal(evidence.sceneId, evidence))}
+    >
+      <span className="truncate">{title}</span>
+      <ArrowUpRight aria-hidden />
+    </button>
+  );
+}
