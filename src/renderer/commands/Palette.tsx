@@ -1,23 +1,26 @@
 import { Search } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
-import { attempt, Dialog, Keys, showDialog } from "../controls";
+import { attempt, Dialog, folded, Keys, showDialog } from "../controls";
 
 export interface Choice {
   title: string;
   run: () => unknown;
   keys?: string;
+  /** Other words by which it is found. */
+  also?: string;
   /** What kind of thing it is, where it is not a command. */
   note?: string;
 }
 
 const MOST_SHOWN = 60;
-const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
 /** The choices that hold every word of the query. Those that begin with it come first. */
 function matching(choices: Choice[], query: string): Choice[] {
-  const wanted = fold(query.trim());
-  const found = choices.filter(({ title }) => wanted.split(/\s+/).every((word) => fold(title).includes(word)));
-  const rank = ({ title }: Choice) => (fold(title) === wanted ? 0 : fold(title).startsWith(wanted) ? 1 : 2);
+  const wanted = folded(query.trim());
+  const found = choices.filter(({ title, also = "" }) =>
+    wanted.split(/\s+/).every((word) => folded(`${title} ${also}`).includes(word)),
+  );
+  const rank = ({ title }: Choice) => (folded(title) === wanted ? 0 : folded(title).startsWith(wanted) ? 1 : 2);
   return found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
 }
 
@@ -25,10 +28,12 @@ interface PaletteProps {
   choices: Choice[];
   /** What can be done with any query at all. */
   lastChoice?: (query: string) => Choice;
+  /** For a choice among other things than commands. */
+  question?: { title: string; label: string };
   close: (choice?: Choice) => void;
 }
 
-function Palette({ choices, lastChoice, close }: PaletteProps) {
+function Palette({ choices, lastChoice, question, close }: PaletteProps) {
   const id = useId();
   const [query, setQuery] = useState("");
   const [index, setIndex] = useState(0);
@@ -45,16 +50,21 @@ function Palette({ choices, lastChoice, close }: PaletteProps) {
   }
 
   return (
-    <Dialog title="Search" size="medium" onClose={() => close()} onSubmit={() => close(shown[index])}>
+    <Dialog
+      title={question?.title ?? "Search"}
+      size="medium"
+      onClose={() => close()}
+      onSubmit={() => close(shown[index])}
+    >
       <div className="input row">
         <Search aria-hidden />
         <input
           role="combobox"
-          aria-label="Search and commands"
+          aria-label={question?.label ?? "Search and commands"}
           aria-expanded
           aria-controls={id}
           aria-activedescendant={shown[index] && `${id}-${index}`}
-          placeholder="A command, a title or some words"
+          placeholder={question?.label ?? "A command, a title, a name or some words"}
           value={query}
           onKeyDown={onKeyDown}
           onChange={({ target }) => {
@@ -89,7 +99,11 @@ function Palette({ choices, lastChoice, close }: PaletteProps) {
   );
 }
 
-export async function showPalette(choices: Choice[], lastChoice?: PaletteProps["lastChoice"]): Promise<void> {
-  const chosen = await showDialog<Choice>((close) => <Palette {...{ choices, lastChoice, close }} />);
+export async function showPalette(
+  choices: Choice[],
+  lastChoice?: PaletteProps["lastChoice"],
+  question?: PaletteProps["question"],
+): Promise<void> {
+  const chosen = await showDialog<Choice>((close) => <Palette {...{ choices, lastChoice, question, close }} />);
   if (chosen) attempt(chosen.run);
 }

@@ -49,7 +49,7 @@ export function ConflictDialog(props: { project: OpenProject; conflict: Conflict
       <p>{CAUSES[conflict.cause]} “Keep both” files the other among the scene’s alternatives.</p>
       {problem && <Notice failure>{problem}</Notice>}
       {value && (
-        <section className="conflict stack" aria-label="Differences" tabIndex={0}>
+        <section className="differences stack" aria-label="Differences" tabIndex={0}>
           <DiffKey before="Only in the other" after="Only in mine" />
           <WordDiff before={value.then ?? ""} after={value.now ?? ""} />
         </section>

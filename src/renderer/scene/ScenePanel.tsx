@@ -1,5 +1,6 @@
 import { type Counts, type Item, STATUSES } from "../../shared/project";
-import { Checkbox, figure, Notice, TargetField, TextArea } from "../controls";
+import { capitalised, Checkbox, figure, Notice, TargetField, TextArea } from "../controls";
+import { Telling } from "../corrections";
 import { AlternativeList } from "../drafts";
 import { useDesk, useDocument, useProject, useSceneEntry } from "../project";
 
@@ -14,7 +15,7 @@ export function StatusSelect({ item, className = "input" }: { item: Pick<Item, "
     >
       {STATUSES.map((status) => (
         <option key={status} value={status}>
-          {status[0]!.toUpperCase() + status.slice(1)}
+          {capitalised(status)}
         </option>
       ))}
     </select>
@@ -70,6 +71,7 @@ export function ScenePanel() {
           />
         )}
       </div>
+      {item.kind === "scene" && <Telling item={item} />}
       <section className="panel-section stack" aria-label="Written by Throughline">
         <h3 className="label">Written by Throughline</h3>
         <dl className="stack tight">

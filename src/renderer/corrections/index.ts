@@ -1,0 +1,8 @@
+import "./corrections.css";
+
+export * from "./actions";
+export { newEntry, rename } from "./dialogs";
+export { correct, undoCorrection } from "./history";
+export { renameInBible } from "./renaming";
+export { Telling } from "./Telling";
+export { useCorrectionUndo } from "./use-undo";
