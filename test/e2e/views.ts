@@ -67,6 +67,32 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.page.locator(".drawing .is-stated[role=button]").first().press("Enter", { timeout: 120_000 });
   },
   "graph-list": (app) => app.page.getByRole("radio", { name: "List" }).check(),
+  cast: (app) => app.page.getByRole("radio", { name: "Cast" }).check(),
+  async bible(app) {
+    await app.command("Walter");
+    await app.page
+      .getByLabel("Notes on Walter")
+      .fill("Wears the tie for Nora’s father, who used to tease him about it.");
+    await app.page.getByRole("complementary", { name: "Continuity" }).waitFor();
+    await readerIsDone(app);
+  },
+  async rename(app) {
+    await app.button("Rename…").click();
+    await app.page.getByLabel("New name").fill("Edmund");
+    await app.page.getByRole("list", { name: "Changes" }).waitFor();
+  },
+  continuity: (app) => app.command("Continuity and loose threads"),
+  async contradiction(app) {
+    await app.command("Write");
+    await app.press("F8");
+    await app.editor.locator(".conflicting").first().waitFor();
+  },
+  async card(app) {
+    await app.command("Scene details");
+    await app.select("Walter");
+    await app.command("Who is this?");
+    await app.page.getByRole("dialog", { name: "Walter" }).getByRole("listitem").first().waitFor();
+  },
   async library(app) {
     await app.command("Library");
     await app.page.getByRole("region", { name: "Your projects" }).waitFor();

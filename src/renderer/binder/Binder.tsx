@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from "react";
 import { keysOf } from "../commands";
+import { showFinding, useFindings } from "../continuity";
 import { attempt, Menu, MenuAt, showDialog } from "../controls";
 import { type Entry, useDesk, useDeskState, useProject } from "../project";
 import { additions, binItem, menuFor, renameItem, stepItem } from "./actions";
@@ -21,6 +22,13 @@ export function Binder() {
   const tree = useRef<HTMLDivElement>(null);
 
   const rows = rowsOf({ project, outline }, folded);
+  const { open: findings } = useFindings();
+  function findingsIn(id: string) {
+    if (findings.length === 0) return [];
+    const ids =
+      folded.includes(id) && id !== "notes" && id !== "bin" ? desk.scenesOf(id).map((scene) => scene.id) : [id];
+    return findings.filter(({ later }) => ids.includes(later.sceneId));
+  }
   const tabStop = rows.find(({ id }) => id === focusedId) ?? rows.find(({ id }) => id === openId) ?? rows[0];
   const elementOf = (id?: string | null) => tree.current?.querySelector<HTMLElement>(`[data-id="${id}"]`);
   const focus = (id?: string | null) => elementOf(id)?.focus();
@@ -82,6 +90,7 @@ export function Binder() {
     event.preventDefault();
     if (event.type === "contextmenu" || action === "menu") showMenu(id, event.clientX, event.clientY);
     else if (action === "fold") toggle(id);
+    else if (action === "finding") attempt(() => showFinding(desk, findingsIn(id)[0]!));
     else if (event.detail === 2 && entry) attempt(() => renameItem(desk, entry));
     else open(id);
   }
@@ -109,6 +118,7 @@ export function Binder() {
               {...row}
               isSelected={row.id === openId}
               isTabStop={row === tabStop}
+              findings={findingsIn(row.id).length}
               dropSide={over?.id === row.id ? over.side : undefined}
             />
           ))}

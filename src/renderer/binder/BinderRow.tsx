@@ -1,12 +1,14 @@
 import { ChevronDown, ChevronRight, Ellipsis, EyeOff, StickyNote, Trash2, TriangleAlert } from "lucide-react";
 import { memo } from "react";
-import { figure } from "../controls";
+import { counted, figure } from "../controls";
 import type { DropSide } from "./moves";
 import type { Row } from "./rows";
 
 interface RowProps extends Row {
   isSelected: boolean;
   isTabStop: boolean;
+  /** The open contradictions in it, or in what is folded away under it. */
+  findings: number;
   dropSide: DropSide | undefined;
 }
 
@@ -33,7 +35,11 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
         paddingLeft: 8 + (row.indent ?? 0) * 21,
       }}
       aria-label={[row.title, ...states].filter(Boolean).join(", ")}
-      aria-description={[row.number && `Chapter ${row.number}`, row.count !== null && `${row.count} ${unit}`]
+      aria-description={[
+        row.number && `Chapter ${row.number}`,
+        row.count !== null && `${row.count} ${unit}`,
+        row.findings > 0 && counted(row.findings, "possible contradiction"),
+      ]
         .filter(Boolean)
         .join(", ")}
       aria-level={row.level}
@@ -49,6 +55,11 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
       <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{row.title}</span>
       {row.isLeftOut && <EyeOff aria-hidden className="faint" />}
       {row.isDamaged && <TriangleAlert aria-hidden className="damage" />}
+      {row.findings > 0 && (
+        <span data-action="finding" className="binder-finding" title={counted(row.findings, "possible contradiction")}>
+          <TriangleAlert aria-hidden className="conflict" />
+        </span>
+      )}
       <span className="binder-count caption" data-figure={row.count === null ? "" : figure(row.count)} />
       {row.kind !== "manuscript" && (
         <span data-action="menu" className="binder-more" title="More">

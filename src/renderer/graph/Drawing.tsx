@@ -1,18 +1,28 @@
 import { type KeyboardEvent, useCallback, useMemo, useState } from "react";
 import type { GraphLink, GraphNode, StoryGraph } from "../../shared/story";
 import { fit, layOut, route } from "./layout";
-import { labelOf, sortOf, SORTS, wordsOf } from "./links";
+import { labelOf, sortOf, wordsOf } from "./links";
 
 /** Characters are round, places square and things diamonds. A concept is hollow. */
 export function Shape({ kind, size }: { kind: GraphNode["kind"]; size: number }) {
   if (kind === "place" || kind === "thing") {
     const side = size * (kind === "place" ? 1.5 : 1.2);
-    return <rect className={`shape is-${kind}`} x={-side / 2} y={-side / 2} width={side} height={side} rx={side / 6} />;
+    return (
+      <rect
+        className={`shape is-${kind}`}
+        transform={kind === "thing" ? "rotate(45)" : undefined}
+        x={-side / 2}
+        y={-side / 2}
+        width={side}
+        height={side}
+        rx={side / 6}
+      />
+    );
   }
   return <circle className={`shape is-${kind}`} r={kind === "concept" ? size / 2 : size} />;
 }
 
-const pressable = (label: string, run: () => void) => ({
+export const pressable = (label: string, run: () => void) => ({
   role: "button",
   tabIndex: 0,
   "aria-label": label,
@@ -43,20 +53,10 @@ export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingPro
 
   return (
     <svg className="drawing" ref={measure} role="group" aria-label="Graph">
-      {Object.keys(SORTS).map((sort) => (
-        <marker
-          key={sort}
-          id={`arrow-${sort}`}
-          className={`edge is-${sort}`}
-          orient="auto"
-          markerUnits="userSpaceOnUse"
-        >
-          <path d="M-6 -4L0 0L-6 4" />
-        </marker>
-      ))}
-      {routed.map(({ link, path }) => (
+      {routed.map(({ link, path, arrow }) => (
         <g key={link.id} className={classOf(link)}>
-          <path d={path} markerEnd={`url(#arrow-${sortOf(link)})`} />
+          <path d={path} />
+          <path d={arrow} className="arrow" />
         </g>
       ))}
       {routed.map(({ link, label }) => {

@@ -1,93 +1,117 @@
-import { useEffect, useState } from "react";
-import { useAnswer } from "../bridge";
-import { counted, figure, Notice, Segmented } from "../controls";
+import { BookOpen, Share } from "lucide-react";
+import { useEffect } from "react";
+import { sum } from "../../shared/lists";
+import type { GraphLink, StoryGraph } from "../../shared/story";
+import { attempt, counted, figure, IconButton, Menu, Segmented } from "../controls";
 import { useDesk, useProject } from "../project";
+import { NothingRead, SoFar, Timeline, useBookAnswer, useCast, useChosenMember } from "../reader";
+import { Cast } from "./Cast";
 import { Drawing } from "./Drawing";
 import { Entities } from "./Entities";
+import { graphExports, savePicture } from "./export";
 import { describe, Inspector } from "./Inspector";
-import { nameOf, type Sort, sortOf, wordsOf } from "./links";
-import { Timeline } from "./Timeline";
+import { holdsAfter, nameOf, wordsOf } from "./links";
+import { goalsOf, lookingOf, useLooking } from "./state";
 
-/** The graph around an entity, read again whenever the saved text or the goals change. */
-function useGraph(centre: string | undefined) {
-  const desk = useDesk();
-  const project = useProject((state) => state.project);
-  const revision = useProject((state) => state.revision);
-  const scenes = desk.scenesOf("manuscript");
-  const goals = [...scenes, { id: null, goals: project.goals }].flatMap(({ id: sceneId, goals }) =>
-    goals.filter(({ mark }) => mark !== "met").map(({ id, text }) => ({ id, text, sceneId })),
+const FORMS = [
+  { value: "graph", label: "Graph" },
+  { value: "list", label: "List" },
+  { value: "cast", label: "Cast" },
+] as const;
+
+function LinkList(props: {
+  graph: StoryGraph;
+  shown: GraphLink[];
+  chosen?: GraphLink;
+  onChoose: (link: GraphLink) => void;
+}) {
+  return (
+    <ul className="link-list" aria-label="Links">
+      {props.shown.map((link) => (
+        <li key={link.id}>
+          <button aria-current={link === props.chosen} onClick={() => props.onChoose(link)}>
+            <b>{wordsOf(props.graph, link)}</b>
+            <span className="quotation">{link.evidence?.text ?? describe(link).reason}</span>
+            <span className="caption">{describe(link).heading}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
-  const answer = useAnswer("book.graph", { folder: project.folder, goals, centre });
-  const { reload } = answer;
-  useEffect(() => reload(), [reload, revision]);
-  return { ...answer, sceneCount: scenes.length };
 }
 
 export function GraphView() {
-  const [centre, setCentre] = useState<string>();
-  const [form, setForm] = useState<"graph" | "list">("graph");
-  const [hidden, setHidden] = useState<Sort[]>(["doubted"]);
-  const [readTo, setReadTo] = useState(Infinity);
-  const [chosenId, setChosenId] = useState<string>();
-  const { value: graph, problem, loading, reload, sceneCount } = useGraph(centre);
+  const desk = useDesk();
+  useProject((state) => state.project);
+  const { setState: look } = lookingOf(desk);
+  const { form, hide, linkId, wantsPicture, read: readTo } = useLooking();
+  const centre = useChosenMember(useCast())?.id;
+  const { value: graph, problem, loading } = useBookAnswer("book.graph", { goals: goalsOf(desk), centre, hide });
 
-  const sentences = graph?.scenes.reduce((sum, scene) => sum + scene.sentences, 0) ?? 0;
+  const sentences = sum(graph?.scenes.map((scene) => scene.sentences) ?? []);
   const read = Math.min(readTo, sentences);
-  const known = graph?.links.filter(({ kind, sentence }) => kind === "goal" || sentence < read) ?? [];
-  const shown = known.filter((link) => !hidden.includes(sortOf(link)));
-  const chosen = shown.find(({ id }) => id === chosenId);
+  const shown = graph?.links.filter((link) => holdsAfter(link, read)) ?? [];
+  const chosen = shown.find(({ id }) => id === linkId);
   const hasContent = graph !== undefined && graph.centre !== null;
+  const isCast = form === "cast";
+
+  useEffect(() => {
+    if (!wantsPicture || !graph || loading) return;
+    look({ wantsPicture: false });
+    attempt(() => savePicture(desk));
+  }, [desk, look, wantsPicture, graph, loading]);
+
+  function onCentre(id: string) {
+    desk.showMember({ id, name: graph ? nameOf(graph, id) : "" }, "graph");
+    look({ linkId: null, form: isCast ? "graph" : form });
+  }
+  const onChoose = ({ id }: GraphLink) => look({ linkId: id });
 
   return (
     <>
-      <Entities graph={graph} known={known} hidden={hidden} onHide={setHidden} onCentre={setCentre} />
+      <Entities graph={graph} shown={shown} onCentre={onCentre} />
       <main className="graph" aria-busy={loading} data-pane>
+        {hasContent && <SoFar />}
         <div className="row graph-heading">
-          <h1 className="heading">{hasContent ? `Around ${nameOf(graph, graph.centre)}` : "Graph"}</h1>
-          <p className="grow faint">
-            {hasContent && `${counted(shown.length, "nearest link")} of ${figure(graph.totalLinks)}`}
+          <h1 className="heading truncate">
+            {isCast ? "The cast" : hasContent ? `Around ${nameOf(graph, graph.centre)}` : "Graph"}
+          </h1>
+          <p className="grow truncate faint">
+            {hasContent && !isCast && `${counted(shown.length, "nearest link")} of ${figure(graph.totalLinks)}`}
           </p>
-          <Segmented
-            label="Show as"
-            value={form}
-            onChange={setForm}
-            options={[
-              { value: "graph", label: "Graph" },
-              { value: "list", label: "List" },
-            ]}
+          <Segmented label="Show as" value={form} options={FORMS} onChange={(form) => look({ form })} />
+          <IconButton
+            icon={BookOpen}
+            label="Open in the bible"
+            disabled={!hasContent}
+            onClick={() => graph?.centre && desk.showMember({ id: graph.centre, name: nameOf(graph, graph.centre) })}
+          />
+          <Menu
+            label="Export the graph"
+            icon={Share}
+            entries={graphExports(desk).map(({ title, run }) => ({ label: title, run: () => attempt(run) }))}
           />
         </div>
         {!hasContent ? (
-          <div className="graph-empty">
-            <Notice failure={!!problem} action={problem ? { label: "Restart", run: reload } : undefined}>
-              {problem ??
-                (loading ? `Reading ${counted(sceneCount, "scene")}…` : "People and things appear here as you write.")}
-            </Notice>
-          </div>
-        ) : form === "graph" ? (
-          <Drawing
-            graph={graph}
-            shown={shown}
-            chosen={chosen}
-            onChoose={({ id }) => setChosenId(id)}
-            onCentre={setCentre}
-          />
+          <NothingRead problem={problem} loading={loading} />
+        ) : isCast ? (
+          <Cast onCentre={onCentre} />
         ) : (
-          <ul className="link-list" aria-label="Links">
-            {shown.map((link) => (
-              <li key={link.id}>
-                <button aria-current={link === chosen} onClick={() => setChosenId(link.id)}>
-                  <b>{wordsOf(graph, link)}</b>
-                  <span className="quotation">{link.evidence?.text ?? describe(link).reason}</span>
-                  <span className="caption">{describe(link).heading}</span>
-                </button>
-              </li>
-            ))}
-          </ul>
+          <>
+            {form === "graph" ? (
+              <Drawing {...{ graph, shown, chosen, onChoose, onCentre }} />
+            ) : (
+              <LinkList {...{ graph, shown, chosen, onChoose }} />
+            )}
+            <Timeline
+              scenes={graph.scenes}
+              read={read}
+              onChange={(to) => look({ read: to < sentences ? to : Infinity })}
+            />
+          </>
         )}
-        {hasContent && <Timeline scenes={graph.scenes} read={read} onChange={setReadTo} />}
       </main>
-      {graph && chosen && <Inspector graph={graph} link={chosen} onClose={() => setChosenId(undefined)} />}
+      {graph && chosen && !isCast && <Inspector graph={graph} link={chosen} onClose={() => look({ linkId: null })} />}
     </>
   );
 }

@@ -1,4 +1,7 @@
 import "./graph.css";
+import "./cast.css";
 import "./drawing.css";
 
 export { GraphView } from "./GraphView";
+export { graphExports } from "./export";
+export { showCast } from "./state";

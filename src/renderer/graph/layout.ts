@@ -84,13 +84,13 @@ function outward(end: Place, places: Map<string, Place>): number {
   return spokesBefore.length % 2 ? 0.7 : 0.55;
 }
 
-/** A link's line and the place of its label. Links between the same two nodes bow apart. */
+/** A link's line, its arrowhead and the place of its label. Links between the same two nodes bow apart. */
 export function route(link: GraphLink, links: GraphLink[], places: Map<string, Place>) {
   const [from, to] = [places.get(link.from)!, places.get(link.to)!];
   const ends = ({ from, to }: GraphLink) => [from, to].sort().join(" ");
   const twins = links.filter((other) => ends(other) === ends(link));
   const place = twins.indexOf(link);
-  if (link.from === link.to) return { path: "", label: { x: from.x, y: from.y + 30 + place * 20 } };
+  if (link.from === link.to) return { path: "", arrow: "", label: { x: from.x, y: from.y + 30 + place * 20 } };
 
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const way = link.from < link.to ? 1 : -1;
@@ -101,9 +101,10 @@ export function route(link: GraphLink, links: GraphLink[], places: Map<string, P
   const t = from.depth === 0 ? outward(to, places) : to.depth === 0 ? 1 - outward(from, places) : 0.5;
   const along = (axis: "x" | "y") => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
   const label = { x: along("x"), y: along("y") };
-  const short = ({ x, y }: Point) => {
-    const part = 20 / Math.hypot(bend.x - x, bend.y - y);
-    return `${x + (bend.x - x) * part} ${y + (bend.y - y) * part}`;
+  const short = ({ x, y }: Point, by: number, turn = 0) => {
+    const angle = Math.atan2(bend.y - y, bend.x - x) + turn;
+    return `${x + by * Math.cos(angle)} ${y + by * Math.sin(angle)}`;
   };
-  return { path: `M${short(from)}Q${bend.x} ${bend.y} ${short(to)}`, label };
+  const arrow = `M${short(to, 26, 0.15)}L${short(to, 20)}L${short(to, 26, -0.15)}`;
+  return { path: `M${short(from, 20)}Q${bend.x} ${bend.y} ${short(to, 20)}`, arrow, label };
 }

@@ -18,3 +18,7 @@ export const wordsOf = (graph: StoryGraph, link: GraphLink) =>
   [nameOf(graph, link.from), labelOf(link), link.to !== link.from && nameOf(graph, link.to)]
     .filter(Boolean)
     .join(" · ");
+
+/** Whether a reader believes a link after this many sentences. A goal stands until it is met. */
+export const holdsAfter = ({ kind, sentence, until = Infinity }: GraphLink, read: number) =>
+  kind === "goal" || (sentence < read && read <= until);

@@ -1,7 +1,9 @@
 import "prosemirror-view/style/prosemirror.css";
 import { EditorView } from "prosemirror-view";
 import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { NameCard } from "../bible";
 import { adoptComments } from "../comments";
+import { Margin } from "../continuity";
 import { DraftCard } from "../drafts";
 import { type Desk, type SceneDocument, useDesk, useDeskState } from "../project";
 import { Suggestions } from "../suggestions";
@@ -93,6 +95,8 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
     <div className="editor">
       <div ref={mount} />
       {view && hasCaret && <Suggestions document={document} view={view} />}
+      {view && hasCaret && <NameCard document={document} view={view} />}
+      {view && !isAside && <Margin document={document} view={view} />}
       {!isAside && <DraftCard document={document} />}
     </div>
   );

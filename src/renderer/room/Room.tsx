@@ -1,8 +1,10 @@
 import { Minimize2 } from "lucide-react";
 import { type KeyboardEvent, useMemo } from "react";
+import { BibleView } from "../bible";
 import { Binder } from "../binder";
 import { useCommands } from "../commands";
 import { IconButton } from "../controls";
+import { useCorrectionUndo } from "../corrections";
 import { FindBar } from "../find";
 import { GraphView } from "../graph";
 import { OutlineView } from "../outline";
@@ -47,6 +49,7 @@ export function Room() {
   const isFocusMode = useDeskState((state) => state.isFocusMode);
   const { commands, search } = useMemo(() => roomCommands(desk), [desk]);
   useCommands(commands);
+  useCorrectionUndo(view === "graph" || view === "bible");
 
   /** Escape always leads back to the text. */
   function onKeyDown({ key, nativeEvent }: KeyboardEvent) {
@@ -60,9 +63,10 @@ export function Room() {
       <Toolbar commands={commands} search={search} />
       <Banners />
       <div className="panes">
-        {view !== "graph" && <Binder />}
+        {(view === "write" || view === "outline") && <Binder />}
         {view === "write" && <WriteView />}
         {view === "graph" && <GraphView />}
+        {view === "bible" && <BibleView />}
         {view === "outline" && <OutlineView />}
       </div>
       <StatusLine />

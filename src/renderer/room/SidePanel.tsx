@@ -1,6 +1,7 @@
 import { PenLine, X } from "lucide-react";
 import type { ComponentType } from "react";
 import { CommentsPanel } from "../comments";
+import { ContinuityPanel } from "../continuity";
 import { attempt, Button, IconButton } from "../controls";
 import { drafterOf } from "../drafts";
 import { FindPanel } from "../find";
@@ -8,7 +9,7 @@ import { GoalsPanel } from "../goals";
 import { type Panel, useDesk, useDeskState } from "../project";
 import { ScenePanel } from "../scene";
 
-const PANELS: Record<Panel, { label: string; Content: ComponentType }> = {
+const PANELS: Record<Exclude<Panel, "continuity">, { label: string; Content: ComponentType }> = {
   goals: { label: "Goals", Content: GoalsPanel },
   scene: { label: "Scene", Content: ScenePanel },
   comments: { label: "Comments", Content: CommentsPanel },
@@ -18,6 +19,8 @@ const PANELS: Record<Panel, { label: string; Content: ComponentType }> = {
 export function SidePanel() {
   const desk = useDesk();
   const current = useDeskState((state) => state.panel);
+  if (current === "continuity")
+    return <ContinuityPanel onClose={() => (desk.set({ panel: "goals" }), desk.uncoverPage())} />;
   const { label, Content } = PANELS[current];
   return (
     <aside className="panel" aria-label={label} data-pane>

@@ -1,6 +1,7 @@
-import { History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Share, Waypoints } from "lucide-react";
+import { BookOpen, History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Share, Waypoints } from "lucide-react";
 import type { Command } from "../commands";
-import { attempt, Button, IconButton } from "../controls";
+import { useFindings } from "../continuity";
+import { attempt, Button, counted, IconButton } from "../controls";
 import { goToLibrary } from "../navigation";
 import { useDesk, useDeskState, useProject } from "../project";
 import { SearchButton } from "../shell";
@@ -9,8 +10,20 @@ import { showView } from "./commands";
 const VIEWS = [
   { view: "write", label: "Write", icon: PenLine },
   { view: "graph", label: "Graph", icon: Waypoints },
+  { view: "bible", label: "Bible", icon: BookOpen },
   { view: "outline", label: "Outline", icon: LayoutGrid },
 ] as const;
+
+function OpenFindings() {
+  const { length } = useFindings().open;
+  return (
+    length > 0 && (
+      <span className="badge" role="img" aria-label={counted(length, "possible contradiction")}>
+        {length}
+      </span>
+    )
+  );
+}
 
 export function Toolbar({ commands, search }: { commands: Command[]; search: () => Promise<void> }) {
   const desk = useDesk();
@@ -41,6 +54,7 @@ export function Toolbar({ commands, search }: { commands: Command[]; search: () 
             onClick={() => showView(desk, view)}
           >
             {label}
+            {view === "bible" && <OpenFindings />}
           </Button>
         ))}
       </nav>

@@ -1,15 +1,18 @@
 import { hasText } from "../../shared/project";
+import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy } from "../drafts";
 import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
+import { graphExports, showCast } from "../graph";
 import { showHistory, takeSnapshot } from "../history";
 import { nextMisspelling, showDictionary, showRepeats, showThesaurus } from "../language";
 import { libraryCommands } from "../library";
 import { goToLibrary, openProject } from "../navigation";
 import { formatCommands } from "../page";
 import { type Desk, headingOf, titleOf, type View } from "../project";
+import { castOf, choicesOf } from "../reader";
 import { showProjectSettings } from "../settings";
 import { appCommands, showKeys } from "../shell";
 import { suggesterOf } from "../suggestions";
@@ -57,8 +60,12 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
         note: hasText(entry.item) && entry.parent ? headingOf(entry.parent) : entry.item.kind,
         run: () => desk.open(entry.item.id),
       }));
+    const pages = choicesOf(
+      castOf(desk).filter(({ minor }) => !minor),
+      (member) => desk.showMember(member),
+    );
     const find = (text: string) => ({ title: `Find “${text}” in the project`, run: () => findInProject(desk, text) });
-    return showPalette([...commands, ...places], find);
+    return showPalette([...commands, ...places, ...pages], find);
   }
 
   const commands: Command[] = [
@@ -75,7 +82,9 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
       "views",
       ["Write", () => showView(desk, "write"), "Mod+1"],
       ["Graph", () => showView(desk, "graph"), "Mod+2"],
-      ["Outline", () => showView(desk, "outline"), "Mod+3"],
+      ["Bible", () => showView(desk, "bible"), "Mod+3"],
+      ["Outline", () => showView(desk, "outline"), "Mod+5"],
+      ["Cast", () => showCast(desk)],
       ["Focus mode", () => toggleFocusMode(desk), "Mod+D"],
     ),
     ...group(
@@ -94,6 +103,8 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
       ["Export…", () => exportProject(desk), "Mod+E"],
       ["Bring back an edited copy…", () => bringBack(desk)],
     ),
+    ...graphExports(desk),
+    ...bibleCommands(desk),
     ...group(
       "File",
       "history",

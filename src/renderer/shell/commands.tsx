@@ -11,7 +11,8 @@ export const showKeys = (commands: Command[]) =>
 
 /** A field has the browser's own history, and a scene has the editor's. */
 function travel(way: "undo" | "redo"): void {
-  const scene = useOpenDesk.getState().desk?.typingIn;
+  const { desk } = useOpenDesk.getState();
+  const scene = desk?.state.view === "write" ? desk.typingIn : undefined;
   if (document.activeElement?.matches("input, textarea")) document.execCommand(way);
   else if (scene) ({ undo, redo })[way](scene.state, scene.dispatch);
 }

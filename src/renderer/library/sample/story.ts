@@ -40,7 +40,7 @@ const wall: NewItem = {
   prose: prose(`
 Her father had built the wall in a single summer, nineteen years ago. He never said why. Before that summer he had played chess with Walter every Sunday. After it, he crossed the road to avoid the man’s dog.
 Nora went round by the lane. She knocked on the door and stood well back.
-Walter had become very small. He wore a tie, though it was Friday and he was alone.
+Walter had become very small, but his eyes were still blue. He wore a tie, though it was Friday and he was alone.
 “You have his chin,” he said.
 “You have his bees.”
 “So I do. They are in my pear tree.” He looked at her shoes. “I did not come to the funeral. I got as far as the gate.”
@@ -58,7 +58,7 @@ The swarm hung from a high branch, as long and heavy as a ham. Walter held the l
 “One good shake,” he called. “They only get angry if you are polite.”
 She shook the branch. Something warm and living dropped against her wrists, and she caught the swarm in the basket. Not one bee stung her.
 From the top of the ladder she could see over the wall. She saw her father’s kitchen window, and his chair behind it. The chair did not face the stove, as she had always thought. It faced the pear tree.
-They set the basket in the shade and sat down to wait for the stragglers. After a while Walter told Nora about the letter.
+They set the basket in the shade and sat down to wait for the stragglers. After a while Walter told Nora about the letter. His brown eyes were wet.
 “I wrote to say that I was sorry,” he said. “I put it in his shed, where he could not miss it. He never answered.”
 “Sorry for what?”
 “That is in the letter,” said Walter.`),
@@ -92,7 +92,9 @@ This story stops in the shed, with two goals still open. The ending is yours.
 *Meet a goal.* Write that Nora found the letter, in any words you like, and watch the goal tick. Hoping to find it did not count.
 *Ask for a sentence.* Choose Suggest from the Story menu or the search box. Each suggestion says which goal it serves.
 *Let it draft.* “Draft to the goals” writes on until the scene’s goals are met. You read the draft before it goes in.
-*See what a reader knows.* Open the Graph, and move the slider back to the first scene.`),
+*See what a reader knows.* Open the Graph, and move the slider back to the first scene.
+*Catch a slip.* Walter’s eyes change colour between two scenes. Press F8 to see both sentences, and mend one.
+*Open the Bible.* It has a page for everyone and everything, and fills as you write. Rest the pointer on a name for its card.`),
 };
 
 export const SAMPLE = {

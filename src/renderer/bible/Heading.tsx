@@ -1,0 +1,57 @@
+import { ChevronDown, Plus, Waypoints } from "lucide-react";
+import type { EntityKind } from "../../shared/story";
+import { attempt, Button, IconButton, Menu, type MenuEntry } from "../controls";
+import { addAlias, changeKind, forget, mergeInto, removeAlias, rename, renameInBible, splitOff } from "../corrections";
+import { useDesk } from "../project";
+import { KINDS, type Member } from "../reader";
+
+const action = (label: string, run: () => unknown) => ({ label, run: () => attempt(run) });
+
+/** A member's kind and names, and the ways to correct them. */
+export function Heading({ member }: { member: Member }) {
+  const desk = useDesk();
+  const kinds: MenuEntry[] = (Object.keys(KINDS) as EntityKind[]).map((kind) => ({
+    ...action(KINDS[kind].one, () => kind === member.kind || changeKind(desk, member, kind)),
+    checked: kind === member.kind,
+  }));
+  const aliasMenu = (alias: string) => [
+    action(`Split off: this is not ${member.name}`, () => splitOff(desk, member, alias)),
+    action("Use as the main name", () => renameInBible(desk, member, alias)),
+    ...(member.entry?.aliases.includes(alias) ? [action("Remove", () => removeAlias(desk, member, alias))] : []),
+  ];
+  return (
+    <header>
+      <Menu label="Kind" align="start" entries={kinds}>
+        <button className="row label" aria-label={`Kind: ${KINDS[member.kind].one}`}>
+          {KINDS[member.kind].one} <ChevronDown aria-hidden />
+        </button>
+      </Menu>
+      <div className="row entry-name">
+        <h1 className="sheet-title">{member.name}</h1>
+        <div className="row entry-actions">
+          <Button kind="quiet" onClick={() => attempt(() => rename(desk, member))}>
+            Rename…
+          </Button>
+          <Button kind="quiet" onClick={() => attempt(() => mergeInto(desk, member))}>
+            Merge…
+          </Button>
+          <Button kind="quiet" icon={Waypoints} onClick={() => desk.showMember(member, "graph")}>
+            Show in graph
+          </Button>
+          {member.entry && (
+            <Menu label="More" entries={[action("Delete my notes and corrections", () => forget(desk, member))]} />
+          )}
+        </div>
+      </div>
+      <div className="row aliases" role="group" aria-label="Other names">
+        <span className="caption">{member.aliases.length > 0 ? "Also called" : "No other names"}</span>
+        {member.aliases.map((alias) => (
+          <Menu key={alias} label={alias} align="start" entries={aliasMenu(alias)}>
+            <button className="alias">{alias}</button>
+          </Menu>
+        ))}
+        <IconButton icon={Plus} label="Add a name" onClick={() => attempt(() => addAlias(desk, member))} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,6 @@
+import "./continuity.css";
+
+export { ContinuityPage } from "./ContinuityPage";
+export { ContinuityPanel } from "./ContinuityPanel";
+export { passagesOf, showFinding, stepFinding, useFindings } from "./findings";
+export { Margin } from "./Margin";
