@@ -12,38 +12,38 @@ const rowsOf = (file) =>
     .map((line) => line.split("\t"));
 
 /**
- * The corpus keeps words and sentences, but neither spaces nor paragraphs. Spaces are put back by the usual rules,
- * and a paragraph starts wherever a sentence opens with a quotation mark.
+ * The corpus keeps words and sentences, but neither spaces nor paragraphs. Spaces are put back by the usual rules. A
+ * paragraph ends with a closing quotation mark, and starts with an opening one unless a speech tag comes just before.
  */
 function untokenise(lines: string[][]) {
-  let [text, isOpen] = ["", false];
-  const spans = lines.map((words) =>
-    words.map((word, index) => {
-      const next = words[index + 1];
+  let [text, isOpen, hasOpened] = ["", false, false];
+  const isQuote = (word: string | undefined) => /^["'“”‘’]$/.test(word ?? "");
+  const spans = lines.map((words, line) => {
+    const before = lines[line - 1] ?? [];
+    const isTag = before.some(isQuote) && !isQuote(before.at(-1));
+    const isTagNext =
+      words
+        .slice(0, 5)
+        .some((word) => /^(said|asked|cried|replied|answered|ex(pl|cl)aimed|shouted|whispered|inquired)$/.test(word)) &&
+      !isQuote(words[0]);
+    const hasOwnTag = words.slice(1).some(isQuote) && !isQuote(words.at(-1));
+    const breaks =
+      (isQuote(before.at(-1)) && /^[^\p{Ll}]/u.test(words[0]) && !isTagNext) ||
+      (/^["'“‘]$/.test(words[0]) && (!isTag || hasOwnTag));
+    return words.map((word, index) => {
       const opens =
         /^[“‘([]$/.test(word) ||
-        (word === '"' && (index === 0 || (next !== undefined && !isOpen))) ||
+        (word === '"' && (index === 0 || (index < words.length - 1 && !isOpen))) ||
         (word === "'" && index === 0);
-      if (word === '"') isOpen = opens;
-      const clings =
-        /^([,.;:!?”’)\]]+|n['’]t|['’](s|d|ll|m|re|ve)|--|—)$/i.test(word) || (/^["']$/.test(word) && !opens);
+      const clings = /^([,.;:!?”’)\]]+|n['’]t|['’](s|d|ll|m|re|ve)|--|—)$/i.test(word) || (isQuote(word) && !opens);
       const gap =
-        text === ""
-          ? ""
-          : index === 0
-            ? opens && /["“‘']/.test(word)
-              ? "\n\n"
-              : " "
-            : clings || /(\0|--|—)$/.test(text)
-              ? ""
-              : " ";
-      text = text.replace(/\0$/, "") + gap + word;
-      const span = { start: text.length - word.length, end: text.length };
-      if (opens) text += "\0";
-      return span;
-    }),
-  );
-  return { text: text.replace(/\0$/, ""), spans };
+        index === 0 ? (breaks ? "\n\n" : " ") : clings || hasOpened || /^(--|—)$/.test(words[index - 1]) ? "" : " ";
+      text += (text && gap) + word;
+      [isOpen, hasOpened] = [word === '"' ? opens : isOpen, opens];
+      return { start: text.length - word.length, end: text.length };
+    });
+  });
+  return { text, spans };
 }
 
 function documentAt(folder, name) {

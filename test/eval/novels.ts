@@ -44,7 +44,14 @@ async function readAs(reader, lexicon, { name, text }) {
 }
 
 export async function onNovels(reader, lexicon, documents) {
-  const [said, gold] = [0, 1].map(() => ({ entities: [], events: [], mentions: [], given: [], speakers: [] }));
+  const [said, gold] = [0, 1].map(() => ({
+    entities: [],
+    events: [],
+    mentions: [],
+    given: [],
+    speakers: [],
+    known: [],
+  }));
   for (const document of documents) {
     const read = await readAs(reader, lexicon, document);
     const id = ({ start, end }) => `${document.name} ${start} ${end}`;
@@ -53,12 +60,14 @@ export async function onNovels(reader, lexicon, documents) {
       said.entities.push(`${id(mention)} ${mention.kind}`);
       said.mentions.push([id(mention), mention.entity]);
     }
+    const votes = new Map();
     for (const mention of document.mentions) {
       gold.entities.push(`${id(mention)} ${mention.kind}`);
       gold.mentions.push([id(mention), own(mention.entity)]);
       const within = read.mentions.filter(({ head }) => mention.start <= head && head < mention.end);
       const head = best(within, (one) => Number(id(one) === id(mention)) - one.depth);
       const isTaken = head && document.mentions.some((other) => other !== mention && id(other) === id(head));
+      if (head) votes.set(head.entity, [...(votes.get(head.entity) ?? []), own(mention.entity)]);
       said.given.push([id(mention), head && !isTaken ? head.entity : id(mention)]);
     }
     said.events.push(...read.events.map(own));
@@ -66,6 +75,11 @@ export async function onNovels(reader, lexicon, documents) {
     for (const quotation of document.quotations) {
       const speech = read.speeches.find(({ start, end }) => start < quotation.end && quotation.start + 1 < end);
       said.speakers.push([id(quotation), speech?.speaker ?? id(quotation)]);
+      const meant = votes.get(speech?.speaker) ?? [];
+      said.known.push([
+        id(quotation),
+        best(meant, (one) => meant.filter((other) => other === one).length) ?? id(quotation),
+      ]);
       gold.speakers.push([id(quotation), own(quotation.speaker)]);
     }
   }
@@ -75,5 +89,6 @@ export async function onNovels(reader, lexicon, documents) {
     rawText: conll(clustersOf(said.mentions), clustersOf(gold.mentions)),
     events: f1(overlap(said.events, gold.events)),
     speakers: bCubed(clustersOf(said.speakers), clustersOf(gold.speakers)),
+    knownSpeakers: bCubed(clustersOf(said.known), clustersOf(gold.speakers)),
   };
 }

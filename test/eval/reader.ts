@@ -21,4 +21,5 @@ export async function run() {
   show("LitBank coreference from raw text, CoNLL F1", novels.rawText);
   show("LitBank events, F1", novels.events);
   show("LitBank speakers, B³", novels.speakers);
+  show("  given which of its people are one", novels.knownSpeakers);
 }

@@ -1,6 +1,7 @@
-import type { Line } from "../bible";
+import { deedOf, type Line } from "../bible";
 import { childOf, type Event, inSlot, type Mention, wordSet } from "../reader";
 import { isDated } from "./frames";
+import { uncapitalised } from "./suspect";
 
 /** Someone doing something, there and then. */
 export interface Act extends Line {
@@ -12,7 +13,7 @@ export interface Act extends Line {
 const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die perish leave become live belong appear
   believe love like hate want need know mean deserve own owe use bequeath haunt float hang stare grow keep`);
 /** Below this chance, in percent, a verb tells of a habit or a state. */
-const HAPPENS = 25;
+const HAPPENS = 2;
 
 /** What the narrator shows people doing in a sentence. */
 export function actsIn(line: Line): Act[] {
@@ -42,9 +43,6 @@ export function actsIn(line: Line): Act[] {
   });
 }
 
-/** An act in the writer's own words: "climbed the ladder". */
-export function wordsOfAct({ sentence, event }: Act): string {
-  const object = childOf(event.clause, "obj", "compound:prt");
-  const isShort = object && object.index > event.clause.index && object.index - event.clause.index <= 4;
-  return sentence.text.slice(event.clause.start, isShort ? object.end : event.clause.end);
-}
+/** An act in a few words: "climbs the ladder". */
+export const wordsOfAct = ({ event, sentence }: Act) =>
+  sentence.speeches.length > 0 ? "speaks" : uncapitalised(deedOf(event));

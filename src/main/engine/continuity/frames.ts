@@ -8,7 +8,7 @@ const UNREAL =
 const RECORDED =
   /\b(photo\w*|snapshot|portrait|film|footage|video|tape|recording|projector|screen|reel|diary|journal|notebook|memoir|voicemail|answering machine)\b/;
 const BYGONE =
-  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|long ago|(year|summer|winter|decade) (ago|before|earlier)|as a (child|boy|girl)|be \w+ again|used? to)\b/;
+  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|long ago|(year|summer|winter|decade) (ago|before|earlier)|as a (child|boy|girl)|be \w+ again)\b/;
 const WAKING = /\b(wake|awake|woke|waken|alarm)\b/;
 const REMEMBERING = /^(remember|recall|recollect|relive|picture)$/;
 
@@ -22,7 +22,7 @@ function setting(record: Record, line: Line): Line[] {
 }
 
 /** Whether what a sentence tells may be dreamt, remembered or seen in a picture. */
-export function isFramed(record: Record, line: Line): boolean {
+export function isFramed(record: Record, line: Line, inPictures = true): boolean {
   if (line.scene.mode) return true;
   // In a far-flung book, any paragraph may have such a word about something else, so only narration counts.
   const lines = setting(record, line).filter(({ sentence }) => sentence.speeches.length === 0);
@@ -31,7 +31,7 @@ export function isFramed(record: Record, line: Line): boolean {
   );
   return (
     remembers ||
-    [UNREAL, RECORDED, BYGONE].some((cue) => anyHas(lines, cue)) ||
+    [UNREAL, BYGONE, ...(inPictures ? [RECORDED] : [])].some((cue) => anyHas(lines, cue)) ||
     anyHas(record.around(line, 0, 5).slice(1), WAKING)
   );
 }
@@ -51,16 +51,23 @@ export function isDated(line: Line, word: Word): boolean {
   const clause = clauseOver(word, line);
   const isWhen = (one: Word) =>
     /^(when|until|before|till)$/.test(childOf(one, "advmod", "mark")?.lower ?? markerOf(one));
-  const isState = childOf(clause, "cop") !== undefined || clause.lemma === "have";
-  const isBounded = isState && (isWhen(clause) || childrenOf(clause, "advcl").some(isWhen));
+  const isState = childOf(clause, "cop") !== undefined || /^(have|live|work)$/.test(clause.lemma);
+  const isEnded = clause.children.some((one) => /^(until|till)$/.test(markerOf(one)));
+  const isBounded = isState && (isEnded || isWhen(clause) || childrenOf(clause, "advcl").some(isWhen));
   const isFormer =
-    /\b(once|formerly|former|originally|ago|used? to|as a (child|boy|girl|baby|young)|in (his|her|my|their) (youth|day|twenty)|1\d{3}|20\d\d)\b/;
+    /\b(once|formerly|former|originally|ago|as a (child|boy|girl|baby|young)|in (his|her|my|their) (youth|day|twenty)|1\d{3}|20\d\d)\b/;
   return (
     isPerfect(clause) ||
     isBounded ||
+    (clause.relation === "xcomp" && clause.head?.lower === "used") ||
     isFormer.test(lemmasOf(line.sentence).replace(/\b(at|more than|only) once|once (more|again)/g, ""))
   );
 }
+
+/** "Had lived there all his life" and "had been a dentist for years" still hold. */
+export const isLasting = ({ sentence }: Line) =>
+  /\b(always|all (his|her|my|their) life|since|for (\w+ ){0,3}year)\b/.test(lemmasOf(sentence)) &&
+  !/\b(until|till|before|but|when)\b/.test(lemmasOf(sentence));
 
 /** Time enough for a journey, a haircut or a change of address. */
 export const TIME_PASSES =

@@ -34,7 +34,13 @@ export interface Mind extends Memory {
  * shares this one, so every candidate in a search can have its own.
  */
 export class World {
-  static readonly empty = new World(undefined, undefined, { recent: [], cast: [], turns: [], paragraph: 0 });
+  static readonly empty = new World(undefined, undefined, {
+    recent: [],
+    cast: [],
+    strangers: [],
+    turns: [],
+    paragraph: 0,
+  });
 
   constructor(
     readonly previous: World | undefined,

@@ -61,21 +61,16 @@ function tell(world: World): Telling {
       for (const person of people) add(minds, keyOf(person), INWARD.has(event.verb) ? EVIDENCE.inward : 1);
     }
   }
-  // Whoever is called by name in a talk that the narrator has just had, or next has, a turn in is likely the narrator.
-  const speeches = world.sentences().flatMap((sentence) => sentence.speeches);
-  speeches.forEach(({ hearer, speaker, isAddressed }, index) => {
-    if (!isAddressed || !hearer || !narrators.has(hearer.key)) return;
-    const answers = [speeches[index - 1], speeches[index + 1]].some(
-      (one) => one?.isTagged && one.speaker?.id === NARRATOR.id,
-    );
-    add(
-      narrators,
-      hearer.key,
-      speaker?.id === NARRATOR.id ? -EVIDENCE.toTheirFace : answers ? EVIDENCE.toTheirFace : 0,
-    );
-  });
+  for (const { speaker, hearer, addressee } of world.sentences().flatMap(({ speeches }) => speeches)) {
+    const side = Number(hearer?.id === NARRATOR.id) - Number(speaker?.id === NARRATOR.id);
+    if (addressee && narrators.has(addressee.key)) add(narrators, addressee.key, side * EVIDENCE.toTheirFace);
+  }
 
-  const isFirst = share("I") >= SHARE.first || share("we") >= SHARE.second;
+  // One "I" among several sentences of "he" is a slip or a thought.
+  const isFirst =
+    share("I") >=
+      Math.max(SHARE.first, narrated.length > 4 && share("he", "she") >= SHARE.second ? 1.5 / narrated.length : 0) ||
+    share("we") >= SHARE.second;
   return {
     person: isFirst ? "first" : share("you") >= SHARE.second ? "second" : "third",
     tense: 2 * tenses.filter((tense) => tense === "present").length > tenses.length ? "present" : "past",

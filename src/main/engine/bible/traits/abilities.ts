@@ -1,5 +1,5 @@
 /** What people cannot do, and their doing it. The aspect is "can" and the skill, and the value "no" or "yes". */
-import { childOf, childrenOf, type Event, inSlot } from "../../reader";
+import { childOf, childrenOf, type Event, inSlot, markerOf } from "../../reader";
 import type { Role } from "./roles";
 import { type Gleaning, isPerson, type Trait } from "./trait";
 
@@ -25,15 +25,21 @@ const SHOWN_BY: Record<string, RegExp> = {
 
 /** "Swim", "speak French", "play the piano". */
 function skillOf({ lexicon }: Gleaning, event: Event): string | undefined {
-  const names = inSlot(event, "object", "oblique", "complement").flatMap(({ word }) => [
-    word,
-    ...childrenOf(word, "nmod"),
-  ]);
+  const names = childrenOf(event.clause, "obj", "obl", "xcomp").flatMap((word) => [word, ...childrenOf(word, "nmod")]);
   const tongue = names.find(({ text, lower }) => text !== lower && lexicon.isA(lower, "n", "natural_language", 2));
   const speaks = /^(speak|know|have|understand|learn)$/.test(event.verb) || lexicon.isIn(event.verb, "v", ["speaking"]);
   if (tongue && speaks) return `speak ${tongue.text}`;
   const instrument = event.verb === "play" && names.find(({ lemma }) => lexicon.isA(lemma, "n", "musical_instrument"));
-  return instrument ? `play the ${instrument.lemma}` : SKILLS.test(event.clause.lemma) ? event.clause.lemma : undefined;
+  if (instrument) return `play the ${instrument.lemma}`;
+  // One reads a face, drives a nail and rides in a bus without the skill.
+  const [object, skill] = [childOf(event.clause, "obj"), event.clause.lemma];
+  const isOther = object?.class === "NOUN" && lexicon.isIn(object.lemma, "n", ["body", "person"]);
+  const isCarried =
+    /^(drive|ride)$/.test(skill) &&
+    (object
+      ? !lexicon.isA(object.lemma, "n", "vehicle equine", 2) && object.class === "NOUN"
+      : names.some((one) => /^(in|with)$/.test(markerOf(one))));
+  return SKILLS.test(skill) && !isOther && !isCarried ? skill : undefined;
 }
 
 function deniedBy(gleaning: Gleaning, event: Event): string[] {

@@ -4,8 +4,8 @@ import { type Gleaning, isPerson, type Trait } from "./trait";
 
 const GETTING =
   /^(buy|own|inherit|steal|pocket|win|receive|find|recover|retrieve|redeem|(buy|get|take|win) back|pick up|fish out|keep|borrow)$/;
-const GIVING = /^(give|sell|pawn|donate|surrender|trade|swap|post|mail|lend|(give|sell|hand) (away|over|in|off|up))$/;
-const HANDING = /^(hand|pass|send|return|leave|present)$/;
+const GIVING = /^(give|sell|pawn|donate|surrender|trade|swap|post|mail|(give|sell|hand) (away|over|in|off|up))$/;
+const HANDING = /^(send|return|present|bequeath)$/;
 const TAKING = /^(steal|confiscate|seize|snatch|take away|take|impound|repossess)$/;
 const LOSING = /^(lose|mislay|misplace|abandon|forget|discard|leave behind|(throw|toss) (away|out|overboard))$/;
 const RUINING =
@@ -27,7 +27,7 @@ export function isBelonging({ lexicon }: Gleaning, { entity, form }: Mention): b
   return (
     !entity.members &&
     (form !== "pronoun" || entity.kind === "thing") &&
-    (isSolid || (entity.kind === "thing" && lexicon.isIn(noun, "n", ["artifact"], 2))) &&
+    (isSolid || (entity.kind === "thing" && lexicon.isIn(noun, "n", ["artifact"], 8))) &&
     !lexicon.isIn(noun, "n", ["body"]) &&
     !/^(way|place|seat|room|thing|step|ground|line|track|road|path)$/.test(noun)
   );
@@ -82,6 +82,7 @@ function changesIn(gleaning: Gleaning, event: Event): Trait[] {
     if (LOSING.test(verb) || isLeft) return holds(doer ?? owner ?? other, "lost", "Has lost {}");
     if (GIVING.test(verb) || (HANDING.test(verb) && receiver))
       return [...holds(doer ?? owner, "given", "Has parted with {}"), ...holds(receiver, "has", "Has {}")];
+    if (/^(hand|pass|lend)$/.test(verb)) return holds(receiver, "has", "Has {}");
     const isTaken =
       TAKING.test(verb) &&
       owner &&

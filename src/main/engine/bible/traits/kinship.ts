@@ -99,6 +99,26 @@ function placeInFamily(gleaning: Gleaning, { holder, noun, isStated }: Role): Tr
   return kin("place in family", value, `Is the ${value} ${isChild ? noun.lemma : "child"}`, word);
 }
 
+/** "Two years older than Nell." */
+function olderThan(gleaning: Gleaning, { holder, noun, isStated }: Role): Trait[] {
+  const than = [noun, ...noun.children]
+    .flatMap((word) => childrenOf(word, "obl", "nmod"))
+    .find((one) => markerOf(one) === "than");
+  const other = isStated && /^(older|younger)$/.test(noun.lower) && gleaning.mentionAt(than);
+  if (!other || !isPerson(other.entity) || !isPerson(holder.entity)) return [];
+  return [
+    {
+      kind: "kin",
+      aspect: "seniority",
+      value: noun.lower,
+      text: `Is ${noun.lower} than {}`,
+      holder,
+      other,
+      word: noun,
+    },
+  ];
+}
+
 /** "Had no brothers", "never married". */
 function lacking(gleaning: Gleaning): Trait[] {
   return gleaning.events("negated").flatMap((event) => {
@@ -111,21 +131,26 @@ function lacking(gleaning: Gleaning): Trait[] {
         : [];
     const nouns =
       event.verb === "marry" && isNever && event.participants.length === 1 ? ["spouse"] : lacked.filter(tieOf);
-    return gleaning
-      .in(event, "subject")
-      .flatMap((holder) =>
-        nouns.map((value): Trait => ({
-          kind: "kin",
-          aspect: "lacks",
-          value,
-          text: `Has no ${value}`,
-          holder,
-          word: event.clause,
-        })),
-      );
+    return gleaning.in(event, "subject").flatMap((holder) =>
+      nouns.map((value): Trait => ({
+        kind: "kin",
+        aspect: "lacks",
+        value,
+        text: `Has no ${value}`,
+        holder,
+        word: event.clause,
+      })),
+    );
   });
 }
 
 export function kinshipIn(gleaning: Gleaning, roles: Role[]): Trait[] {
-  return [...roles.flatMap((role) => [...tie(gleaning, role), ...placeInFamily(gleaning, role)]), ...lacking(gleaning)];
+  return [
+    ...roles.flatMap((role) => [
+      ...tie(gleaning, role),
+      ...placeInFamily(gleaning, role),
+      ...olderThan(gleaning, role),
+    ]),
+    ...lacking(gleaning),
+  ];
 }

@@ -45,7 +45,7 @@ function deadIn(gleaning: Gleaning, event: Event): Mention[] {
 /** "Tom's funeral", "the late Mr. Hale", "they laid his body in the cave". */
 function deadBy(gleaning: Gleaning, { word }: Mention): Mention | undefined {
   const event = gleaning.eventOver(word);
-  if ((event?.status ?? "true") !== "true" || isLikened(word)) return undefined;
+  if (event?.status === "unreal" || isLikened(word)) return undefined;
   if (childrenOf(word, "amod").some(({ lower }) => /^(late|dead)$/.test(lower))) return gleaning.mentionAt(word);
   const isLaidOut =
     word.lemma === "body" &&

@@ -50,19 +50,35 @@ function ownerOfPart(gleaning: Gleaning, part: Mention): Mention | undefined {
   return gleaning.possessorOf(part.word) ?? (isAlone ? people[0] : undefined);
 }
 
+/** "Blue-eyed", "left-handed" and "clean-shaven", which the parser cuts up in many ways. */
+function hyphenated(gleaning: Gleaning, word: Word): Trait[] {
+  const half = beforeHyphen(word, gleaning.sentence.words);
+  const top = half && [word, half].find(({ head }) => head !== word && head !== half);
+  if (!top || !/^(eyed|haired|headed|bearded|handed|shaven)$/.test(word.lower) || isLikened(top)) return [];
+  const event = gleaning.sentence.events.find(({ clause }) => clause === top);
+  const holder = event
+    ? event.status === "true" && gleaning.in(event, "subject", "object")[0]
+    : gleaning.described(top.head);
+  if (!holder || !isPerson(holder.entity)) return [];
+  if (word.lower === "shaven")
+    return half.lower === "clean"
+      ? [{ kind: "looks", aspect: "beard", value: "none", text: "Is clean-shaven", holder, word }]
+      : [];
+  if (word.lower !== "handed") return colourOfPart(gleaning, holder, PARTS.get(word.lower)!, half);
+  return /^(left|right)$/.test(half.lower)
+    ? [{ kind: "looks", aspect: "hand", value: half.lower, text: `Is ${half.lower}-handed`, holder, word }]
+    : [];
+}
+
 function ofPerson(gleaning: Gleaning, { of, word }: Description): Trait[] {
   const { lexicon, sentence } = gleaning;
   const [holder, half] = [gleaning.described(of.word) ?? of, beforeHyphen(word, sentence.words)];
   const looks = (aspect: string, value: string, text: string): Trait[] => [
     { kind: "looks", aspect, value, text, holder, word },
   ];
-  if (half && PARTS.has(word.lower)) return colourOfPart(gleaning, holder, PARTS.get(word.lower)!, half);
   if (/^(blonde?|brunette|redhead)$/.test(word.lower)) return colourOfPart(gleaning, holder, "hair", word);
   if (word.lower === "bald") return looks("hair", "none", "Is bald");
-  if (word.lower === "shaven" && half?.lower === "clean") return looks("beard", "none", "Is clean-shaven");
-  if (half && word.lower === "handed" && /^(left|right)$/.test(half.lower))
-    return looks("hand", half.lower, `Is ${half.lower}-handed`);
-  if (holder.entity.animal) {
+  if (holder.entity.animal || lexicon.isIn(of.word.lemma, "n", ["animal"])) {
     const colours = coloursOf(lexicon, word.lower, true);
     if (colours.length > 0 && !half) return looks("colour", colours.join(" "), `Is ${word.lower}`);
   }
@@ -93,8 +109,7 @@ function ofThing(gleaning: Gleaning, { of, word }: Description): Trait[] {
   if (colours.length > 0 && word.text === word.lower) return looks("colour", colours.join(" "), `Is ${word.lower}`);
   if (isPerson(holder.entity)) return [];
   const material = MADE_OF.get(word.lower) ?? word.lemma;
-  const isMaterial =
-    (word.class !== "ADJ" || material !== word.lemma || material === "silver") && word.class !== "VERB";
+  const isMaterial = word.class !== "VERB" && (holder === of || /^(top|surface|hull|wall|side)$/.test(of.word.lemma));
   const isMade = holder.form !== "noun" || lexicon.isIn(holder.word.lemma, "n", ["artifact"], 2);
   if (isMaterial && isMade && lexicon.isA(material, "n", MATERIALS, 3))
     return looks("material", material, `Is made of ${material}`);
@@ -118,15 +133,17 @@ function sides(gleaning: Gleaning, { of, word }: Description): Trait[] {
 }
 
 export function looksIn(gleaning: Gleaning): Trait[] {
-  const traits = descriptionsIn(gleaning).flatMap((description) => {
+  const described = descriptionsIn(gleaning).flatMap((description) => {
     const { of, word } = description;
     if (/^(left|right)$/.test(word.lower)) return sides(gleaning, description);
     const part = PARTS.get(of.form === "pronoun" ? (of.entity.words.at(-1) ?? "") : of.word.lemma);
     if (part) return colourOfPart(gleaning, ownerOfPart(gleaning, of), part, word);
-    if (isPerson(of.entity)) return ofPerson(gleaning, description);
+    if (isPerson(of.entity) || gleaning.lexicon.isIn(of.word.lemma, "n", ["animal"]))
+      return ofPerson(gleaning, description);
     const isThing = ["thing", "place"].includes(of.entity.kind) || of.form === "name";
     return isThing && !isLikened(word) ? ofThing(gleaning, description) : [];
   });
+  const traits = [...gleaning.sentence.words.flatMap((word) => hyphenated(gleaning, word)), ...described];
   // "Red and white" is one colouring.
   return traits.flatMap((trait) => {
     const alike = traits.filter((one) => one.aspect === trait.aspect && one.holder.word === trait.holder.word);

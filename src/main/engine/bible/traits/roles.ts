@@ -9,6 +9,12 @@ export interface Role {
   isStated: boolean;
 }
 
+/** In "her husband Tom", the name that follows the noun, whatever the parser has made of the two. */
+const nameAfter = ({ sentence }: Gleaning, noun: Word) =>
+  sentence.mentions.find(
+    ({ start, form, entity }) => start === noun.end + 1 && form === "name" && entity.kind === "character",
+  )?.word;
+
 /** "Ana was a pilot", "Ana, the pilot", "the pilot, Ana", "worked as a pilot", "as the eldest, Ana…", and "the pilot". */
 export function rolesIn(gleaning: Gleaning): Role[] {
   return gleaning.sentence.words.flatMap((noun): Role[] => {
@@ -31,7 +37,8 @@ export function rolesIn(gleaning: Gleaning): Role[] {
     const beside =
       noun.relation === "appos" || noun.relation === "compound"
         ? noun.head
-        : childrenOf(noun, "appos").find((one) => one.class === "PROPN");
+        : (childrenOf(noun, "appos").find((one) => one.class === "PROPN") ??
+          (childOf(noun, "nmod:poss") ? nameAfter(gleaning, noun) : undefined));
     const [other, own] = [gleaning.mentionAt(beside), gleaning.mentionAt(noun)];
     if (other && (noun.relation === "appos" || other.form === "name")) return [{ holder: other, noun, isStated: true }];
     // In "her brother was Tom", it is Tom who is the brother.

@@ -14,7 +14,10 @@ export function tradesIn({ lexicon }: Gleaning, roles: Role[]): Trait[] {
     if (!isStated || noun.tag !== "NN" || !isPerson(holder.entity) || PASSING.test(noun.lemma)) return [];
     const [value, word] = [noun.lemma, noun];
     const text = `Is ${withArticle([...childrenOf(noun, "compound").map(({ lower }) => lower), value].join(" "))}`;
-    if (holder.entity.animal && lexicon.isIn(value, "n", ["animal"]))
+    if (
+      lexicon.isIn(value, "n", ["animal"]) &&
+      (holder.entity.animal || noun.relation === "appos" || lexicon.isIn(holder.word.lemma, "n", ["animal"]))
+    )
       return [{ kind: "looks", aspect: "breed", value, text, holder, word }];
     // "A poor dancer" is not a dancer by trade.
     const isJudged = childrenOf(noun, "amod").some(({ lemma }) =>

@@ -80,7 +80,12 @@ export function isLikened(word: Word | undefined): boolean {
   const marker = markerOf(word);
   const isSimile =
     marker === "as" && word.head?.children.some(({ lower, relation }) => lower === "as" && relation === "advmod");
-  return /^(like|as if|as though|than|unlike)$/.test(marker) || Boolean(isSimile) || isLikened(word.head);
+  return (
+    /^(like|as if|as though|unlike)$/.test(marker) ||
+    (marker === "than" && !/^(older|younger)$/.test(word.head?.lower ?? "")) ||
+    Boolean(isSimile) ||
+    isLikened(word.head)
+  );
 }
 
 export const withArticle = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -58,7 +58,12 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
       (place) => CONFINING.test(place.word.lemma) && childOf(place.word, "nmod:poss")?.class !== "PROPN",
     );
     const named = places.find(isNamedPlace);
-    if (far ?? named) return at("whereabouts", `Is ${markerOf((far ?? named)!.word) || "in"} {}`, far ?? named);
+    if (far ?? named)
+      return at(
+        "whereabouts",
+        `Is ${markerOf((far ?? named)!.word) || "in"} ${far && !childOf(far.word, "det", "nmod:poss") ? far.text : "{}"}`,
+        far ?? named,
+      );
   }
   if (LEAVING.test(verb)) {
     const goal = placesOf(gleaning, event, /^(to|for)$/).find(

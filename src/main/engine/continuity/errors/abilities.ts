@@ -1,7 +1,7 @@
 /** Someone doing what they were said to be unable to. */
 import { numberOf } from "../../bible";
 import { actsIn, wordsOfAct } from "../acts";
-import { isDated, isFramed, YEARS_PASS } from "../frames";
+import { isDated, isFramed, TIME_PASSES } from "../frames";
 import { anyHas, type Record } from "../record";
 import { capitalised, grouped, nameIn, subjectOf, type Suspect } from "../suspect";
 
@@ -29,8 +29,8 @@ export function deniedAbilities(record: Record): Suspect[] {
         later.holder,
         new RegExp(`\\b(${skill.toLowerCase().replace(/^(speak|play the) |[^\p{L} ]/gu, "")}|lesson|cure|operation)`),
       );
-      if (anyHas(lines, LEARNT) || (record.isNear(denial, later) && anyHas(lines, YEARS_PASS))) return [];
-      const message = `${capitalised(nameIn(denial))} cannot ${skill}, but later ${later.holder?.pronoun ?? nameIn(later)} “${wordsOfAct(act)}”.`;
+      if (anyHas(lines, LEARNT) || (record.isNear(denial, later) && anyHas(lines, TIME_PASSES))) return [];
+      const message = `${capitalised(nameIn(denial))} cannot ${skill}, but later ${wordsOfAct(act)}.`;
       return [{ kind: "ability", key: denial.trait.aspect, about: denial.holder, message, earlier: denial, later }];
     }
     return [];

@@ -1,7 +1,7 @@
 /** One person or thing, described in two ways that cannot both hold. */
 import { wordingOf } from "../../bible";
 import { childOf, childrenOf, type Mention } from "../../reader";
-import { isDated, isFramed, TIME_PASSES, YEARS_PASS } from "../frames";
+import { isDated, isFramed, isLasting, TIME_PASSES, YEARS_PASS } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
 import { capitalised, grouped, nameIn, subjectOf, type Suspect, type Told, uncapitalised } from "../suspect";
 
@@ -121,7 +121,12 @@ function hasAged(record: Record, earlier: Told, later: Told): boolean {
 function isChange(record: Record, earlier: Told, later: Told): boolean {
   const { aspect, value } = later.trait;
   const change = CHANGES.find((one) => one.aspect.test(aspect));
-  const isAtAnotherTime = [earlier, later].some((one) => one.scene.mode || (!one.own && isDated(one, one.trait.word)));
+  // A colour that someone "had always" had is about to change.
+  const stillHolds = (one: Told) =>
+    one.own || (isLasting(one) && (/^(trade|home|height|build)$/.test(aspect) || one.trait.value === "none"));
+  const isAtAnotherTime = [earlier, later].some(
+    (one) => one.scene.mode || (!stillHolds(one) && isDated(one, one.trait.word)),
+  );
   if (aspect === "age")
     return isAtAnotherTime || isFramed(record, earlier) || isFramed(record, later) || hasAged(record, earlier, later);
   if (!change) return false;
@@ -147,7 +152,7 @@ function suspectOf(earlier: Told, later: Told): Suspect {
     kind: kind === "kin" ? "kinship" : kind === "whereabouts" ? kind : "attribute",
     key: [aspect, ...[earlier.trait.value, later.trait.value].sort()].join("|"),
     about: later.holder,
-    message: `${capitalised(name)} ${was}, but later ${is}.`,
+    message: `${capitalised(name)} ${was}, but later ${is}${aspect === "age" && Number(later.trait.value) > Number(earlier.trait.value) ? ", with no years gone by" : ""}.`,
     earlier,
     later,
     excludes: /^(trade|breed|material|shape)$/.test(aspect)

@@ -1,7 +1,7 @@
 /** The dead, acting. */
 import { distinct } from "../../../../shared/lists";
 import { numberOf } from "../../bible";
-import { spelledOut, tensesOf } from "../../reader";
+import { childrenOf, spelledOut, tensesOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { isFramed } from "../frames";
 import { anyHas, type Record } from "../record";
@@ -38,6 +38,8 @@ function firstAct(record: Record, death: Told): Act | undefined {
       !isLater(record, death, act)
     )
       continue;
+    if (childrenOf(act.actor.word, "amod").some(({ lower }) => /^(new|next|young|other|second|little)$/.test(lower)))
+      return undefined;
     if (!record.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
       continue;
     if (!isFramed(record, act)) return act;
@@ -70,7 +72,7 @@ export function deadActing(record: Record): Suspect[] {
         kind: "death",
         key: "dead",
         about: death.holder,
-        message: `${name} is dead, but later ${death.holder!.pronoun} “${wordsOfAct(act)}”.`,
+        message: `${name} is dead, but later ${wordsOfAct(act)}.`,
         earlier: death,
         later,
         follows,

@@ -35,7 +35,7 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
           record.linesOf(later.other ?? later.holder).some(({ sentence }) => sentence === line.sentence),
       ),
   ];
-  if (anyHas(lines, REDEFINED) || isFramed(record, later)) return [];
+  if (anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
   return [
     {
       kind: "kinship",

@@ -6,7 +6,7 @@ import { anyHas, type Record } from "../record";
 import { capitalised, grouped, nameIn, type Suspect, type Told } from "../suspect";
 
 const REGAINED =
-  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dredge|dive|dig|mend|repair|glue|rebuild|replace|replacement|borrow|lend|steal|buy|win|inherit|spare|duplicate|copy|replica|fake|twin|turn up|wash up|hand in|lost property|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
+  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dredge|dive|dig|mend|repair|glue|rebuild|replace|replacement|borrow|lend|steal|buy|win|inherit|spare|duplicate|copy|replica|fake|twin|another|bring|ticket|pawnshop|pawnbroker|turn up|wash up|hand in|lost property|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
 const ANOTHER = /^(other|second|third|new|next|spare|another|different|own)$/;
 /** These can be done with a thing that is not there. */
 const FROM_AFAR =
@@ -75,7 +75,7 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
       thing.entity.owner &&
       !isLoser(line, { entity: thing.entity.owner }) &&
       thing.entity.owner.key !== gone.entity.owner?.key;
-    if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(record, line)) continue;
+    if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(record, line, false)) continue;
     if (!isHolder && loss.trait.value === "lost") return undefined;
     const lines = isNear ? [...record.within(loss, line), line] : passed;
     const regains = lines.filter(
@@ -128,7 +128,7 @@ export function usedWhenGone(record: Record): Suspect[] {
       const later = (mentions.get(nounOf(loss.trait.other!)) ?? []).filter(
         ({ line }) => numberOf(line) > numberOf(loss) && (!end || numberOf(line) <= numberOf(end)),
       );
-      return (isIndefinite && loss.trait.value === "given") || isFramed(record, loss)
+      return (isIndefinite && loss.trait.value === "given") || isFramed(record, loss, false)
         ? []
         : (usedAfter(record, loss, later) ?? []);
     }),

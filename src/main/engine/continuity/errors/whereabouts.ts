@@ -9,7 +9,7 @@ import { capitalised, grouped, nameIn, type Suspect, type Told, uncapitalised } 
 const JOURNEY =
   /\b(return|arrive|arrival|journey|travel|release|discharge|escape|parole|free|land|dock|disembark|flight|fly|train|ferry|coach|taxi|drive|ride|leave|visit|visitor|join|fetch|surprise|early|cancel|turn (back|round|around)|(come|get|be|go|hurry|bring|send)( \w+)? (back|home|down|over)|(next|following) (day|morning)|(day|hour) later)\b/;
 const FROM_AFAR =
-  /\b(phone|telephone|call|ring|radio|screen|video|camera|monitor|laptop|link|line|receiver|headset|voice|write|letter|postcard|text|message|email|wire|think|wonder|picture|meanwhile|photograph)\b/;
+  /\b(phone|telephone|call|ring|radio|screen|video|camera|monitor|laptop|tablet|webcam|speaker|intercom|link|line|receiver|headset|voice|write|letter|postcard|text|message|email|wire|think|wonder|picture|meanwhile|photograph)\b/;
 const THROUGHOUT =
   /\b(all (that |the )?(day|night|week|month|year|summer|winter|spring|autumn)|whole|entire|throughout|never (once )?leave|until|for good|rest of|another \w+ (week|month|year))\b/;
 
@@ -53,10 +53,7 @@ function isAmongOthers(record: Record, away: Told, act: Act): boolean {
   const companions = [away, ...record.within(away, act)]
     .filter((line) => line === away || isAlong(line))
     .flatMap((line) => (line === away && !isAlong(line) ? [] : peopleIn(line)));
-  const others = elsewhere
-    .flatMap(actsIn)
-    .filter(({ actor }) => actor.entity.kind === "character")
-    .map(({ scene, actor }) => book.who(scene, actor.entity) ?? actor.entity.id);
+  const others = elsewhere.filter(({ sentence }) => sentence.events.length > 0).flatMap(peopleIn);
   if (others.length === 0) return false;
   const meets = peopleIn(act).some((one) => one !== away.holder && others.includes(one) && !companions.includes(one));
   const theirs = new Set(elsewhere.flatMap(({ sentence }) => sentence.words.map(({ lemma }) => lemma)));
@@ -92,7 +89,7 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
     !isAmongOthers(record, away, act)
   )
     return [];
-  const message = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}, but with no journey back ${away.holder.pronoun} “${wordsOfAct(act)}” among the others.`;
+  const message = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}, but with no journey back ${wordsOfAct(act)}, somewhere else.`;
   return [
     {
       kind: "whereabouts",

@@ -88,7 +88,8 @@ export function namedBy(name: Word): Word | undefined {
   if (subject?.lemma === "name") return childOf(subject, "nmod:poss");
   if (!verb || !/^(name|call|christen)$/.test(verb.lemma) || verb.tag !== "VBN" || childOf(name, "case"))
     return undefined;
-  return verb.relation === "acl" ? verb.head : childOf(verb, "nsubj:pass");
+  const noun = verb.relation === "acl" ? verb.head : childOf(verb, "nsubj:pass");
+  return noun && childOf(noun, "cop") ? childOf(noun, "nsubj") : noun;
 }
 
 /** The whole noun phrase that a word heads: "the old man at the gate", without its preposition or its clause. */

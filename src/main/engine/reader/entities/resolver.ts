@@ -14,6 +14,8 @@ export interface Memory {
   recent: readonly Mention[];
   /** Everyone and everything with a name. */
   cast: readonly Entity[];
+  /** The latest people who have none. */
+  strangers: readonly Entity[];
 }
 
 export interface Parsed {
@@ -36,6 +38,7 @@ const SURE = { new: 0.6, again: 0.02 };
 const EMPTY_IT = 0.05;
 /** People seldom speak of themselves or their hearers as "he" or "she". */
 const PRESENT = 0.02;
+const STRANGERS_KEPT = 30;
 
 function unresolved(pronoun: Pronoun): Entity {
   const plural = pronoun === "they" || pronoun === "we";
@@ -85,7 +88,12 @@ export class Resolver {
       if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
       this.mentions.push({ ...phrase, entity });
     }
-    return { recent: this.window(), cast: this.cast };
+    const met = this.mentions.flatMap(({ entity, form, quotation }) =>
+      entity.kind === "character" && !entity.named && form === "noun" && !quotation ? [entity] : [],
+    );
+    const strangers =
+      met.length > 0 ? [...this.before.strangers, ...met].slice(-STRANGERS_KEPT) : this.before.strangers;
+    return { recent: this.window(), cast: this.cast, strangers };
   }
 
   private window(): Mention[] {
@@ -111,7 +119,10 @@ export class Resolver {
       this.cast.findLast(({ id, key }) => id === seen.id || key === seen.key) ??
       this.cast.findLast(
         (one) =>
-          one.words.includes(seen.words.at(-1)!) && sameName(one, seen) && !isLadyOf(one, seen) && !isLadyOf(seen, one),
+          seen.words.some((word) => one.words.includes(word)) &&
+          sameName(one, seen) &&
+          !isLadyOf(one, seen) &&
+          !isLadyOf(seen, one),
       )
     );
   }
@@ -174,7 +185,14 @@ export class Resolver {
       if (entity.words.includes(phrase.word.lemma)) return odds / total > SURE.again;
       return odds / total > SURE.new && !this.mentions.some((one) => one.entity.id === entity.id);
     };
-    return best(candidates.filter(suits), ({ odds }) => odds)?.entity;
+    const isAlike = (one: Entity) =>
+      one.key === seen.key && one.id !== rival?.id && (!seen.name.includes(" ") || one.name === seen.name);
+    const stranger =
+      seen.kind === "character" && !phrase.quotation ? this.before.strangers.findLast(isAlike) : undefined;
+    return (
+      best(candidates.filter(suits), ({ odds }) => odds)?.entity ??
+      (stranger && (this.cast.findLast(({ formerly }) => formerly?.includes(stranger.id)) ?? stranger))
+    );
   }
 
   private async antecedentOf(pronoun: Pronoun, phrase: Phrase): Promise<Entity> {

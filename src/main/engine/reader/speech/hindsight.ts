@@ -1,10 +1,10 @@
 import type { Entity } from "../entities/entity";
 import type { Sentence } from "../world";
-import { actorOf } from "./tags";
+import { actorOf, isSpeaking } from "./tags";
 
 /**
  * The speakers that a paragraph gives away only after their first words, by quotation: by a tag that comes later,
- * or by what someone does next. Only those that differ from the first guess are listed.
+ * by what someone does next, or by whom they call by name. Only those that differ from the first guess are listed.
  */
 export function hindsight(paragraph: Sentence[], lastSpeaker: Entity | undefined): Map<number, Entity> {
   const speeches = paragraph.flatMap((sentence) => sentence.speeches);
@@ -13,10 +13,13 @@ export function hindsight(paragraph: Sentence[], lastSpeaker: Entity | undefined
   const untagged = speeches.filter(({ quotation }) => quotation === first.quotation);
   const next = paragraph.find(({ index }) => index === untagged.at(-1)!.sentence + 1);
   const opens = first.sentence === paragraph[0]?.index && first.start === 0;
-  const actor = opens && next?.speeches.length === 0 ? actorOf(next.mentions)?.entity : undefined;
+  const actor = opens && next?.speeches.length === 0 ? actorOf(next.mentions) : undefined;
+  const isCalled = (one: Entity | undefined) => untagged.some(({ addressee }) => addressee && addressee.id === one?.id);
   const isListening =
-    actor?.id === lastSpeaker?.id || untagged.some((one) => one.isAddressed && one.hearer?.id === actor?.id);
+    !isSpeaking(actor?.word.head) && (actor?.entity.id === lastSpeaker?.id || isCalled(actor?.entity));
   const speaker =
-    (opens ? speeches : untagged).find(({ isTagged }) => isTagged)?.speaker ?? (isListening ? undefined : actor);
+    (opens ? speeches : untagged).find(({ isTagged }) => isTagged)?.speaker ??
+    (isListening ? undefined : actor?.entity) ??
+    (isCalled(first.speaker) ? first.hearer : undefined);
   return new Map(speaker && speaker.id !== first.speaker?.id ? [[first.quotation, speaker]] : []);
 }

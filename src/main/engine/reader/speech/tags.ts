@@ -8,7 +8,8 @@ import { childOf, childrenOf, markerOf, type Word, wordSet } from "../parsing/wo
 const SPEAKING =
   wordSet(`say ask reply answer cry exclaim add continue call shout whisper murmur mutter return remark observe
   inquire enquire demand declare repeat begin resume interrupt think tell explain protest agree insist snap sigh laugh yell
-  scream urge suggest rejoin retort announce admit plead beg growl roar sob gasp pursue interpose respond warn offer go`);
+  scream urge suggest rejoin retort announce admit plead beg growl roar sob gasp pursue interpose respond warn offer go
+  bellow chuckle groan hiss mumble stammer sneer state grumble moan bark breathe`);
 
 export interface Tag {
   speaker: Mention;
@@ -35,7 +36,8 @@ export function tagOf({ words, quotations }: Parsed, mentions: Mention[], quotat
 
   const tags = words.flatMap((verb) => {
     if (verb.class !== "VERB" || quotations.has(verb) || !(SPEAKING.has(verb.lemma) || isTied(verb))) return [];
-    const speaker = mentionAt(subjectOf(verb));
+    const subject = subjectOf(verb);
+    const speaker = mentionAt((subject?.lemma === "voice" && childOf(subject, "nmod:poss")) || subject);
     // Whatever says something is a character, be it a fox or a teapot.
     const speaks = SPEAKING.has(verb.lemma) && isTied(verb) && speaker?.entity.kind !== "idea";
     if (!speaker || !(speaks || ["character", "group"].includes(speaker.entity.kind))) return [];
@@ -46,6 +48,9 @@ export function tagOf({ words, quotations }: Parsed, mentions: Mention[], quotat
   });
   return best(tags, ({ strength }) => strength);
 }
+
+export const isSpeaking = (verb: Word | undefined) =>
+  SPEAKING.has(verb?.lemma ?? "") && !/^(go|think|begin|return|offer)$/.test(verb!.lemma);
 
 /** Whom a quotation calls by name. */
 export const addresseeOf = ({ words }: Parsed, mentions: Mention[], quotation: number) =>

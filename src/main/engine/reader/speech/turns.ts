@@ -1,6 +1,7 @@
 /** Who speaks each quotation and who hears it, where no tag says: by the paragraph, by turns, and by the linker. */
 import { at, best, sum } from "../../../../shared/lists";
 import type { Span } from "../../../../shared/story";
+import { genderOf } from "../entities/agreement";
 import { type Entity, type Mention, SPEAKER } from "../entities/entity";
 import type { Linker } from "../entities/linker";
 import type { Parsed } from "../entities/resolver";
@@ -18,6 +19,8 @@ export interface Speech extends Span {
   /** Whether the text says who speaks, and whether it says who hears. */
   isTagged: boolean;
   isAddressed: boolean;
+  /** The name that the hearer is called by. */
+  addressee: Entity | undefined;
 }
 
 export interface Occasion {
@@ -38,6 +41,8 @@ export interface Occasion {
 const ODDS = { floor: 0.03, hasTheTurn: 12, wasCalled: 30, justSpoke: 0.1, actsHere: 8 };
 /** After this many sentences of narration, a talk has been broken off. */
 const PAUSE = 3;
+/** Within a paragraph, one speaker goes on after this many. */
+const BEAT = 1;
 const TURNS_KEPT = 4;
 
 const canSpeak = (entity: Entity | undefined): entity is Entity =>
@@ -85,6 +90,20 @@ function likelyHearer({ window, turns }: Occasion, speaker: Entity | undefined):
   return [...about, ...talkers].findLast((one) => canSpeak(one) && one.id !== speaker?.id);
 }
 
+/** "Watson" and "Uncle" are nobody new: a name that only talk has used is for whoever is being answered, if they need one. */
+function hearerCalled({ window, turns }: Occasion, addressee: Entity, answered: Entity | undefined): Entity {
+  const isKnown = [
+    ...window.filter(({ quotation }) => !quotation).map(({ entity }) => entity),
+    ...turns.map(({ speaker }) => speaker),
+  ].some((one) => one?.id === addressee.id);
+  const isRole = addressee.words.length === 1 && genderOf(addressee.words) !== undefined;
+  const suits =
+    answered &&
+    (!answered.named || isRole) &&
+    (!addressee.gender || (answered.gender ?? addressee.gender) === addressee.gender);
+  return !isKnown && suits ? answered : addressee;
+}
+
 /** The speeches of one sentence, and the turns after it. */
 export async function attribute(
   linker: Linker,
@@ -98,14 +117,18 @@ export async function attribute(
     const words = sentence.words.filter((word) => sentence.quotations.get(word) === quotation);
     const [tag, last] = [tagOf(sentence, mentions, number), turns.at(-1)];
     const addressee = addresseeOf(sentence, mentions, number)?.entity;
-    const goesOn = last && (!opener || last.paragraph === paragraph || (occasion.carriesOn && opener.index === 0));
+    const isSameBreath = last?.paragraph === paragraph && sentence.index - last.sentence <= BEAT + 1;
+    const goesOn = last && (!opener || isSameBreath || (occasion.carriesOn && opener.index === 0));
     const speaker =
       tag?.speaker.entity ??
       foreseen.get(number) ??
       (goesOn || !opener ? last?.speaker : await likelySpeaker(linker, { ...occasion, turns }, quotation, addressee));
     const same = goesOn && last.speaker?.id === speaker?.id ? last : undefined;
-    const named = [addressee, tag?.hearer?.entity].find((one) => one && one.id !== speaker?.id);
     const earlier = same ? turns.slice(0, -1) : turns;
+    const answered = earlier.at(-1)?.speaker?.id === speaker?.id ? earlier.at(-1)?.hearer : earlier.at(-1)?.speaker;
+    const named = [addressee && hearerCalled(occasion, addressee, answered), tag?.hearer?.entity].find(
+      (one) => one && one.id !== speaker?.id,
+    );
     const speech: Speech = {
       start: at(words, 0).start,
       end: at(words, -1).end,
@@ -114,6 +137,7 @@ export async function attribute(
       sentence: sentence.index,
       speaker: speaker && !speaker.plural ? { ...speaker, kind: "character" } : speaker,
       hearer: named ?? same?.hearer ?? likelyHearer({ ...occasion, turns: earlier }, speaker),
+      addressee,
       isTagged: tag !== undefined,
       isAddressed: named !== undefined || Boolean(same?.isAddressed),
     };
