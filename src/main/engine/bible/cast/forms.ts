@@ -1,6 +1,6 @@
 import { best, sum } from "../../../../shared/lists";
 import { type Entity, type Gender, type Name, parseName } from "../../reader";
-import { add, type Census } from "./census";
+import { add, type Census, type Tally } from "./census";
 
 /** One name, as it is written, across the book. */
 export interface Form {
@@ -19,16 +19,15 @@ const AGREED = 0.7;
 
 export const commonest = <Key>(counts: Map<Key, number>) => best(counts, ([, count]) => count)?.[0];
 
+type Gathered = Pick<Form, "scenes"> & Pick<Tally, "entity" | "kinds" | "genders">;
+
 /** Every name in the book. */
 export function formsIn(censuses: Census[]): Form[] {
-  const found = new Map<
-    string,
-    Pick<Form, "scenes"> & { entity: Entity; kinds: Map<Entity["kind"], number>; genders: Map<string, number> }
-  >();
+  const found = new Map<string, Gathered>();
   censuses.forEach(({ tallies }, scene) => {
     for (const { key, entity, mentions, kinds, genders } of tallies.values()) {
       if (!key.startsWith("name:") || key.includes("/")) continue;
-      const form = found.get(key) ?? { entity, scenes: new Map(), kinds: new Map(), genders: new Map() };
+      const form: Gathered = found.get(key) ?? { entity, scenes: new Map(), kinds: new Map(), genders: new Map() };
       found.set(key, form);
       form.scenes.set(scene, mentions);
       for (const [kind, count] of kinds) add(form.kinds, kind, kind === "idea" ? count / 4 : count);
