@@ -97,7 +97,7 @@ export class Book {
 
   /** The sentences in which a member is mentioned, in order. */
   *linesOf(member: Member): Generator<Line> {
-    for (const place of member.appearances.keys()) {
+    for (const place of [...member.appearances.keys()].sort((a, b) => a - b)) {
       const scene = at(this.scenes, place);
       for (const sentence of scene.sentences) {
         if (sentence.mentions.some(({ entity }) => this.who(scene, entity) === member)) yield { scene, sentence };

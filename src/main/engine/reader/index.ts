@@ -1,8 +1,9 @@
 export { isEnglish } from "./english";
 export { genderOf, pronounOf } from "./entities/agreement";
+export { ANYONE } from "./entities/descriptions";
 export { type Entity, type Gender, isParticular, type Mention, NARRATOR } from "./entities/entity";
 export { keyOfName, type Name, namesClash, namesFit, parseName, wordsOfName } from "./entities/names";
-export { sameName } from "./entities/naming";
+export { isIndefinite, sameName } from "./entities/naming";
 export { conjunctsOf, coreOf, isAddress, namedBy, phraseOf } from "./entities/phrases";
 export type { Slot } from "./events/clauses";
 export { type Event, gistOf, inSlot, type Participant } from "./events/events";

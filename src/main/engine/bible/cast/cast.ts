@@ -1,8 +1,9 @@
 import type { BibleEntry, SceneCorrections, Viewpoint } from "../../../../shared/bible";
 import { at, best } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
-import { type Entity, keyOfName, NARRATOR, parseName, wordSet, type World } from "../../reader";
+import { ANYONE, type Entity, keyOfName, NARRATOR, parseName, type World } from "../../reader";
 import { add, type Census, censusOf, type Tally } from "./census";
+import { bearerOf, relativeOf } from "./epithets";
 import { commonest, type Form, formsIn } from "./forms";
 import { Identities, type Identity } from "./identities";
 import { Member } from "./member";
@@ -16,9 +17,8 @@ export interface ReadScene extends SceneCorrections {
   chapter?: string;
 }
 
-/** "The man" of one scene is not that of the next, as "the ferryman" is. */
-const ANYONE = wordSet(`man woman girl boy lady gentleman person child fellow creature friend stranger visitor guest
-  companion sister brother mother father son daughter wife husband aunt uncle cousin sir dear`);
+/** In a scene of more sentences than this that is not told by "I", an "I" is a letter's or an unclosed quotation's. */
+const SHORT_SCENE = 30;
 
 const bare = (text: string) =>
   text
@@ -31,9 +31,12 @@ export class Cast {
   readonly viewpoints: Viewpoint[];
   /** The narrator of each scene that is told in the first person. */
   readonly narrators: (Member | undefined)[];
+  private readonly hasNarrator: boolean[];
   private readonly byId = new Map<string, Member>();
   private readonly censuses: Census[];
   private readonly meant: Map<string, Member>[];
+  /** The nouns by which any scene brings in somebody new. */
+  private readonly introduced: Set<string>;
   private readonly identities: Identities;
   private readonly ofIdentity = new Map<Identity, Member>();
   /** The writer's entries, by each of their names. */
@@ -45,21 +48,30 @@ export class Cast {
   ) {
     this.censuses = scenes.map(({ world }) => censusOf(world));
     this.meant = scenes.map(() => new Map<string, Member>());
+    const tallies = this.censuses.flatMap((census) => [...census.tallies.values()]);
+    this.introduced = new Set(tallies.flatMap(({ key, isNew }) => (isNew ? [key] : [])));
     const forms = new Map(formsIn(this.censuses).map((form) => [form.key, form]));
     const given = entries.map((entry) => this.enter(entry, forms));
     const unnamed = scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []);
     for (const name of unnamed) forms.set(keyOfName(name), forms.get(keyOfName(name)) ?? unseen(name, "character"));
-    const together = new Map<string, number>();
-    for (const census of this.censuses) for (const [pair, count] of census.together) add(together, pair, count);
-    this.identities = new Identities([...forms.values()], given, together);
+    this.identities = new Identities([...forms.values()], given, this.censuses);
 
     const tellings = scenes.map(({ world, viewpoint }) => ({ ...tellingOf(world), ...definite(viewpoint) }));
     this.narrators = narratorsOf(
       tellings.map(({ person }, place) => (person === "first" ? this.suspects(place) : undefined)),
     );
-    this.censuses.forEach(({ tallies }, place) => {
-      for (const tally of tallies.values()) this.memberFor(place, tally.key)?.count(place, tally);
-    });
+    this.hasNarrator = tellings.map(
+      ({ person }, place) => person === "first" || at(scenes, place).world.length <= SHORT_SCENE,
+    );
+    // Names first, since a description may be of someone who has one.
+    for (const isNamed of [true, false]) {
+      const found = this.censuses.flatMap(({ tallies }, place) =>
+        [...tallies.values()]
+          .filter(({ entity }) => entity.named === isNamed)
+          .map((tally) => ({ place, tally, member: this.memberFor(place, tally.key) })),
+      );
+      for (const { place, tally, member } of found) member?.count(place, tally);
+    }
     this.viewpoints = tellings.map(({ person, tense, minds }, place) => {
       const inside = new Map<Member | undefined, number>();
       for (const [key, count] of minds) add(inside, this.memberFor(place, key), count);
@@ -147,19 +159,29 @@ export class Cast {
   }
 
   private identify(place: number, key: string, tally: Tally | undefined): Member | undefined {
-    if (key === NARRATOR.key) return this.narrators[place] ?? this.claimed.get("i") ?? this.member(key);
+    if (key === NARRATOR.key)
+      return this.hasNarrator[place] ? (this.narrators[place] ?? this.claimed.get("i") ?? this.member(key)) : undefined;
     const identity = this.identities.of(key, place);
-    if (identity) return this.memberOf(identity);
-    if (!tally) return undefined;
-    const [{ entity }, wording] = [tally, commonest(tally.nouns) ?? key];
-    const owner = tally.owner === undefined ? undefined : this.memberFor(place, tally.owner);
-    const claimant = this.claimed.get(
-      bare(owner ? `${owner.id === NARRATOR.key ? "my" : `${owner.name}’s`} ${wording}` : wording),
-    );
-    if (claimant ?? (!owner && this.claimed.has(key))) return claimant ?? this.claimed.get(key);
-    if (owner) return this.member(`${owner.id}/${entity.key}`, undefined, owner);
-    if (entity.kind !== "character" || !ANYONE.has(entity.key)) return this.member(key);
-    return this.member(wording.includes(" ") ? wording : `${at(this.scenes, place).id}#${key}`);
+    return identity ? this.memberOf(identity) : tally && this.described(place, tally);
+  }
+
+  /** Whom the scene at this place means by a noun. */
+  private described(place: number, { key, entity, nouns, isNew, owner: ownerKey }: Tally): Member {
+    const wording = commonest(nouns) ?? key;
+    const owner = ownerKey === undefined ? undefined : this.memberFor(place, ownerKey);
+    if (owner) {
+      return (
+        this.claimed.get(bare(`${owner.possessive} ${wording}`)) ??
+        relativeOf(owner, entity.key, (name) => this.named(name, place)) ??
+        this.member(`${owner.id}/${entity.key}`, undefined, owner)
+      );
+    }
+    const claimant = this.claimed.get(bare(wording)) ?? this.claimed.get(key);
+    if (claimant || entity.kind !== "character") return claimant ?? this.member(key);
+    const isAnyone = ANYONE.has(entity.key);
+    const isSomeoneElse = isAnyone ? isNew : this.introduced.has(key);
+    const bearer = isSomeoneElse ? undefined : bearerOf(wording, [...new Set(at(this.meant, place).values())]);
+    return bearer ?? this.member(isAnyone && !key.includes(" ") ? `${at(this.scenes, place).id}#${key}` : key);
   }
 }
 

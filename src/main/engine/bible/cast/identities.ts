@@ -1,7 +1,7 @@
 /** Which names are one person's. Full names are placed first, and then short ones, from the commonest down. */
 import { best, sum } from "../../../../shared/lists";
 import { type Gender, namesClash, namesFit } from "../../reader";
-import { pairOf } from "./census";
+import { add, type Census, pairOf } from "./census";
 import type { Form } from "./forms";
 import { isPetName } from "./nicknames";
 
@@ -22,21 +22,17 @@ const weightOf = ({ forms }: Identity, scene?: number) =>
 const sizeOf = ({ name }: Form) => name.parts.length + Number(name.of !== "");
 
 export class Identities {
-  readonly all: Identity[];
   private readonly placed = new Map<string, Identity | Map<number, Identity>>();
   private readonly byKey: Map<string, Form>;
   /** The identities that have each word in a name, and those that have it first. */
   private readonly byPart = new Map<string, Set<Identity>>();
   private readonly firstNames = new Map<string, Set<Identity>>();
+  private readonly together = new Map<string, number>();
 
   /** @param given The identities that the writer has settled. They take their own names, and never join each other. */
-  constructor(
-    forms: Form[],
-    given: Identity[],
-    private readonly together: Map<string, number>,
-  ) {
-    this.all = [...given];
+  constructor(forms: Form[], given: Identity[], censuses: Census[]) {
     this.byKey = new Map(forms.map((form) => [form.key, form]));
+    for (const census of censuses) for (const [pair, count] of census.together) add(this.together, pair, count);
     for (const identity of given)
       for (const form of identity.forms.splice(0)) if (!this.placed.has(form.key)) this.join(identity, form);
 
@@ -45,10 +41,12 @@ export class Identities {
     for (const form of forms.filter(({ key }) => !this.placed.has(key)).sort(order)) {
       const [only, another] = this.candidates(form);
       // "Miss Bennet", with five to choose from, is left to the writer.
-      if (another && form.name.titles.length === 0) unsure.push(form);
-      else this.join(only && !another ? only : this.fresh(), form);
+      const isOfAFamily = form.name.titles.length > 0 && !this.isFirstName(form);
+      if (another && !isOfAFamily) unsure.push(form);
+      else this.join(only && !another ? only : { forms: [] }, form);
     }
     for (const form of unsure) this.settle(form);
+    for (const [title, name] of censuses.flatMap(({ titles }) => [...titles])) this.entitle(title, name, given);
   }
 
   /** Whom a name means in a scene. */
@@ -57,8 +55,22 @@ export class Identities {
     return placed instanceof Map ? placed.get(scene) : placed;
   }
 
-  private fresh(): Identity {
-    return this.all[this.all.push({ forms: [] }) - 1]!;
+  private isFirstName({ name: { parts } }: Form): boolean {
+    const bearers = [...(this.firstNames.get(parts[0] ?? "") ?? [])].flatMap(({ forms }) => forms);
+    return bearers.some(({ name }) => name.parts.length > 1 && name.parts[0] === parts[0]);
+  }
+
+  /** Gives a title, and all its shorter forms, to whoever is said to bear it. */
+  private entitle(title: string, name: string, given: Identity[]): void {
+    const [titled, bearer] = [this.placed.get(title), this.placed.get(name)];
+    if (!titled || !bearer || titled instanceof Map || bearer instanceof Map) return;
+    const [fullest] = titled.forms;
+    if (titled === bearer || fullest?.key !== title || given.includes(titled)) return;
+    if (fullest.name.titles.length > 0 || bearer.forms.some(({ name }) => namesClash(name, fullest.name))) return;
+    for (const form of titled.forms.splice(0)) this.join(bearer, form);
+    for (const meant of this.placed.values()) {
+      if (meant instanceof Map) for (const [scene, one] of meant) if (one === titled) meant.set(scene, bearer);
+    }
   }
 
   private join(identity: Identity, form: Form): void {
@@ -74,7 +86,7 @@ export class Identities {
   private settle(form: Form): void {
     const [first, second] = this.candidates(form).sort((a, b) => weightOf(b) - weightOf(a));
     if (!first || !second || weightOf(first) >= DOMINANT * weightOf(second))
-      return this.join(first ?? this.fresh(), form);
+      return this.join(first ?? { forms: [] }, form);
     const [candidates, meant] = [this.candidates(form), new Map<number, Identity>()];
     let last = first;
     for (const scene of form.scenes.keys()) {
@@ -95,6 +107,11 @@ export class Identities {
     const { parts } = form.name;
     const sharing = new Set(parts.flatMap((part) => [...(this.byPart.get(part) ?? [])]));
     const fitting = [...sharing].filter((one) => this.admits(one, form));
+    // "Sir William" is the William who is a Sir, and a bare surname is its Mr.'s.
+    const title = form.name.titles[0] ?? "mr";
+    const titled = fitting.filter(({ forms }) => forms.some(({ name }) => name.titles[0] === title));
+    if (titled.length === 1 && title !== "miss" && (title !== "mr" || this.byKey.has(`name:mr ${parts.join(" ")}`)))
+      return titled;
     if (fitting.length > 0 || form.kind !== "character") return fitting;
     const pets = [...this.firstNames]
       .filter(([name]) => isPetName(parts[0] ?? "", name))
@@ -109,10 +126,7 @@ export class Identities {
     const main = best(forms, ({ mentions }) => mentions)!;
     const isOther = (other: Form) =>
       namesClash(name, other.name) ||
-      (name.parts.length > 1 &&
-        other.name.parts.length > 1 &&
-        name.parts.at(-1) !== other.name.parts.at(-1) &&
-        !namesFit(name, other.name)) ||
+      (name.parts.length > 1 && other.name.parts.length > 1 && !namesFit(name, other.name, isPetName)) ||
       (this.together.get(pairOf(form.key, other.key)) ?? 0) > APART * Math.min(form.mentions, other.mentions);
     if (forms.some(isOther) || form.plural !== main.plural) return false;
     if (form.kind !== "character" || main.kind !== "character") {

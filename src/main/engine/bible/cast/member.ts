@@ -1,7 +1,8 @@
 import type { BibleEntry } from "../../../../shared/bible";
 import { best, distinct } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
-import { type Entity, NARRATOR, parseName } from "../../reader";
+import { ANYONE, type Entity, NARRATOR, parseName } from "../../reader";
+import { tieOf } from "../traits";
 import { add, type Tally } from "./census";
 import { commonest } from "./forms";
 
@@ -9,6 +10,7 @@ import { commonest } from "./forms";
 const USUAL = 0.1;
 /** A description counts as another name if it makes up this share of the mentions. */
 const DESCRIBED = 0.01;
+const MANY = 20;
 
 /** Someone or something, across the whole book. */
 export class Member {
@@ -17,7 +19,7 @@ export class Member {
   readonly appearances = new Map<number, number>();
   private readonly keys = new Map<number, string[]>();
   readonly names = new Map<string, number>();
-  private readonly nouns = new Map<string, number>();
+  readonly nouns = new Map<string, number>();
   private readonly kinds = new Map<Entity["kind"], number>();
   private readonly genders = new Map<string, number>();
   private known: { name: string; kind: Entity["kind"] } | undefined;
@@ -46,7 +48,7 @@ export class Member {
 
   /** The last word of what it is called, in the singular. */
   get noun(): string {
-    return ([...this.keys.values()][0]?.[0] ?? this.name.toLowerCase()).replace(/^.*[ /#:]|\+$/g, "");
+    return ([...this.keys.values()][0]?.[0] ?? this.entry?.name.toLowerCase() ?? this.id).replace(/^.*[ /#:]|\+$/g, "");
   }
 
   get name(): string {
@@ -82,9 +84,16 @@ export class Member {
       : `the ${this.name}`;
   }
 
+  get possessive(): string {
+    return this.id === NARRATOR.key ? "my" : `${this.name}${this.kind === "group" && this.name.endsWith("s") ? "’" : "’s"}`;
+  }
+
   get aliases(): string[] {
     const byUse = (counts: Map<string, number>) => [...counts].sort((a, b) => b[1] - a[1]);
-    const nouns = byUse(this.nouns).filter(([, count]) => count >= DESCRIBED * this.mentions && !this.owner);
+    // In a long book, what someone is called once is as likely a slip of the reader's.
+    const least = this.mentions > MANY ? Math.max(2, DESCRIBED * this.mentions) : 1;
+    const isTelling = (noun: string) => !this.owner && !tieOf(noun) && !/^(friend|companion|man|woman)$/.test(noun);
+    const nouns = byUse(this.nouns).filter(([noun, count]) => count >= least && isTelling(noun));
     const all = [...(this.entry?.aliases ?? []), ...[...byUse(this.names), ...nouns].map(([text]) => text)];
     return distinct([this.name, ...all], (text) => text.toLowerCase().replace(/^the /, "")).slice(1);
   }
@@ -102,9 +111,8 @@ export class Member {
       return parts.length + Number(of !== "") + count / (most + 1) - Number(text === text.toUpperCase());
     };
     const noun =
-      commonest(this.nouns) ??
+      best(this.nouns, ([text, count]) => count * (text.includes(" ") && ANYONE.has(this.noun) ? 3 : 1))?.[0] ??
       this.id.replace(/^name:/, "").replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
-    const whose = this.owner && (this.owner.id === NARRATOR.key ? "my" : `${this.owner.name}’s`);
-    return best(usual, fullness)?.[0] ?? (whose ? `${whose} ${noun}` : noun);
+    return best(usual, fullness)?.[0] ?? (this.owner ? `${this.owner.possessive} ${noun}` : noun);
   }
 }

@@ -49,7 +49,10 @@ export function agreement(pronoun: Pronoun, entity: Entity): number {
   if (pronoun === "it") return !isPerson || entity.animal ? 1 : entity.gender || entity.named ? 0 : 0.05;
   if (entity.gender && entity.gender !== "they")
     return entity.gender === pronoun ? 1 : DOUBT ** (entity.certainty ?? 1);
-  return isPerson ? 1 : entity.named ? 0.1 : 0.002;
+  if (isPerson) return 1;
+  // A name may be mistaken for a place's, and a toy or a ship may be "she".
+  if (entity.named) return entity.kind === "place" ? 0.01 : 0.1;
+  return entity.kind === "thing" ? 0.002 : 0;
 }
 
 /** The subject that a plain pronoun cannot be: in "Ana saw her", "her" is not Ana. */

@@ -44,6 +44,9 @@ export interface Mention {
   pinned: boolean;
 }
 
+/** A mention, before it is known who is meant. */
+export type Phrase = Omit<Mention, "entity">;
+
 export const NARRATOR: Entity = {
   id: "narrator",
   key: "narrator",

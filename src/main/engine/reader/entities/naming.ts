@@ -1,9 +1,9 @@
 /** The entity that a name or a noun stands for, going by its words alone. */
 import { childOf, type Word } from "../parsing/word";
 import { genderOf } from "./agreement";
-import type { Entity, Gender } from "./entity";
+import type { Entity, Gender, Phrase } from "./entity";
 import { keyOfName, namesFit, parseName, wordsOfName } from "./names";
-import { coreOf, isName } from "./phrases";
+import { coreOf } from "./phrases";
 
 const KINDS: Record<string, Entity["kind"]> = {
   person: "character",
@@ -40,7 +40,7 @@ export function called(name: string): Entity {
 }
 
 /** "A man", "no sailor" and "strangers" are nobody who has been mentioned. */
-function isIndefinite(word: Word): boolean {
+export function isIndefinite(word: Word): boolean {
   const determiner = childOf(word, "det", "nmod:poss");
   if (determiner) return /^(an?|another|some|any|no|every|each|many|several|such)$/.test(determiner.lower);
   return word.tag === "NNS" || word.class !== "NOUN" || childOf(word, "nummod") !== undefined;
@@ -50,8 +50,8 @@ function isIndefinite(word: Word): boolean {
  * The entity that a phrase would bring in, were it new. Two things with the same words get one id, and so do two
  * people with the same words and owner, unless the phrase says that this is another.
  */
-export function introduce(word: Word, text: string, owner: Entity | undefined, sentence: number): Entity {
-  const named = isName(word);
+export function introduce({ word, text, form, sentence }: Phrase, owner: Entity | undefined): Entity {
+  const named = form === "name";
   const acts = word.relation === "nsubj" || word.relation === "nmod:poss";
   const plural = word.tag === "NNS" || (word.tag === "NNPS" && childOf(word, "det") !== undefined);
   const guessed = Object.hasOwn(KINDS, word.kind) ? KINDS[word.kind]! : named && acts ? "character" : "idea";

@@ -1,6 +1,7 @@
 import { at } from "../../../../shared/lists";
 import type { Span } from "../../../../shared/story";
 import { childOf, childrenOf, isNominal, markerOf, spanOf, type Word } from "../parsing/word";
+import { ENDEARMENTS } from "./names";
 
 /** Whether a word is only a part of its head's name or compound. */
 function isPart(word: Word): boolean {
@@ -39,7 +40,7 @@ function extentOfName(word: Word): Span {
   const core = coreOf(word);
   let first = at(core, 0);
   for (const adjective of childrenOf(word, "amod").reverse()) {
-    if (adjective.index === first.index - 1 && isCapitalised(adjective)) first = adjective;
+    if (adjective.index === first.index - 1 && isCapitalised(adjective) && !ENDEARMENTS.has(adjective.lower)) first = adjective;
   }
   const isOwn = (one: Word) =>
     markerOf(one) === "of" && isName(one) && childOf(one, "case")?.index === at(core, -1).index + 1;
@@ -90,6 +91,12 @@ export function namedBy(name: Word): Word | undefined {
     return undefined;
   const noun = verb.relation === "acl" ? verb.head : childOf(verb, "nsubj:pass");
   return noun && childOf(noun, "cop") ? childOf(noun, "nsubj") : noun;
+}
+
+/** The "I" of "I am Tom". */
+export function claimantOf(name: Word): Word | undefined {
+  const subject = childOf(name, "cop") && !childOf(name, "case", "advmod", "aux") && childOf(name, "nsubj");
+  return subject && subject.lower === "i" && subject.index < name.index ? subject : undefined;
 }
 
 /** The whole noun phrase that a word heads: "the old man at the gate", without its preposition or its clause. */

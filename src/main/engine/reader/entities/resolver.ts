@@ -1,13 +1,14 @@
 import type { Pin } from "../../../../shared/bible";
-import { at, best, sum } from "../../../../shared/lists";
+import { at, best } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
 import { childOf, type Word } from "../parsing/word";
 import { agreement, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
-import { type Entity, isParticular, type Mention, NARRATOR, SPEAKER } from "./entity";
+import { type Candidate, likeliest } from "./descriptions";
+import { type Entity, isParticular, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
 import { parseName } from "./names";
 import { called, gendered, introduce, learn, sameName } from "./naming";
-import { conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
+import { claimantOf, conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
 
 /** Whom a reader holds in mind from one sentence to the next. */
 export interface Memory {
@@ -30,10 +31,6 @@ export interface Parsed {
 /** Who speaks and who hears each quotation, by its number. */
 export type Voices = ReadonlyMap<number, { speaker?: Entity; hearer?: Entity }>;
 
-type Phrase = Omit<Mention, "entity">;
-
-/** A description goes back to someone on this share of the odds, or on less if they have been called so before. */
-const SURE = { new: 0.6, again: 0.02 };
 /** Below these odds, "it" refers to nothing. */
 const EMPTY_IT = 0.05;
 /** People seldom speak of themselves or their hearers as "he" or "she". */
@@ -72,7 +69,7 @@ export class Resolver {
     const { index, text, words, quotations, pins } = this.sentence;
     for (const word of words.filter(headsMention)) {
       const extent = extentOf(word);
-      const form = isName(word) ? "name" : word.class === "PRON" || pronounOf(word) ? "pronoun" : "noun";
+      const form = this.formOf(word);
       const told = text.slice(extent.start, extent.end).replace(/[*_]/g, "").replace(/\s+/g, " ").normalize("NFC");
       const pin = pins.find(({ start, end }) => start < word.end && word.start < end);
       const phrase: Phrase = {
@@ -94,6 +91,15 @@ export class Resolver {
     const strangers =
       met.length > 0 ? [...this.before.strangers, ...met].slice(-STRANGERS_KEPT) : this.before.strangers;
     return { recent: this.window(), cast: this.cast, strangers };
+  }
+
+  private formOf(word: Word): Mention["form"] {
+    if (isName(word)) return "name";
+    if (word.class === "PRON" || pronounOf(word)) return "pronoun";
+    // At the start of a sentence, only having met someone tells their name from a noun.
+    const isBare = word.text !== word.lower && !childOf(word, "det", "amod", "compound", "nmod:poss");
+    const isMet = ({ key, kind }: Entity) => kind === "character" && key === `name:${word.lower}`;
+    return isBare && this.cast.some(isMet) ? "name" : "noun";
   }
 
   private window(): Mention[] {
@@ -135,12 +141,11 @@ export class Resolver {
     if (pronoun === "we") return { ...unresolved(pronoun), id: quotation ? `${speaker?.id}/we` : "we" };
     if (pronoun) return this.antecedentOf(pronoun, phrase);
 
-    const seen = introduce(word, phrase.text, this.entityAt(childOf(word, "nmod:poss")), phrase.sentence);
+    const seen = introduce(phrase, this.entityAt(childOf(word, "nmod:poss")));
     if (hearer && !seen.named && isAddress(word, this.sentence.words)) return hearer;
     const known = seen.named ? this.namesake(seen) : this.sameAgain(seen);
-    const described = this.mentions.find(
-      (one) => one.word === (word.relation === "appos" ? word.head : seen.named && namedBy(word)),
-    );
+    const bearer = seen.named ? (namedBy(word) ?? (quotation ? claimantOf(word) : undefined)) : undefined;
+    const described = this.mentions.find((one) => one.word === (word.relation === "appos" ? word.head : bearer));
     const isOne = described && isParticular(described.entity) && described.entity.plural === seen.plural;
     if (isOne && !(described.entity.named && seen.named) && !(quotation && isAddress(word, this.sentence.words))) {
       // "Her cousin, Dario" is one person, whichever half has the name.
@@ -156,10 +161,10 @@ export class Resolver {
   }
 
   /** The odds that a mention goes back to each entity in the window. */
-  private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity) {
+  private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity): Promise<Candidate[]> {
     const window = this.window();
     const odds = await this.linker.odds("antecedent", phrase, window);
-    const totals = new Map<string, { entity: Entity; odds: number }>();
+    const totals = new Map<string, Candidate>();
     window.forEach((other, index) => {
       const entity = as(other);
       totals.set(entity.id, { entity, odds: (totals.get(entity.id)?.odds ?? 0) + at(odds, index) });
@@ -175,22 +180,17 @@ export class Resolver {
       const isFuller = ({ entity }: Mention) => !entity.named && entity.key.endsWith(` ${seen.key}`);
       return this.window().findLast(isFuller)?.entity;
     }
-    const candidates = await this.candidates(phrase);
-    const total = 1 + sum(candidates.map(({ odds }) => odds));
     const rival = this.entityAt(subjectOver(phrase.word));
-    const suits = ({ entity, odds }: (typeof candidates)[number]) => {
-      if (entity.kind !== seen.kind || entity.plural !== seen.plural || !isParticular(entity)) return false;
-      if (entity.id === NARRATOR.id || entity.id === rival?.id || (seen.gender && agreement(seen.gender, entity) < 1))
-        return false;
-      if (entity.words.includes(phrase.word.lemma)) return odds / total > SURE.again;
-      return odds / total > SURE.new && !this.mentions.some((one) => one.entity.id === entity.id);
-    };
+    const candidates = (await this.candidates(phrase)).map((one) =>
+      one.entity.id === rival?.id ? { ...one, odds: 0 } : one,
+    );
+    const others = this.mentions.map(({ entity }) => entity);
     const isAlike = (one: Entity) =>
       one.key === seen.key && one.id !== rival?.id && (!seen.name.includes(" ") || one.name === seen.name);
     const stranger =
       seen.kind === "character" && !phrase.quotation ? this.before.strangers.findLast(isAlike) : undefined;
     return (
-      best(candidates.filter(suits), ({ odds }) => odds)?.entity ??
+      likeliest(seen, candidates, others) ??
       (stranger && (this.cast.findLast(({ formerly }) => formerly?.includes(stranger.id)) ?? stranger))
     );
   }
@@ -203,7 +203,7 @@ export class Resolver {
     const candidates = await this.candidates(phrase, (other) =>
       pronoun === "they" ? this.partyOf(other) : other.entity,
     );
-    const weight = ({ entity, odds }: (typeof candidates)[number]) => {
+    const weight = ({ entity, odds }: Candidate) => {
       const isPresent = entity.id === speaker?.id || entity.id === hearer?.id;
       return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * (isPresent ? PRESENT : 1);
     };

@@ -21,6 +21,12 @@ function parts(tokens: Token[]): Token[][] {
   return cut;
 }
 
+const areOneName = (first: Word, second: Word) =>
+  /^(nsubj|obj|obl)/.test(first.relation) &&
+  first.relation === second.relation &&
+  [first, second].every(({ text, index }) => index > 0 && /^\p{Lu}\p{Ll}/u.test(text)) &&
+  [first, second].every((one) => one.class !== "PRON");
+
 /** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
 export class Parser {
   private readonly recent = new LRUCache<string, Promise<Word[]>>({
@@ -90,9 +96,13 @@ export class Parser {
         vector: undefined,
       };
     });
-    analysis.heads.forEach((head, index) => {
-      if (head !== index) (at(words, index).head = at(words, head)).children.push(at(words, index));
-    });
+    for (const [index, word] of words.entries()) {
+      const [head, next] = [at(analysis.heads, index), words[index + 1]];
+      // The network sometimes gives a verb both halves of a name, each as a subject of its own.
+      const isHalf = next && analysis.heads[index + 1] === head && areOneName(word, next);
+      if (isHalf) word.relation = "compound";
+      if (head !== index) (word.head = isHalf ? next : at(words, head)).children.push(word);
+    }
     for (const { word, bytes, scale } of analysis.vectors) {
       at(words, word).vector = { steps: Buffer.from(bytes, "base64"), scale };
     }
