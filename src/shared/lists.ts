@@ -26,3 +26,18 @@ export function distinct<Item>(items: readonly Item[], key: (item: Item) => unkn
   const seen = new Set();
   return items.filter((item) => seen.size < seen.add(key(item)).size);
 }
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
+  }
+  return groups;
+}
+
+/** The groups alone, each in order and none empty. */
+export const grouped = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown) => [
+  ...groupBy(items, keyOf).values(),
+];

@@ -11,9 +11,8 @@ import { readBook } from "./book";
 const MAIN = { named: { least: 1, sentences: 600 }, other: { least: 2, sentences: 250 } };
 
 function isMinor(book: Book, member: Member): boolean {
-  const last = book.scenes.at(-1);
   const { least, sentences } = member.isNamed ? MAIN.named : MAIN.other;
-  const isSeldom = member.mentions < least + Math.floor(((last?.first ?? 0) + (last?.world.length ?? 0)) / sentences);
+  const isSeldom = member.mentions < least + Math.floor(book.length / sentences);
   return !member.entry && (isSeldom || book.isBodyPart(member) || (member.kind === "group" && !member.isNamed));
 }
 

@@ -1,5 +1,5 @@
 import type { GraphInput } from "../../../shared/calls/story";
-import { best } from "../../../shared/lists";
+import { best, grouped } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode, StoryGraph } from "../../../shared/story";
 import { add } from "../bible";
@@ -19,15 +19,9 @@ const worth = ({ label, status, claimedBy }: GraphLink) =>
 /** The links around one entity: one to each of those that it has most to do with, and a few among and beyond those. */
 function nearest(links: GraphLink[], centre: string, degrees: Map<string, number>): GraphLink[] {
   function strongest(among: GraphLink[]): GraphLink[] {
-    const pairs = new Map<string, GraphLink[]>();
-    for (const link of among) {
-      const pair = link.from < link.to ? `${link.from}|${link.to}` : `${link.to}|${link.from}`;
-      (pairs.get(pair) ?? pairs.set(pair, []).get(pair)!).push(link);
-    }
+    const pairs = grouped(among, ({ from, to }) => (from < to ? `${from}|${to}` : `${to}|${from}`));
     const busyness = ([link]: GraphLink[]) => degrees.get(link!.from)! + degrees.get(link!.to)!;
-    return [...pairs.values()]
-      .sort((a, b) => b.length - a.length || busyness(b) - busyness(a))
-      .map((alike) => best(alike, worth)!);
+    return pairs.sort((a, b) => b.length - a.length || busyness(b) - busyness(a)).map((alike) => best(alike, worth)!);
   }
   const own = strongest(links.filter((link) => touches(link, centre))).slice(0, SHOWN.stated);
   const ring = new Set(own.flatMap(({ from, to }) => [from, to]));

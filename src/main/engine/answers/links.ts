@@ -9,6 +9,7 @@ import {
   keyOfDeed,
   keyOfTrait,
   type Member,
+  notableIn,
   numberOf,
   remembered,
 } from "../bible";
@@ -55,7 +56,7 @@ export const statedLinks = remembered((book: Book): GraphLink[] => {
       });
   }
 
-  for (const held of book.held) {
+  for (const held of notableIn(book)) {
     const { trait, holder, other, claimedBy } = held;
     const label = trait.aspect.endsWith("kin") ? `${trait.value} of` : trait.value === "owns" ? "have" : undefined;
     if (!label || isStruck(held)) continue;

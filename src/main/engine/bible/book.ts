@@ -2,7 +2,7 @@ import type { BibleEntry, Viewpoint } from "../../../shared/bible";
 import { at } from "../../../shared/lists";
 import type { Evidence } from "../../../shared/story";
 import type { Lexicon } from "../commonsense";
-import type { Entity, Sentence, World } from "../reader";
+import { type Entity, isSure, type Sentence, type World } from "../reader";
 import { Cast, type ReadScene } from "./cast/cast";
 import type { Member } from "./cast/member";
 import { remembered } from "./remembered";
@@ -48,18 +48,12 @@ export const evidenceOf = ({ scene, sentence: { start, end, text } }: Line): Evi
 /** What a trait says, as its holder's page knows it. */
 export const keyOfTrait = ({ aspect, value, other }: Trait) => [aspect, value, other?.entity.name ?? ""].join("|");
 
-function claimantOf({ word, holder }: Trait, sentence: Sentence): string | null {
-  const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
-  if (speech) return speech.speaker?.name ?? "someone";
-  let clause = word;
-  while (clause.head && !sentence.events.some((event) => event.clause === clause)) clause = clause.head;
-  return sentence.events.find((event) => event.clause === clause)?.claimedBy ?? (holder.quotation ? "someone" : null);
-}
-
 /** The scenes of a story, read, with one cast across them. */
 export class Book {
   readonly cast: Cast;
   readonly scenes: Scene[];
+  /** In sentences. */
+  readonly length: number;
   private traits: Held[] | undefined;
 
   /** @param unread How many of the story's scenes are not among these. */
@@ -75,6 +69,7 @@ export class Book {
       const first = (count += scene.world.length) - scene.world.length;
       return { ...scene, place, first, sentences: sentencesOf(scene.world), told: at(this.cast.viewpoints, place) };
     });
+    this.length = count;
   }
 
   who({ place }: Scene, entity: Entity | undefined): Member | undefined {
@@ -90,7 +85,7 @@ export class Book {
         trait,
         holder: this.who(scene, trait.holder.entity),
         other: this.who(scene, trait.other?.entity),
-        claimedBy: claimantOf(trait, sentence),
+        claimedBy: this.claimantOf({ scene, sentence }, trait),
       })),
     ));
   }
@@ -105,10 +100,22 @@ export class Book {
     }
   }
 
+  /** Who says that a trait is so, if it is not the narrator. */
+  private claimantOf({ scene, sentence }: Line, { word, holder }: Trait): string | null {
+    const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
+    if (speech) return this.who(scene, speech.speaker)?.phrase ?? "someone";
+    let clause = word;
+    while (clause.head && !sentence.events.some((event) => event.clause === clause)) clause = clause.head;
+    return sentence.events.find((event) => event.clause === clause)?.claimedBy ?? (holder.quotation ? "someone" : null);
+  }
+
   /** A hand or a face is no thing to keep a page or a node for. */
   isBodyPart(member: Member): boolean {
     return !member.entry && !member.isNamed && this.lexicon.isIn(member.noun, "n", ["body"]);
   }
 }
+
+/** Whether there is little doubt of both the people in a trait. */
+export const isOfSurePeople = ({ trait: { holder, other } }: Held) => isSure(holder) && (!other || isSure(other));
 
 export const isStruck = ({ holder, trait }: Held) => holder?.entry?.struck.includes(keyOfTrait(trait)) ?? false;

@@ -3,6 +3,7 @@ import type { BibleEntry } from "../../../shared/bible";
 import { distinct } from "../../../shared/lists";
 import { Book, type Held, isStruck, type Scene } from "./book";
 import type { Member } from "./cast/member";
+import { notableIn } from "./notable";
 import type { OwnFact } from "./own-facts";
 import { endsIn, wordingOf } from "./ranges";
 
@@ -17,8 +18,7 @@ const BACKGROUND = 420;
 function stillHolds(book: Book, held: Held): boolean {
   const { trait, claimedBy, scene } = held;
   const isPassing = /^(has kin|whereabouts)$/.test(trait.aspect) || /^(yes|has|owns|given)$/.test(trait.value);
-  const isSure = trait.holder.form !== "pronoun" || trait.kind === "looks" || trait.holder.entity.key === "narrator";
-  return !isPassing && isSure && !claimedBy && !scene.mode && !isStruck(held) && !endsIn(book).has(held);
+  return !isPassing && !claimedBy && !scene.mode && !isStruck(held) && !endsIn(book).has(held);
 }
 
 function entryFor(member: Member, facts: string[]): BibleEntry {
@@ -52,7 +52,7 @@ export function condense(book: Book, also: string[] = []): Book {
   ]) {
     if (member.entry || (member.isNamed && from > 0)) facts.set(member, []);
   }
-  for (const held of book.held.filter(
+  for (const held of notableIn(book).filter(
     (one) => one.scene.place < from && one.holder?.isNamed && stillHolds(book, one),
   )) {
     if (held.trait.aspect === "life" && !facts.has(held.holder!)) facts.set(held.holder!, []);

@@ -2,6 +2,7 @@ export {
   Book,
   evidenceOf,
   type Held,
+  isOfSurePeople,
   isStruck,
   keyOfTrait,
   type Line,
@@ -12,12 +13,14 @@ export {
 export { add } from "./cast/census";
 export type { Member } from "./cast/member";
 export { isPetName } from "./cast/nicknames";
+export { backgroundOf, condense } from "./condense";
 export { dealingsIn } from "./dealings";
 export { deedOf, keyOfDeed } from "./deeds";
+export { notableIn } from "./notable";
 export { type OwnFact, ownFactsOf } from "./own-facts";
 export { pageOf } from "./page";
 export { endsIn, wordingOf } from "./ranges";
 export { remembered } from "./remembered";
 export { Shelf } from "./shelf";
 export { Gleaning, inverseOf, isBelonging, isLikened, type Tie, tieOf, type Trait, withArticle } from "./traits";
-export { backgroundOf, condense } from "./condense";
+export { capitalised, uncapitalised } from "./wording";

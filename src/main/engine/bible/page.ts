@@ -1,17 +1,15 @@
 import type { BibleFact, BiblePage } from "../../../shared/bible";
 import { distinct } from "../../../shared/lists";
-import { inSlot } from "../reader";
+import { childOf, type Event, isSure } from "../reader";
 import { type Book, evidenceOf, type Held, keyOfTrait, type Line, numberOf } from "./book";
-import { add } from "./cast/census";
-import { commonest } from "./cast/forms";
 import type { Member } from "./cast/member";
-import { dealingsIn } from "./dealings";
 import { deedOf, isWorthALine, keyOfDeed } from "./deeds";
+import { notableIn } from "./notable";
 import type { OwnFact } from "./own-facts";
 import { endsIn, wordingOf } from "./ranges";
-import { inverseOf, nounFor, tieOf } from "./traits";
+import { tiesOf } from "./ties";
+import { capitalised, uncapitalised } from "./wording";
 
-const MOST_TIES = 12;
 const OF_THINGS: Record<string, string> = {
   has: "Is in the hands of",
   owns: "Belongs to",
@@ -25,10 +23,11 @@ type Gathered = Omit<BibleFact, "struck">;
 const placed = (line: Line) => ({ evidence: evidenceOf(line), from: numberOf(line), until: null });
 
 function traitsOf(book: Book, member: Member, held: Held[], at: number): Gathered[] {
-  const denied = new Set(
-    held.filter(({ holder, trait }) => holder === member && trait.value === "no").map(({ trait }) => trait.aspect),
+  const isHad = ({ trait }: Held) => /^(has|owns)$/.test(trait.value);
+  const once = distinct(held, (one) =>
+    isHad(one) ? [one.holder?.id, one.other?.id, endsIn(book).get(one)].join() : one,
   );
-  return held.flatMap((one): Gathered[] => {
+  const gathered = once.flatMap((one): Gathered[] => {
     const { trait, holder, other, claimedBy } = one;
     const until = endsIn(book).get(one) ?? Infinity;
     const fact = {
@@ -38,84 +37,46 @@ function traitsOf(book: Book, member: Member, held: Held[], at: number): Gathere
       ...placed(one),
       until: until <= at ? until : null,
     };
-    if (other === member && trait.aspect === "holds" && holder && holder !== member) {
-      return [
-        { ...fact, key: `${fact.key}|${trait.holder.entity.name}`, text: `${OF_THINGS[trait.value]} ${holder.phrase}` },
-      ];
+    if (other === member && trait.aspect === "holds") {
+      const key = `${fact.key}|${trait.holder.entity.name}`;
+      return holder && holder !== member ? [{ ...fact, key, text: `${OF_THINGS[trait.value]} ${holder.phrase}` }] : [];
     }
-    // That someone walks or hears is news only of one who could not.
-    const isNews = trait.value !== "yes" || denied.has(trait.aspect);
-    const isPlain = trait.aspect === "has kin" || (trait.aspect === "holds" && other === member);
-    return holder === member && isNews && !isPlain ? [{ ...fact, text: wordingOf(one) }] : [];
+    return holder === member && trait.aspect !== "has kin" ? [{ ...fact, text: wordingOf(one) }] : [];
   });
+  return distinct(gathered, ({ text, claimedBy }) => `${text}|${claimedBy === null}`);
+}
+
+/** Whom a clause is about, if there is little doubt. */
+function subjectsOf(book: Book, { scene, sentence }: Line, { clause, participants }: Event) {
+  const slot = childOf(clause, "aux:pass") ? "object" : "subject";
+  return participants
+    .filter(
+      (one) => one.slot === slot && sentence.mentions.some((mention) => mention.word === one.word && isSure(mention)),
+    )
+    .map(({ entity }) => book.who(scene, entity));
 }
 
 function deedsOf(book: Book, member: Member, lines: Line[], held: Held[]): Gathered[] {
-  const told = new Set(
-    held
-      .filter(({ holder, trait }) => holder === member && trait.value !== "yes")
-      .flatMap(({ trait: { word } }) => [word, word.head]),
-  );
+  const told = new Set(held.filter(({ holder }) => holder === member).map(({ trait: { word } }) => word));
   return lines.flatMap((line) =>
     line.sentence.events.flatMap((event): Gathered[] => {
-      const [subjects, isIt] = [
-        inSlot(event, "subject"),
-        ({ entity }: { entity: Parameters<Book["who"]>[1] }) => book.who(line.scene, entity) === member,
-      ];
-      const isOwn = subjects.some(isIt);
+      if (!isWorthALine(event, line.sentence) || told.has(event.clause)) return [];
+      const [subjects, deed] = [subjectsOf(book, line, event), deedOf(event, line.sentence)];
+      const fact = { key: keyOfDeed(event), kind: "deed", claimedBy: null, ...placed(line) } as const;
+      if (subjects.includes(member)) return [{ ...fact, text: deed }];
       // A thing or a place does little, so its page tells what is done with it.
-      const doer =
-        !isOwn &&
-        member.kind !== "character" &&
-        event.participants.some(isIt) &&
-        book.who(line.scene, subjects[0]?.entity);
-      if (!(isOwn || doer) || !isWorthALine(event) || told.has(event.clause)) return [];
-      const deed = deedOf(event);
-      const text = doer
-        ? `${doer.phrase.replace(/^./, (first) => first.toUpperCase())} ${deed.charAt(0).toLowerCase()}${deed.slice(1)}`
-        : deed;
-      return [{ key: keyOfDeed(event), kind: "deed", text, claimedBy: event.claimedBy, ...placed(line) }];
+      const takesPart = event.participants.some(({ entity }) => book.who(line.scene, entity) === member);
+      const [doer] = subjects;
+      if (member.kind === "character" || !takesPart || doer?.kind !== "character") return [];
+      return [{ ...fact, text: `${capitalised(doer.phrase)} ${uncapitalised(deed)}` }];
     }),
   );
-}
-
-function tiesOf(book: Book, member: Member, held: Held[], at: number): BiblePage["ties"] {
-  const shared = new Map<Member, number>();
-  for (const dealing of dealingsIn(book)) {
-    const other = dealing.between.includes(member) && dealing.between.find((one) => one !== member)!;
-    if (other && other.kind === "character" && numberOf(dealing) <= at) add(shared, other);
-  }
-  const relations = new Map<Member, Map<string, number>>();
-  for (const { trait, holder, other } of held.filter(({ trait }) => trait.aspect.endsWith("kin"))) {
-    const relative = holder === member ? other : other === member ? holder : undefined;
-    if (
-      !relative ||
-      relative === member ||
-      relative.entry?.struck.includes(keyOfTrait(trait)) ||
-      member.entry?.struck.includes(keyOfTrait(trait))
-    )
-      continue;
-    const noun = relative === holder ? trait.value : nounFor(inverseOf(tieOf(trait.value)!), relative.pronoun);
-    if (noun) add(relations.set(relative, relations.get(relative) ?? new Map<string, number>()).get(relative)!, noun);
-    add(shared, relative);
-  }
-  const ranked = [...shared]
-    .sort(([a, ours], [b, theirs]) => Number(b.isNamed) - Number(a.isNamed) || theirs - ours)
-    .slice(0, MOST_TIES);
-  return ranked.map(([other, count]) => ({
-    id: other.id,
-    name: other.name,
-    relation: commonest(relations.get(other) ?? new Map<string, number>()) ?? null,
-    shared: count,
-  }));
 }
 
 /** What a reader knows of one member after the sentence `at`. */
 export function pageOf(book: Book, member: Member, own: OwnFact[], at = Infinity): BiblePage {
   const lines = [...book.linesOf(member)].filter((line) => numberOf(line) <= at);
-  const held = book.held.filter(
-    (one) => (one.holder === member || one.other === member) && numberOf(one) <= at && one.scene.mode !== "dream",
-  );
+  const held = notableIn(book).filter((one) => (one.holder === member || one.other === member) && numberOf(one) <= at);
   const waking = lines.filter(({ scene }) => scene.mode !== "dream");
   const gathered = distinct(
     [...traitsOf(book, member, held, at), ...deedsOf(book, member, waking, held)],

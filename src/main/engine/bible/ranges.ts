@@ -1,5 +1,6 @@
 import { type Book, type Held, isStruck, numberOf } from "./book";
 import { remembered } from "./remembered";
+import { withArticle } from "./traits";
 
 /** These add up: a second sister ends nothing. */
 const CUMULATIVE = /^(kin|has kin|lacks)$/;
@@ -22,9 +23,13 @@ export const endsIn = remembered((book: Book) => {
   return ends;
 });
 
+function otherIn({ trait, other, holder }: Held): string {
+  const { form, text, entity } = trait.other!;
+  const isOwn = trait.value === "owns" || (trait.aspect === "holds" && other?.owner === holder);
+  const noun = entity.name.replace(/^(other|own|only) /, "");
+  if (isOwn && !other?.isNamed && !entity.named) return entity.plural ? noun : withArticle(noun);
+  return other?.phrase ?? (form === "name" ? text : `the ${entity.name}`);
+}
+
 /** A trait in plain words, without its subject. */
-export const wordingOf = ({ trait, other }: Held) =>
-  trait.text.replace(
-    "{}",
-    () => other?.phrase ?? (trait.other?.form === "name" ? trait.other.text : `the ${trait.other?.entity.name}`),
-  );
+export const wordingOf = (held: Held) => held.trait.text.replace("{}", () => otherIn(held));

@@ -1,7 +1,6 @@
-import { deedOf, type Line } from "../bible";
+import { deedOf, type Line, uncapitalised } from "../bible";
 import { childOf, type Event, inSlot, type Mention, wordSet } from "../reader";
 import { isDated } from "./frames";
-import { uncapitalised } from "./suspect";
 
 /** Someone doing something, there and then. */
 export interface Act extends Line {
@@ -45,4 +44,4 @@ export function actsIn(line: Line): Act[] {
 
 /** An act in a few words: "climbs the ladder". */
 export const wordsOfAct = ({ event, sentence }: Act) =>
-  sentence.speeches.length > 0 ? "speaks" : uncapitalised(deedOf(event));
+  sentence.speeches.length > 0 ? "speaks" : uncapitalised(deedOf(event, sentence));

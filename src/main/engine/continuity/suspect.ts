@@ -24,9 +24,6 @@ export interface Suspect {
   excludes?: [passage: string, claim: string];
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
-
 /** Who a trait is about, as a message would say it. */
 export const nameIn = ({
   holder,
@@ -41,10 +38,3 @@ export const nameIn = ({
 
 /** The same for all that is told of one person, even of a "she" who is never named. */
 export const subjectOf = ({ holder, scene, trait }: Held) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;
-
-/** In order within each group. */
-export function grouped<Item>(items: Item[], key: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) (groups.get(key(item)) ?? groups.set(key(item), []).get(key(item))!).push(item);
-  return [...groups.values()];
-}

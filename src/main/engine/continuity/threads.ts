@@ -1,10 +1,9 @@
 /** What a story has opened and not closed. */
 import type { Thread } from "../../../shared/continuity";
-import { distinct } from "../../../shared/lists";
-import { type Book, deedOf, evidenceOf, type Line, type Member, numberOf } from "../bible";
-import { childOf, type Event, inSlot } from "../reader";
+import { distinct, groupBy, grouped } from "../../../shared/lists";
+import { type Book, capitalised, deedOf, evidenceOf, type Line, type Member, numberOf, uncapitalised } from "../bible";
+import { childOf, childrenOf, type Event, inSlot, isSure } from "../reader";
 import { Record } from "./record";
-import { capitalised, grouped, uncapitalised } from "./suspect";
 
 export type OpenThread = Omit<Thread, "setAside"> & { line: Line };
 
@@ -12,6 +11,10 @@ const WANTING = /^(want|long|yearn|vow|swear|promise|resolve|determine|need|hope
 const PLANTING =
   /^(hide|conceal|bury|lock|lock away|load|pocket|stash|tuck|slip|find|discover|inherit|steal|sharpen|seal)$/;
 const GETTING = /^(get|have|find|receive|buy|win|give|take|obtain|earn|bring|put)\b/;
+const ARRIVING = /^(go|come|reach|arrive|return|visit|enter)\b/;
+const FLEETING = /^(be|know|see|hear|say|tell|speak|think|ask|talk|do|make)$/;
+/** A want that is voiced only once is in a reader's mind for this many sentences. */
+const FRESH = 400;
 /** A character has vanished if the last of this many mentions comes before this share of the book. */
 const VANISHED = { mentions: 12, share: 0.01, before: 0.6, scenes: 4 };
 /** A thing that is set up needs this many sentences after it before it can be called unused. */
@@ -36,61 +39,60 @@ const objectsOf = (book: Book, { scene }: Line, event: Event) =>
       book.who(scene, entity) ?? (word.class === "NOUN" && entity?.kind !== "idea" ? lemma : []),
   );
 
+interface Want {
+  line: Line;
+  event: Event;
+  wanter: Member;
+  /** What is to be done, or the wanting itself where a thing is wanted. */
+  deed: Event;
+  objects: (Member | string)[];
+}
+
+const kindOf = ({ verb }: Event) => (GETTING.test(verb) || /^(want|need)$/.test(verb) ? "get" : verb);
+
+function wantIn(book: Book, line: Line, event: Event): Want[] {
+  const { verb, status, content, clause } = event;
+  if (!WANTING.test(verb) || status !== "true" || line.scene.mode || clause.relation.startsWith("acl")) return [];
+  const subject = line.sentence.mentions.find(({ word }) => word === inSlot(event, "subject")[0]?.word);
+  const wanter = subject && isSure(subject) ? book.who(line.scene, subject.entity) : undefined;
+  const isToDo = content?.clause.relation === "xcomp" && inSlot(event, "object").length === 0;
+  const isToHave =
+    !content && kindOf(event) === "get" && inSlot(event, "object").some(({ word }) => word.class !== "PRON");
+  if (wanter?.kind !== "character" || !(isToDo || isToHave)) return [];
+  const deed = content ?? event;
+  const objects = objectsOf(book, line, deed).filter((one) => one !== wanter);
+  const isDenied = childrenOf(deed.clause, "advmod").some(({ lemma }) => /^(not|never)$/.test(lemma));
+  return objects.length === 0 || isDenied || FLEETING.test(deed.verb) ? [] : [{ line, event, wanter, deed, objects }];
+}
+
 function wants({ book, lines }: Record): OpenThread[] {
   const events = lines.flatMap((line) => line.sentence.events.map((event) => ({ line, event })));
-  const deeds = grouped(
-    events.filter(({ event }) => event.status === "true"),
-    ({ event }) => (GETTING.test(event.verb) ? "get" : event.verb),
+  const done = groupBy(
+    events.filter(({ event }) => event.status === "true" && !WANTING.test(event.verb)),
+    ({ event }) => (ARRIVING.test(event.verb) ? "go" : kindOf(event)),
   );
-  const done = new Map(
-    deeds.map((group) => [GETTING.test(group[0]!.event.verb) ? "get" : group[0]!.event.verb, group]),
+  const isMet = ({ line, deed, objects }: Want) =>
+    (done.get(ARRIVING.test(deed.verb) ? "go" : kindOf(deed)) ?? []).some(
+      (one) =>
+        numberOf(one.line) > numberOf(line) &&
+        objectsOf(book, one.line, one.event).some((object) => objects.includes(object)),
+    );
+  const keyOf = ({ deed }: Want) => `${deed.verb}|${inSlot(deed, "object", "oblique")[0]!.lemma}`;
+  const voiced = grouped(
+    events.flatMap(({ line, event }) => wantIn(book, line, event)),
+    (want) => `${want.wanter.id}|${keyOf(want)}`,
   );
-  return events
-    .flatMap(({ line, event }) => {
-      const wanter =
-        WANTING.test(event.verb) &&
-        event.status === "true" &&
-        book.who(line.scene, inSlot(event, "subject")[0]?.entity);
-      const deed =
-        event.content?.clause.relation === "xcomp"
-          ? event.content
-          : /^(want|need)$/.test(event.verb) && !event.content
-            ? event
-            : undefined;
-      if (
-        !wanter ||
-        wanter.kind !== "character" ||
-        !deed ||
-        line.scene.mode ||
-        (deed !== event && inSlot(event, "object").length > 0)
-      )
-        return [];
-      const objects = objectsOf(book, line, deed).filter((one) => one !== wanter);
-      if (objects.length === 0 || /^(be|know|see|hear|say|tell|speak|think|ask|talk|do|make)$/.test(deed.verb))
-        return [];
-      const alike = done.get(deed === event || GETTING.test(deed.verb) ? "get" : deed.verb) ?? [];
-      const isMet = alike.some(
-        (one) =>
-          numberOf(one.line) > numberOf(line) &&
-          objectsOf(book, one.line, one.event).some((object) => objects.includes(object)),
-      );
-      const wish = uncapitalised(deedOf(event));
-      return isMet
-        ? []
-        : [
-            {
-              ...thread(
-                "want",
-                wanter,
-                line,
-                `${deed.verb}|${inSlot(deed, "object", "oblique")[0]!.lemma}`,
-                `${capitalised(wanter.phrase)} ${wish}, and the story does not say what comes of it.`,
-              ),
-              weight: wanter.mentions,
-            },
-          ];
-    })
-    .sort((a, b) => b.weight - a.weight);
+  // A novel is full of small wants that are met off the page. Those that matter come up again.
+  const matters = (group: Want[]) => group.length > 1 || book.length - numberOf(group[0]!.line) <= FRESH;
+  return voiced
+    .filter((group) => matters(group) && !isMet(group[0]!))
+    .map((group) => group[0]!)
+    .sort((a, b) => b.wanter.mentions - a.wanter.mentions)
+    .map((want) => {
+      const { wanter, line, event } = want;
+      const wish = `${capitalised(wanter.phrase)} ${uncapitalised(deedOf(event, line.sentence))}`;
+      return thread("want", wanter, line, keyOf(want), `${wish}, and the story does not say what comes of it.`);
+    });
 }
 
 function lostThings(record: Record): OpenThread[] {
@@ -99,10 +101,10 @@ function lostThings(record: Record): OpenThread[] {
     const loss = group.at(-1)!;
     const isLost =
       loss.trait.value === "lost" &&
+      loss.other!.kind === "thing" &&
       /^(lose|mislay|misplace|vanish|disappear|gone|missing|lost|stolen)$/.test(loss.trait.word.lemma);
-    return isLost
-      ? [thread("lost", loss.other!, loss, "", `${capitalised(loss.other!.phrase)} is lost, and is not found again.`)]
-      : [];
+    const message = `Nothing tells of ${loss.other!.phrase} being found again.`;
+    return isLost ? [thread("lost", loss.other!, loss, "", message)] : [];
   });
 }
 
@@ -143,6 +145,7 @@ function vanished(record: Record): OpenThread[] {
   const isMain = (member: Member) =>
     member.kind === "character" &&
     member.isNamed &&
+    member.appearances.size > 1 &&
     member.mentions >= Math.max(VANISHED.mentions, VANISHED.share * lines.length);
   return book.cast.members
     .filter((member) => isMain(member) && !dead.has(member))

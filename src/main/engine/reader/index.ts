@@ -1,7 +1,7 @@
 export { isEnglish } from "./english";
 export { genderOf, pronounOf } from "./entities/agreement";
 export { ANYONE } from "./entities/descriptions";
-export { type Entity, type Gender, isParticular, type Mention, NARRATOR } from "./entities/entity";
+export { type Entity, type Gender, isParticular, isSure, type Mention, NARRATOR } from "./entities/entity";
 export { keyOfName, type Name, namesClash, namesFit, parseName, wordsOfName } from "./entities/names";
 export { isIndefinite, sameName } from "./entities/naming";
 export { conjunctsOf, coreOf, isAddress, namedBy, phraseOf } from "./entities/phrases";

@@ -1,18 +1,9 @@
 /** Chapters that are marked only by what was typed, and how it looks. */
+import { grouped } from "../../../shared/lists";
 import { gist, isMatter, isUnnumbered, type Numbered, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../transcript";
 import { Page } from "./page";
 import { bylineName, couldBeHeading, endsSentence, isAll, isEndMark, isTitleCase, namesItself, share } from "./signs";
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else if (key) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 /** Lines such as "7", "Seven" or "VII. The Key", of one kind, that count upward. */
 function numberedLines(page: Page): Paragraph[] {
@@ -25,7 +16,7 @@ function numberedLines(page: Page): Paragraph[] {
   }
   // "One." may be somebody counting, and "1. Rope" a note to self.
   const isSpoken = (line: Paragraph) => !page.displayOf(line) && /\p{Ll}\.$|^\d.*\p{L}/u.test(line.text);
-  const kinds = groupBy([...numbers.keys()], (line) => {
+  const kinds = grouped([...numbers.keys()], (line) => {
     const { notation, title } = numbers.get(line)!;
     return `${notation} ${Boolean(title)} ${notation === "words" && endsSentence(line.text)}`;
   });
@@ -59,7 +50,7 @@ function displayedLines(page: Page, listed: Set<string>): Paragraph[] {
 
   const lines = short.filter(({ text }) => couldBeHeading(text));
   const kinds = [
-    ...groupBy(lines, page.displayOf),
+    ...grouped(lines.filter(page.displayOf), page.displayOf),
     lines.filter(({ newPage }) => newPage),
     lines.filter(({ text }) => isTitleCase(text) && !endsSentence(text) && !text.includes("\n")),
   ];

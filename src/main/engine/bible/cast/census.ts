@@ -1,5 +1,17 @@
 /** Who and what one scene mentions, counted once for each reading of it, so that an edit recounts only its own scene. */
-import { ANYONE, childOf, type Entity, isAddress, isIndefinite, isParticular, type Mention, NARRATOR, pronounOf, type Sentence, type World } from "../../reader";
+import {
+  ANYONE,
+  childOf,
+  type Entity,
+  isAddress,
+  isIndefinite,
+  isParticular,
+  type Mention,
+  NARRATOR,
+  pronounOf,
+  type Sentence,
+  type World,
+} from "../../reader";
 import { remembered } from "../remembered";
 
 /** One way of being called, with everything that went back to it. */
@@ -16,6 +28,8 @@ export interface Tally {
   /** How often the narration uses the name, and how often someone is called by it to their face. */
   narrated: number;
   addressed: number;
+  /** How often the name has "the" before it. */
+  articled: number;
   /** Whether the scene brings in somebody by this noun: "a girl". */
   isNew: boolean;
   /** The key of whoever it belongs to, for a person known only as "her brother". */
@@ -53,6 +67,7 @@ function count(tally: Tally, { entity, form, text, word, quotation, pinned }: Me
   add(tally.names, text);
   tally.narrated += Number(quotation === 0);
   tally.addressed += Number(isCalled);
+  tally.articled += Number(childOf(word, "det")?.lower === "the");
 }
 
 function blank(key: string, entity: Entity): Tally {
@@ -67,6 +82,7 @@ function blank(key: string, entity: Entity): Tally {
     genders: new Map(),
     narrated: 0,
     addressed: 0,
+    articled: 0,
     isNew: false,
     owner: isOwned ? key.slice(0, key.lastIndexOf("/")) : undefined,
   };

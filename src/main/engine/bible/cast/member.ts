@@ -1,5 +1,5 @@
 import type { BibleEntry } from "../../../../shared/bible";
-import { best, distinct } from "../../../../shared/lists";
+import { best, distinct, sum } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
 import { ANYONE, type Entity, NARRATOR, parseName } from "../../reader";
 import { tieOf } from "../traits";
@@ -22,6 +22,7 @@ export class Member {
   readonly nouns = new Map<string, number>();
   private readonly kinds = new Map<Entity["kind"], number>();
   private readonly genders = new Map<string, number>();
+  private articled = 0;
   private known: { name: string; kind: Entity["kind"] } | undefined;
 
   constructor(
@@ -30,8 +31,9 @@ export class Member {
     readonly owner?: Member,
   ) {}
 
-  count(place: number, { key, mentions, names, nouns, kinds, genders }: Tally): void {
+  count(place: number, { key, mentions, articled, names, nouns, kinds, genders }: Tally): void {
     this.mentions += mentions;
+    this.articled += articled;
     this.known = undefined;
     add(this.appearances, place, mentions);
     if (key !== NARRATOR.key) this.keys.set(place, [...this.keysIn(place), key]);
@@ -79,13 +81,14 @@ export class Member {
   /** As a sentence would have it: "Ines", "the ferryman", "Ines’s aunt". */
   get phrase(): string {
     if (this.id === NARRATOR.key) return "the narrator";
-    return this.isNamed || this.owner || /^(the|my) /i.test(this.name)
-      ? this.name.replace(/^my /, "the narrator’s ")
-      : `the ${this.name}`;
+    if (this.owner || /^(the|my) /i.test(this.name)) return this.name.replace(/^my /, "the narrator’s ");
+    return this.isNamed && 2 * this.articled <= sum(this.names.values()) ? this.name : `the ${this.name}`;
   }
 
   get possessive(): string {
-    return this.id === NARRATOR.key ? "my" : `${this.name}${this.kind === "group" && this.name.endsWith("s") ? "’" : "’s"}`;
+    return this.id === NARRATOR.key
+      ? "my"
+      : `${this.name}${this.kind === "group" && this.name.endsWith("s") ? "’" : "’s"}`;
   }
 
   get aliases(): string[] {

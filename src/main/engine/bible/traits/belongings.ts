@@ -1,5 +1,5 @@
 /** Who has what. The aspect is "holds", and the value "has", "lost", "given" or "destroyed". */
-import { childOf, childrenOf, type Event, inSlot, markerOf, type Mention } from "../../reader";
+import { childOf, childrenOf, type Event, inSlot, markerOf, type Mention, wordSet } from "../../reader";
 import { type Gleaning, isPerson, type Trait } from "./trait";
 
 const GETTING =
@@ -17,19 +17,23 @@ const DEPTHS =
   /^(water|wave|surf|current|well|drain|sewer|grating|grate|toilet|ravine|gorge|chasm|crevasse|abyss|cliff|harbour|harbor|canal|quarry|shaft|rail|side|edge|bog|marsh)$/;
 const FIRES = /^(fire|flame|stove|furnace|bonfire|fireplace|hearth|coal|ember|incinerator|shredder|blaze)$/;
 
+const NOT_OWNED = wordSet("way place seat room thing step ground line track road path");
+const PARTS = wordSet("top side end edge part bottom corner middle surface");
+/** WordNet has a "resolution" and a "judgement" among its documents. */
+const ABSTRACT = /(ion|ment|ity|[ae]nce|ness|ure)$/;
+
 /** Something that can be held or owned: no hope, no hand and no head. */
-export function isBelonging({ lexicon }: Gleaning, { entity, form }: Mention): boolean {
+export function isBelonging({ lexicon }: Gleaning, { entity, form, word }: Mention): boolean {
   const noun = entity.words.at(-1) ?? "";
   if (entity.named || entity.animal) return entity.animal === true || entity.kind === "thing";
-  const isSolid =
-    lexicon.isIn(noun, "n", ["artifact", "food"]) ||
-    lexicon.isA(noun, "n", "document writing.2 text.1 coin ticket currency jewel.1");
+  if (entity.members || lexicon.isIn(noun, "n", ["body"]) || NOT_OWNED.has(noun)) return false;
+  if (form === "noun" && PARTS.has(noun) && childrenOf(word, "nmod").some((one) => markerOf(one) === "of"))
+    return false;
+  if (entity.kind === "thing" && lexicon.isIn(noun, "n", ["artifact"], 8)) return true;
+  if (entity.kind !== "thing" && form === "pronoun") return false;
+  const isPaper = lexicon.isA(noun, "n", "document writing.2 text.1 coin ticket currency jewel.1");
   return (
-    !entity.members &&
-    (form !== "pronoun" || entity.kind === "thing") &&
-    (isSolid || (entity.kind === "thing" && lexicon.isIn(noun, "n", ["artifact"], 8))) &&
-    !lexicon.isIn(noun, "n", ["body"]) &&
-    !/^(way|place|seat|room|thing|step|ground|line|track|road|path)$/.test(noun)
+    lexicon.isIn(noun, "n", ["artifact", "food"]) || (isPaper && (entity.kind === "thing" || !ABSTRACT.test(noun)))
   );
 }
 

@@ -20,12 +20,18 @@ function isFigurative({ clause }: Event): boolean {
   return Boolean(isWish) || isTo || isOften || about.some((one) => FIGURATIVE.has(one.lower) && markerOf(one) !== "in");
 }
 
+/** "Shot him dead" and "lay dead", with no other verb between. */
+const isNextTo = (verb: Word, word: Word) =>
+  word.index - verb.index <= 5 &&
+  !verb.children.some((one) => one.class === "VERB" && verb.index < one.index && one.index < word.index);
+
 function deadIn(gleaning: Gleaning, event: Event): Mention[] {
   const { verb, clause } = event;
   if (isFigurative(event)) return [];
   const [subjects, objects] = [gleaning.in(event, "subject"), gleaning.in(event, "object")];
   const isDead = (word: Word) =>
-    word.lower === "dead" && (word === clause || word.head === clause) && word.relation !== "amod";
+    word.lower === "dead" &&
+    (word === clause || (word.head === clause && word.relation !== "amod" && isNextTo(clause, word)));
   const isToDeath =
     childrenOf(clause, "obl").some((one) => one.lemma === "death" && markerOf(one) === "to") &&
     !/^(bore|frighten|scare|worry|love|tickle|work)$/.test(verb);

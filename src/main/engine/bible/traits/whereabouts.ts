@@ -57,13 +57,10 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
     const far = places.find(
       (place) => CONFINING.test(place.word.lemma) && childOf(place.word, "nmod:poss")?.class !== "PROPN",
     );
-    const named = places.find(isNamedPlace);
-    if (far ?? named)
-      return at(
-        "whereabouts",
-        `Is ${markerOf((far ?? named)!.word) || "in"} ${far && !childOf(far.word, "det", "nmod:poss") ? far.text : "{}"}`,
-        far ?? named,
-      );
+    const place = far ?? places.find(isNamedPlace);
+    const preposition = (place && /(in|at|on|aboard)$/.exec(markerOf(place.word))?.[0]) ?? "in";
+    const isBare = far && !childOf(far.word, "det", "nmod:poss");
+    if (place) return at("whereabouts", `Is ${preposition} ${isBare ? far.text : "{}"}`, place);
   }
   if (LEAVING.test(verb)) {
     const goal = placesOf(gleaning, event, /^(to|for)$/).find(

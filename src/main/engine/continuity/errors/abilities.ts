@@ -1,9 +1,10 @@
 /** Someone doing what they were said to be unable to. */
-import { numberOf } from "../../bible";
+import { grouped } from "../../../../shared/lists";
+import { capitalised, numberOf } from "../../bible";
 import { actsIn, wordsOfAct } from "../acts";
 import { isDated, isFramed, TIME_PASSES } from "../frames";
 import { anyHas, type Record } from "../record";
-import { capitalised, grouped, nameIn, subjectOf, type Suspect } from "../suspect";
+import { nameIn, subjectOf, type Suspect } from "../suspect";
 
 const LEARNT =
   /\b(learn|teach|lesson|practi[sc]e|tutor|school|class|instructor|cure|operation|surgery|heal|recover|hearing aid|braille|pretend|feign|secret|first time|at last|somehow|miracle)\b/;

@@ -1,9 +1,10 @@
 /** One person or thing, described in two ways that cannot both hold. */
-import { wordingOf } from "../../bible";
+import { grouped } from "../../../../shared/lists";
+import { capitalised, uncapitalised, wordingOf } from "../../bible";
 import { childOf, childrenOf, type Mention } from "../../reader";
 import { isDated, isFramed, isLasting, TIME_PASSES, YEARS_PASS } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
-import { capitalised, grouped, nameIn, subjectOf, type Suspect, type Told, uncapitalised } from "../suspect";
+import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
 const RECOLOURED =
   /\b(dye|bleach|henna|tint|rinse out|peroxide|wig|salon|hairdresser|barber|disguise|costume|paint\w*|respray|spray|repaint|varnish|brush|whitewash|stain|fade|soot|dust|mud|rust|blood|turn|go (grey|gray|white)|contact|lens|sunset|lamplight|firelight|neon|light)\b/;

@@ -1,11 +1,11 @@
 /** The dead, acting. */
 import { distinct } from "../../../../shared/lists";
-import { numberOf } from "../../bible";
-import { childrenOf, spelledOut, tensesOf } from "../../reader";
+import { capitalised, numberOf } from "../../bible";
+import { childrenOf, parseName, spelledOut, tensesOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { isFramed } from "../frames";
 import { anyHas, type Record } from "../record";
-import { capitalised, nameIn, type Suspect, type Told } from "../suspect";
+import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
 const NOT_SO =
@@ -24,6 +24,13 @@ function isLater(record: Record, death: Told, act: Act): boolean {
     record.within(death, act).some(({ sentence }) => sentence.startsParagraph) ||
     numberOf(act) - numberOf(death) > 2
   );
+}
+
+/** "The late Mr. Hale", where a Mr. Hale is already about, is his father. */
+function isNamesake(record: Record, death: Told): boolean {
+  const { word, text } = death.trait.holder;
+  const isLate = word === death.trait.word && parseName(text).titles.length > 0;
+  return isLate && record.linesOf(death.holder).some((line) => numberOf(line) < numberOf(death));
 }
 
 function firstAct(record: Record, death: Told): Act | undefined {
@@ -51,7 +58,11 @@ function firstAct(record: Record, death: Told): Act | undefined {
 
 export function deadActing(record: Record): Suspect[] {
   const deaths = record.told.filter(
-    (told) => told.trait.aspect === "life" && told.holder && told.trait.holder.entity.key !== "narrator",
+    (told) =>
+      told.trait.aspect === "life" &&
+      told.holder &&
+      told.trait.holder.entity.key !== "narrator" &&
+      !isNamesake(record, told),
   );
   // An entry's "dies" is about the story's end, so the manuscript's own account comes first.
   const told = [

@@ -1,10 +1,11 @@
 /** Family ties that conflict. */
-import { inverseOf, numberOf, type Tie, tieOf, withArticle, wordingOf } from "../../bible";
+import { groupBy, grouped } from "../../../../shared/lists";
+import { capitalised, inverseOf, numberOf, type Tie, tieOf, uncapitalised, withArticle, wordingOf } from "../../bible";
 import { genderOf } from "../../reader";
 import { actsIn } from "../acts";
 import { isFramed, YEARS_PASS } from "../frames";
 import { anyHas, type Record } from "../record";
-import { capitalised, grouped, nameIn, subjectOf, type Suspect, type Told, uncapitalised } from "../suspect";
+import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
 /** A tie has been made, has come to light, or is only by courtesy. */
 const REDEFINED =
@@ -106,7 +107,7 @@ function twoOfOne(record: Record, ties: Told[]): Suspect[] {
 
 /** A relative that someone was said not to have: an only child's brother, the youngest's little sister. */
 function unlookedFor(record: Record, ties: Told[]): Suspect[] {
-  const byOwner = new Map(grouped(ties, otherOf).map((group) => [otherOf(group[0]!), group]));
+  const byOwner = groupBy(ties, otherOf);
   return record.told.flatMap((lack) => {
     const { aspect, value } = lack.trait;
     if (aspect !== "lacks" && aspect !== "place in family") return [];

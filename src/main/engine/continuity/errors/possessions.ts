@@ -1,9 +1,10 @@
 /** A thing used after it was lost, given away or destroyed. */
-import { type Line, numberOf } from "../../bible";
+import { groupBy, grouped } from "../../../../shared/lists";
+import { capitalised, type Line, numberOf } from "../../bible";
 import { childOf, childrenOf, type Event, markerOf, type Mention } from "../../reader";
 import { clauseOver, isDated, isFramed } from "../frames";
 import { anyHas, type Record } from "../record";
-import { capitalised, grouped, nameIn, type Suspect, type Told } from "../suspect";
+import { nameIn, type Suspect, type Told } from "../suspect";
 
 const REGAINED =
   /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dredge|dive|dig|mend|repair|glue|rebuild|replace|replacement|borrow|lend|steal|buy|win|inherit|spare|duplicate|copy|replica|fake|twin|another|bring|ticket|pawnshop|pawnbroker|turn up|wash up|hand in|lost property|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
@@ -118,7 +119,7 @@ export function usedWhenGone(record: Record): Suspect[] {
   const all = record.lines.flatMap((line) =>
     line.sentence.mentions.filter((thing) => nouns.has(nounOf(thing))).map((thing) => ({ line, thing })),
   );
-  const mentions = new Map(grouped(all, ({ thing }) => nounOf(thing)).map((group) => [nounOf(group[0]!.thing), group]));
+  const mentions = groupBy(all, ({ thing }) => nounOf(thing));
 
   return grouped(losses, ({ trait }) => nounOf(trait.other!)).flatMap((group) =>
     group.flatMap((loss, index) => {

@@ -1,10 +1,11 @@
 /** Someone in two places. */
-import { type Line, numberOf, wordingOf } from "../../bible";
+import { grouped } from "../../../../shared/lists";
+import { capitalised, type Line, numberOf, uncapitalised, wordingOf } from "../../bible";
 import { childOf, childrenOf, type Sentence, spanOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { clauseOver, isFramed, TIME_PASSES } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
-import { capitalised, grouped, nameIn, type Suspect, type Told, uncapitalised } from "../suspect";
+import { nameIn, type Suspect, type Told } from "../suspect";
 
 const JOURNEY =
   /\b(return|arrive|arrival|journey|travel|release|discharge|escape|parole|free|land|dock|disembark|flight|fly|train|ferry|coach|taxi|drive|ride|leave|visit|visitor|join|fetch|surprise|early|cancel|turn (back|round|around)|(come|get|be|go|hurry|bring|send)( \w+)? (back|home|down|over)|(next|following) (day|morning)|(day|hour) later)\b/;

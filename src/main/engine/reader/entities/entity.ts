@@ -42,10 +42,15 @@ export interface Mention {
   quotation: number;
   /** Whether the writer has said who it is. */
   pinned: boolean;
+  /** How likely it is that the reader has the right one, from 0 to 1. */
+  chance: number;
 }
 
+/** Whether there is little doubt whom a mention means. */
+export const isSure = ({ chance }: Mention) => chance >= 0.8;
+
 /** A mention, before it is known who is meant. */
-export type Phrase = Omit<Mention, "entity">;
+export type Phrase = Omit<Mention, "entity" | "chance">;
 
 export const NARRATOR: Entity = {
   id: "narrator",
@@ -61,7 +66,7 @@ export const NARRATOR: Entity = {
 export const SPEAKER: Entity = { ...NARRATOR, id: "speaker", key: "speaker", name: "the speaker", words: [] };
 
 const NOBODY =
-  /^(he|she|it|they|we|you|speaker|(some|any|every|no) ?(one|body|thing)|ones?\+?|others?\+?|all|both|each|none|th[ao][ts]e?|this|these|who|what|which)$/;
+  /^(he|she|it|they|we|you|speaker|(some|any|every|no) ?(one|body|thing)|ones?\+?|others?\+?|all|both|each|none|some|any|another|either|neither|rest|many|few|several|th[ao][ts]e?|this|these|who|what|which)$/;
 
 /** Whether it is someone or something in particular, rather than a pronoun that found nothing. */
 export const isParticular = ({ key, members }: Entity) => !members && !NOBODY.test(key);

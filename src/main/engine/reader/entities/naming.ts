@@ -1,5 +1,5 @@
 /** The entity that a name or a noun stands for, going by its words alone. */
-import { childOf, type Word } from "../parsing/word";
+import { childOf, type Word, wordSet } from "../parsing/word";
 import { genderOf } from "./agreement";
 import type { Entity, Gender, Phrase } from "./entity";
 import { keyOfName, namesFit, parseName, wordsOfName } from "./names";
@@ -12,6 +12,8 @@ const KINDS: Record<string, Entity["kind"]> = {
   place: "place",
   thing: "thing",
 };
+
+const COLLECTIVE = wordSet("family party crowd company couple pair crew band army people household audience");
 
 const stated = (gender: Gender | undefined) => ({ gender, certainty: gender && Infinity });
 
@@ -55,7 +57,7 @@ export function introduce({ word, text, form, sentence }: Phrase, owner: Entity 
   const acts = word.relation === "nsubj" || word.relation === "nmod:poss";
   const plural = word.tag === "NNS" || (word.tag === "NNPS" && childOf(word, "det") !== undefined);
   const guessed = Object.hasOwn(KINDS, word.kind) ? KINDS[word.kind]! : named && acts ? "character" : "idea";
-  const kind = guessed === "character" && plural ? "group" : guessed;
+  const kind = guessed === "character" && (plural || (!named && COLLECTIVE.has(word.lemma))) ? "group" : guessed;
   const common = { kind, plural, owner, animal: word.kind === "animal" };
   if (named) return { ...called(text), ...common, ...(kind !== "character" && stated(undefined)) };
 

@@ -18,8 +18,14 @@ export const headsMention = (word: Word) =>
 
 /** A head word with the other parts of its name or compound, in order. */
 export function coreOf(word: Word): Word[] {
-  const parts = word.children.filter(isPart).flatMap(coreOf);
-  return [word, ...parts].sort((a, b) => a.index - b.index);
+  const all = [word, ...word.children.filter(isPart).flatMap(coreOf)].sort((a, b) => a.index - b.index);
+  // One word may stand between two parts, such as a hyphen or "de". A part that is further off is the parser's slip.
+  const gaps = [...all.keys()].filter((place) => place > 0 && at(all, place).index - at(all, place - 1).index > 2);
+  const own = all.indexOf(word);
+  return all.slice(
+    gaps.findLast((gap) => gap <= own),
+    gaps.find((gap) => gap > own),
+  );
 }
 
 const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
@@ -40,7 +46,8 @@ function extentOfName(word: Word): Span {
   const core = coreOf(word);
   let first = at(core, 0);
   for (const adjective of childrenOf(word, "amod").reverse()) {
-    if (adjective.index === first.index - 1 && isCapitalised(adjective) && !ENDEARMENTS.has(adjective.lower)) first = adjective;
+    if (adjective.index === first.index - 1 && isCapitalised(adjective) && !ENDEARMENTS.has(adjective.lower))
+      first = adjective;
   }
   const isOwn = (one: Word) =>
     markerOf(one) === "of" && isName(one) && childOf(one, "case")?.index === at(core, -1).index + 1;

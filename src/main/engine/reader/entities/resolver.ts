@@ -1,10 +1,10 @@
 import type { Pin } from "../../../../shared/bible";
-import { at, best } from "../../../../shared/lists";
+import { at, best, sum } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
 import { childOf, type Word } from "../parsing/word";
 import { agreement, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
 import { type Candidate, likeliest } from "./descriptions";
-import { type Entity, isParticular, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
+import { type Entity, isParticular, isSure, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
 import { parseName } from "./names";
 import { called, gendered, introduce, learn, sameName } from "./naming";
@@ -29,13 +29,15 @@ export interface Parsed {
 }
 
 /** Who speaks and who hears each quotation, by its number. */
-export type Voices = ReadonlyMap<number, { speaker?: Entity; hearer?: Entity }>;
+export type Voices = ReadonlyMap<number, { speaker?: Entity; hearer?: Entity; isSure: boolean; isAddressed: boolean }>;
 
 /** Below these odds, "it" refers to nothing. */
 const EMPTY_IT = 0.05;
 /** People seldom speak of themselves or their hearers as "he" or "she". */
 const PRESENT = 0.02;
 const STRANGERS_KEPT = 30;
+/** The chance given to whatever the text leaves to be inferred, where the linker gives none. */
+const GUESS = 0.5;
 
 function unresolved(pronoun: Pronoun): Entity {
   const plural = pronoun === "they" || pronoun === "we";
@@ -55,6 +57,7 @@ const several = (members: Entity[]): Entity => ({
 export class Resolver {
   readonly mentions: Mention[] = [];
   private cast: readonly Entity[];
+  private readonly chances = new Map<Word, number>();
 
   constructor(
     private readonly linker: Linker,
@@ -83,7 +86,7 @@ export class Resolver {
       };
       const entity = pin ? this.pinned(pin) : await this.identify(phrase);
       if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
-      this.mentions.push({ ...phrase, entity });
+      this.mentions.push({ ...phrase, entity, chance: this.chances.get(word) ?? 1 });
     }
     const met = this.mentions.flatMap(({ entity, form, quotation }) =>
       entity.kind === "character" && !entity.named && form === "noun" && !quotation ? [entity] : [],
@@ -135,24 +138,35 @@ export class Resolver {
 
   private async identify(phrase: Phrase): Promise<Entity> {
     const { word, quotation } = phrase;
-    const [pronoun, { speaker, hearer } = {}] = [pronounOf(word), this.voices.get(quotation)];
-    if (pronoun === "I") return quotation ? (speaker ?? SPEAKER) : NARRATOR;
-    if (pronoun === "you") return hearer ?? unresolved(pronoun);
+    const [pronoun, { speaker, hearer, isSure: isTold, isAddressed } = {}] = [
+      pronounOf(word),
+      this.voices.get(quotation),
+    ];
+    const guessed = (entity: Entity, isGuess: boolean) => {
+      if (isGuess) this.chances.set(word, GUESS);
+      return entity;
+    };
+    if (pronoun === "I") return quotation ? guessed(speaker ?? SPEAKER, !isTold) : NARRATOR;
+    if (pronoun === "you") return guessed(hearer ?? unresolved(pronoun), !isAddressed);
     if (pronoun === "we") return { ...unresolved(pronoun), id: quotation ? `${speaker?.id}/we` : "we" };
     if (pronoun) return this.antecedentOf(pronoun, phrase);
 
     const seen = introduce(phrase, this.entityAt(childOf(word, "nmod:poss")));
-    if (hearer && !seen.named && isAddress(word, this.sentence.words)) return hearer;
+    if (hearer && !seen.named && isAddress(word, this.sentence.words)) return guessed(hearer, !isAddressed);
     const known = seen.named ? this.namesake(seen) : this.sameAgain(seen);
     const bearer = seen.named ? (namedBy(word) ?? (quotation ? claimantOf(word) : undefined)) : undefined;
     const described = this.mentions.find((one) => one.word === (word.relation === "appos" ? word.head : bearer));
-    const isOne = described && isParticular(described.entity) && described.entity.plural === seen.plural;
+    const isOne =
+      described &&
+      (isSure(described) || word.relation === "appos") &&
+      isParticular(described.entity) &&
+      described.entity.plural === seen.plural;
     if (isOne && !(described.entity.named && seen.named) && !(quotation && isAddress(word, this.sentence.words))) {
       // "Her cousin, Dario" is one person, whichever half has the name.
       return (described.entity = learn(described.entity, seen.named && known ? learn(known, seen) : seen));
     }
     const entity = known ?? (await this.describedBy(phrase, seen));
-    return entity ? learn(entity, seen) : seen;
+    return entity ? guessed(learn(entity, seen), entity.named && !seen.named) : seen;
   }
 
   private sameAgain({ id, owner }: Entity): Entity | undefined {
@@ -210,6 +224,7 @@ export class Resolver {
     const found = best(candidates, weight);
     if (!found || weight(found) <= (pronoun === "it" ? EMPTY_IT : 0)) return unresolved(pronoun);
     const { entity } = found;
+    this.chances.set(phrase.word, weight(found) / sum(candidates.map(weight)));
     // Two people who are each "they" in turn are more likely a pair, so only someone alone is taken to be one.
     const isAlone = candidates.every((one) => one === found || one.entity.kind !== "character" || one.entity.gender);
     if (pronoun === "they")

@@ -60,7 +60,9 @@ function subjectOf(clause: Word): Word | undefined {
     const object = SUBJECT_CONTROL.has(above.lemma) ? undefined : childOf(above, "iobj", "obj");
     return object ? standsFor(object, above) : subjectOf(above);
   }
-  if (clause.relation !== "advcl") return understood;
+  // A clause with a tense of its own has a subject of its own, even where the parser has missed it.
+  const hasTense = childrenOf(clause, "aux", "cop").some(({ tag }) => /^VB[DZP]$/.test(tag));
+  if (clause.relation !== "advcl" || hasTense) return understood;
   return understood && understood.head === above && !isRelativePronoun(understood) ? understood : subjectAbove(above);
 }
 

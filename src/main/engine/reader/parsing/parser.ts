@@ -21,11 +21,10 @@ function parts(tokens: Token[]): Token[][] {
   return cut;
 }
 
-const areOneName = (first: Word, second: Word) =>
+const areOneName = (first: Word, second: Word, before: Word | undefined) =>
   /^(nsubj|obj|obl)/.test(first.relation) &&
-  first.relation === second.relation &&
-  [first, second].every(({ text, index }) => index > 0 && /^\p{Lu}\p{Ll}/u.test(text)) &&
-  [first, second].every((one) => one.class !== "PRON");
+  (first.relation === second.relation || before?.lower === "the") &&
+  [first, second].every(({ text, index, class: kind }) => index > 0 && /^\p{Lu}\p{Ll}/u.test(text) && kind !== "PRON");
 
 /** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
 export class Parser {
@@ -98,8 +97,8 @@ export class Parser {
     });
     for (const [index, word] of words.entries()) {
       const [head, next] = [at(analysis.heads, index), words[index + 1]];
-      // The network sometimes gives a verb both halves of a name, each as a subject of its own.
-      const isHalf = next && analysis.heads[index + 1] === head && areOneName(word, next);
+      // The network sometimes gives a verb both halves of a name, each as an argument of its own.
+      const isHalf = next && analysis.heads[index + 1] === head && areOneName(word, next, words[index - 1]);
       if (isHalf) word.relation = "compound";
       if (head !== index) (word.head = isHalf ? next : at(words, head)).children.push(word);
     }

@@ -2,7 +2,7 @@
 import { at, best, sum } from "../../../../shared/lists";
 import type { Span } from "../../../../shared/story";
 import { genderOf } from "../entities/agreement";
-import { type Entity, type Mention, SPEAKER } from "../entities/entity";
+import { type Entity, isSure, type Mention, SPEAKER } from "../entities/entity";
 import type { Linker } from "../entities/linker";
 import type { Parsed } from "../entities/resolver";
 import type { Quotation } from "../parsing/quotations";
@@ -19,6 +19,8 @@ export interface Speech extends Span {
   /** Whether the text says who speaks, and whether it says who hears. */
   isTagged: boolean;
   isAddressed: boolean;
+  /** Whether a tag, here or earlier in the turn, leaves little doubt of the speaker. */
+  isSure: boolean;
   /** The name that the hearer is called by. */
   addressee: Entity | undefined;
 }
@@ -139,6 +141,7 @@ export async function attribute(
       hearer: named ?? same?.hearer ?? likelyHearer({ ...occasion, turns: earlier }, speaker),
       addressee,
       isTagged: tag !== undefined,
+      isSure: tag ? isSure(tag.speaker) : foreseen.has(number) || Boolean(same?.isSure),
       isAddressed: named !== undefined || Boolean(same?.isAddressed),
     };
     speeches.push(speech);

@@ -1,0 +1,37 @@
+import type { BiblePage } from "../../../shared/bible";
+import { type Book, type Held, keyOfTrait, numberOf } from "./book";
+import { add } from "./cast/census";
+import { commonest } from "./cast/forms";
+import type { Member } from "./cast/member";
+import { dealingsIn } from "./dealings";
+import { inverseOf, nounFor, tieOf } from "./traits";
+
+const MOST_TIES = 12;
+
+/** Those whom a member has had most to do with by the sentence `at`, and what they are to the member. */
+export function tiesOf(book: Book, member: Member, held: Held[], at: number): BiblePage["ties"] {
+  const shared = new Map<Member, number>();
+  for (const dealing of dealingsIn(book)) {
+    const other = dealing.between.includes(member) && dealing.between.find((one) => one !== member)!;
+    if (other && other.kind === "character" && numberOf(dealing) <= at) add(shared, other);
+  }
+  const relations = new Map<Member, Map<string, number>>();
+  for (const { trait, holder, other } of held.filter(({ trait }) => trait.aspect.endsWith("kin"))) {
+    const relative = holder === member ? other : holder;
+    if (!relative || [relative, member].some(({ entry }) => entry?.struck.includes(keyOfTrait(trait)))) continue;
+    const noun = relative === holder ? trait.value : nounFor(inverseOf(tieOf(trait.value)!), relative.pronoun);
+    if (noun) add(relations.get(relative) ?? relations.set(relative, new Map()).get(relative)!, noun);
+    add(shared, relative);
+  }
+  // "Ana’s sister", where a sister has a name, is most likely she.
+  const namedAs = [...relations].flatMap(([one, nouns]) => (one.isNamed ? [...nouns.keys()] : []));
+  const ranked = [...shared]
+    .filter(([one]) => one.owner !== member || !namedAs.includes(one.noun))
+    .sort(([a, ours], [b, theirs]) => Number(b.isNamed) - Number(a.isNamed) || theirs - ours);
+  return ranked.slice(0, MOST_TIES).map(([other, count]) => ({
+    id: other.id,
+    name: other.name,
+    relation: commonest(relations.get(other) ?? new Map<string, number>()) ?? null,
+    shared: count,
+  }));
+}
