@@ -8,7 +8,6 @@ import { check } from "./answers/continuity";
 import { goalStates } from "./answers/goals";
 import { storyGraph } from "./answers/graph";
 import { reading } from "./answers/reading";
-
 import { draft, suggestions } from "./answers/writing";
 import { Parts } from "./parts";
 

@@ -19,6 +19,18 @@ function fileWith(name, bytes) {
 }
 
 describe("the command line", () => {
+  it("checks a manuscript, and names the chapter and scene of both sentences", () => {
+    const file = fileWith(
+      "book.md",
+      "# One\n\nAna had green eyes.\n\n# Two\n\nIt rained.\n\n* * *\n\nAna shut her blue eyes.\n",
+    );
+    expect(throughline("check", file).stdout).toMatch(
+      /green eyes, but later.*\n +One, scene 1\n +“Ana had green eyes.”\n +Two, scene 2\n +“Ana shut her blue eyes.”/,
+    );
+    const { text, issues } = throughline("check", file, "--json").json();
+    expect(issues.map(({ later }) => text.slice(later.start, later.end))).toEqual(["Ana shut her blue eyes."]);
+  });
+
   it("reads a file into facts and goals", () => {
     const file = fileWith("story.txt", Buffer.from("\uFEFFZoë gave Tom a key.\r\n", "utf16le"));
     expect(throughline("read", file, "--goal", "Tom sleeps.", "Zoë gives Tom a key.", "--json").json()).toMatchObject({

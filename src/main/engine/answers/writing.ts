@@ -41,9 +41,11 @@ async function check(parts: Parts, { scenes, goals, goalStory }: DraftInput, ski
   }
 }
 
-async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, skipUnreadable: boolean) {
-  await check(parts, input, skipUnreadable);
+async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, piece: "draft" | "suggestions") {
+  await check(parts, input, piece === "suggestions");
   const { model, language } = await parts.writer(input.model);
+  // Rounding differs with what else is in the cache, and a seed must repeat its draft.
+  if (piece === "draft") language.keepOnly([]);
   const book = await readBook(parts, input, { signal });
   const given = await trackGoals(parts, book, input.goals, signal);
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, book, input.goalStory, signal);
@@ -72,12 +74,12 @@ async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, ski
 }
 
 export async function suggestions(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<Suggestion[]> {
-  const { setting, line } = await prepare(parts, input, signal, true);
+  const { setting, line } = await prepare(parts, input, signal, "suggestions");
   return suggest(setting, line);
 }
 
 export async function draft(parts: Parts, input: DraftInput, job: Job<DraftSentence[]>): Promise<Draft> {
-  const { setting, line: start, progress } = await prepare(parts, input, job.signal, false);
+  const { setting, line: start, progress } = await prepare(parts, input, job.signal, "draft");
   function sentencesOf({ written, world, progress }: Line): DraftSentence[] {
     const read = world.sentences(written.length);
     const metBy = (index: number) => progress.filter((one) => one.metBy === read[index]).map(({ goal }) => goal.id);

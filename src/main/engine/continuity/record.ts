@@ -18,6 +18,9 @@ export class Record {
   readonly told: Told[];
   readonly lines: Line[];
   private readonly mentioning = remembered((member: Member) => [...this.book.linesOf(member)]);
+  private readonly sentencesOf = remembered(
+    (member: Member) => new Set(this.linesOf(member).map(({ sentence }) => sentence)),
+  );
 
   constructor(
     readonly book: Book,
@@ -50,28 +53,28 @@ export class Record {
 
   /**
    * Where a change would be explained: up to the later sentence and just after it. Across a book, that is where the
-   * member is mentioned with the matter in hand, and around the two sentences themselves.
+   * member is mentioned with the matter in hand, and next to the two sentences if the member or the matter is there.
    */
   explaining(earlier: Line, later: Line, member?: Member, matter?: RegExp): Line[] {
     if (this.isNear(earlier, later)) return [...this.within(earlier, later), ...this.around(later, 0, 2)];
     const [from, to] = [numberOf(earlier), numberOf(later)];
     const between = this.linesOf(member).filter((line) => from < numberOf(line) && numberOf(line) < to);
     const relevant = matter ? between.filter(({ sentence }) => matter.test(lemmasOf(sentence))) : between;
-    return [...this.around(earlier, 0, 1).slice(1), ...relevant, ...this.around(later, 1)];
+    const isToThePoint = ({ sentence }: Line) =>
+      sentence === later.sentence || (matter?.test(lemmasOf(sentence)) ?? true) || this.isAbout(member, sentence);
+    return [...relevant, ...[...this.around(earlier, 0, 1).slice(1), ...this.around(later, 1)].filter(isToThePoint)];
+  }
+
+  isAbout(member: Member | undefined, sentence: Sentence): boolean {
+    return member !== undefined && this.sentencesOf(member).has(sentence);
   }
 
   /** Whether a mention can only be whom the reader took it for. */
   isPlain(line: Line, { form, entity, pinned, word }: Mention): boolean {
     if (form === "name" || pinned || entity.key === "narrator" || line.scene.place < 0) return true;
     const member = this.book.who(line.scene, entity);
-    if (form === "noun")
-      return (
-        !member?.isNamed ||
-        this.book.who(
-          line.scene,
-          line.sentence.mentions.find((one) => one.word.head === word && one.form === "name")?.entity,
-        ) === member
-      );
+    const apposed = line.sentence.mentions.find((one) => one.word.head === word && one.form === "name");
+    if (form === "noun") return !member?.isNamed || this.book.who(line.scene, apposed?.entity) === member;
     const people = this.around(line, IN_REACH, 0)
       .flatMap(({ sentence }) => sentence.mentions)
       .filter((one) => one.form !== "pronoun" && one.entity.kind === entity.kind)

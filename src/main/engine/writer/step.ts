@@ -63,7 +63,6 @@ async function extend(setting: Setting, line: Line, sentence: DraftSentence, foc
   const earlier = line.world.sentences(REMEMBERED_SENTENCES);
   const faults = costOfFaults({
     sentence: world.last!,
-
     earlier,
     voice,
     progress: { before: line.progress, after: progress },

@@ -45,13 +45,11 @@ function describe(
 ): string {
   function quote(passage: Finding["earlier"] | Evidence): string {
     if ("entryId" in passage) return `  In the bible\n    “${passage.text}”`;
-    const { chapter, title } = scenes.find(({ id }) => id === passage.sceneId)!;
+    const { chapter, title, text } = scenes.find(({ id }) => id === passage.sceneId)!;
     const siblings = scenes.filter((scene) => scene.chapter === chapter);
     const number = `scene ${siblings.findIndex(({ id }) => id === passage.sceneId) + 1}`;
-    const scene =
-      title === "Untitled scene" || title === chapter || title.toLowerCase() === number
-        ? number
-        : `${number}, ${title}`;
+    const saysNothing = ["Untitled scene", chapter].includes(title) || title.toLowerCase() === number;
+    const scene = saysNothing || text.startsWith(title.replace(/…$/, "")) ? number : `${number}, ${title}`;
     return `  ${chapter ? `${chapter}, ${scene}` : scene.replace(/^s/, "S")}\n    “${passage.text.replace(/\s+/g, " ")}”`;
   }
   const [open, loose] = [findings.filter(({ setAside }) => !setAside), threads.filter(({ setAside }) => !setAside)];

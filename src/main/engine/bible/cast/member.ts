@@ -68,9 +68,8 @@ export class Member {
   }
 
   get isNamed(): boolean {
-    return (
-      this.names.size > 0 || this.id.startsWith("name:") || /^\p{Lu}/u.test(this.entry?.name.replace(/^The /, "") ?? "")
-    );
+    const hasOwnName = this.names.size > 0 || (this.id.startsWith("name:") && !this.owner);
+    return hasOwnName || /^\p{Lu}/u.test(this.entry?.name.replace(/^The /, "") ?? "");
   }
 
   get pronoun(): string {

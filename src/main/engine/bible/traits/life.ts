@@ -10,13 +10,15 @@ const REMAINS = wordSet(
 /** One dies of these only in a manner of speaking. */
 const FIGURATIVE =
   wordSet(`laughter laughing embarrassment shame boredom curiosity envy inside stage little kindness work book
-  paperwork thought world night tired feet`);
+  paperwork thought world tired feet`);
 
 function isFigurative({ clause }: Event): boolean {
   const about = childrenOf(clause, "obl", "advmod", "advcl", "obj", "xcomp", "obl:unmarked");
   const isWish = clause.lemma === "die" && (clause.tag === "VBG" || childOf(clause, "xcomp", "obj"));
   const isTo = clause.lemma === "dead" && about.some((one) => markerOf(one) === "to");
-  const isOften = about.some(({ lower }) => /^(nearly|almost|half|practically|twice|every|nightly|times)$/.test(lower));
+  const isOften = [...about, ...about.flatMap((one) => childrenOf(one, "det"))].some(({ lower }) =>
+    /^(nearly|almost|half|practically|twice|every|each|nightly|times)$/.test(lower),
+  );
   return Boolean(isWish) || isTo || isOften || about.some((one) => FIGURATIVE.has(one.lower) && markerOf(one) !== "in");
 }
 

@@ -7,7 +7,7 @@ const CONFINING =
   /^(prison|jail|gaol|cell|dungeon|hospital|ward|sea|orbit|exile|custody|quarantine|front|sanatorium|asylum|coma|traction|brig)$/;
 const LEAVING = /^(sail|fly|emigrate|leave|depart|set (off|out|sail)|embark|move|go|travel|return|ship out)$/;
 const STAYING =
-  /^(be|stay|remain|lie|spend|stay behind|sit|work|serve|station|post|strand|lock|lock up|confine|imprison|hold|keep|stick|snow in)$/;
+  /^(be|stay|remain|lie|spend|pass|stay behind|sit|work|serve|station|post|strand|lock|lock up|confine|imprison|hold|keep|stick|snow in)$/;
 
 const placesOf = (gleaning: Gleaning, event: Event, prepositions: RegExp) =>
   inSlot(event, "oblique", "complement").flatMap(({ word, preposition }) => {

@@ -1,6 +1,16 @@
 /** Family ties that conflict. */
 import { groupBy, grouped } from "../../../../shared/lists";
-import { capitalised, inverseOf, numberOf, type Tie, tieOf, uncapitalised, withArticle, wordingOf } from "../../bible";
+import {
+  capitalised,
+  inverseOf,
+  type Line,
+  numberOf,
+  type Tie,
+  tieOf,
+  uncapitalised,
+  withArticle,
+  wordingOf,
+} from "../../bible";
 import { genderOf } from "../../reader";
 import { actsIn } from "../acts";
 import { isFramed, YEARS_PASS } from "../frames";
@@ -12,6 +22,8 @@ const REDEFINED =
   /\b(marry|remarry|wed|wedding|marriage|divorce|adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|order|union|comrade)\b/;
 const BORN = /\b(bear|born|birth|baby|pregnant|newborn|cradle)\b/;
 const FAMILY = /\b(father|mother|brother|sister|son|daughter|husband|wife|child|aunt|uncle|cousin|niece|nephew)\b/;
+/** In a scene of fewer sentences than this there are too few people for a pronoun to go far astray. */
+const SHORT_SCENE = 60;
 
 const otherOf = ({ other, scene, trait }: Told) => other?.id ?? `${scene.id}#${trait.other?.entity.id}`;
 const said = (told: Told) => `${nameIn(told)} ${uncapitalised(wordingOf(told))}`;
@@ -26,16 +38,9 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
     !((record.isNear(earlier, later) && earlier.scene.world.length < SHORT_SCENE) || pair.every(isSure))
   )
     return [];
-  const lines = [
-    earlier,
-    ...record
-      .explaining(earlier, later, earlier.holder, FAMILY)
-      .filter(
-        (line) =>
-          record.isNear(earlier, later) ||
-          record.linesOf(later.other ?? later.holder).some(({ sentence }) => sentence === line.sentence),
-      ),
-  ];
+  const isOfBoth = ({ sentence }: Line) =>
+    record.isNear(earlier, later) || record.isAbout(later.other ?? later.holder, sentence);
+  const lines = [earlier, ...record.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
   if (anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
   return [
     {
@@ -48,9 +53,6 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
     },
   ];
 }
-
-/** In a scene of fewer sentences than this there are too few people for a pronoun to go far astray. */
-const SHORT_SCENE = 60;
 
 /** What the one whose id comes first is to the other. */
 function tieBetween(told: Told): Tie | "older" | "younger" {
@@ -105,6 +107,11 @@ function twoOfOne(record: Record, ties: Told[]): Suspect[] {
   });
 }
 
+function relativeIn({ trait: { aspect, value, holder } }: Told): string {
+  const noun = holder.form === "noun" ? holder.word.lemma : undefined;
+  return aspect === "seniority" ? `${value} ${noun ?? "sibling"}` : (noun ?? value);
+}
+
 /** A relative that someone was said not to have: an only child's brother, the youngest's little sister. */
 function unlookedFor(record: Record, ties: Told[]): Suspect[] {
   const byOwner = groupBy(ties, otherOf);
@@ -130,17 +137,11 @@ function unlookedFor(record: Record, ties: Told[]): Suspect[] {
     const found = (byOwner.get(subjectOf(lack)) ?? []).filter(
       (told) => isDenied(told) && isLiving(told) && (tieOf(value) !== "parent" || numberOf(told) > numberOf(lack)),
     );
-    return found.slice(0, 3).flatMap((told) => {
-      const relative = `${told.trait.aspect === "seniority" ? `${told.trait.value} ` : ""}${told.trait.holder.form === "noun" ? told.trait.holder.word.lemma : told.trait.aspect === "seniority" ? "sibling" : told.trait.value}`;
-      return couldCome(told)
-        ? []
-        : suspect(
-            record,
-            [lack, told],
-            `${aspect}|${value}`,
-            `${capitalised(said(lack))}, but also has ${withArticle(relative)}.`,
-          );
-    });
+    const messageFor = (told: Told) => `${capitalised(said(lack))}, but also has ${withArticle(relativeIn(told))}.`;
+    return found
+      .slice(0, 3)
+      .filter((told) => !couldCome(told))
+      .flatMap((told) => suspect(record, [lack, told], `${aspect}|${value}`, messageFor(told)));
   });
 }
 

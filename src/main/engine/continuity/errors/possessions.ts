@@ -11,7 +11,7 @@ const REGAINED =
 const ANOTHER = /^(other|second|third|new|next|spare|another|different|own)$/;
 /** These can be done with a thing that is not there. */
 const FROM_AFAR =
-  /^(be|think|remember|recall|miss|want|need|wish|regret|mourn|imagine|picture|dream|forget|mention|describe|ask|tell|say|speak|talk|look|search|hunt|seek|feel|reach|grope|fumble|pat|see|watch|hear|notice|know|love|like|hate|lose|give|sell|pawn|leave|burn|destroy|report|pay|earn|cost|buy|pass|follow|wonder|explain|draw|paint)\b/;
+  /^(be|think|remember|recall|miss|want|need|wish|regret|mourn|imagine|picture|dream|forget|mention|describe|ask|tell|say|speak|talk|look|search|hunt|seek|feel|reach|grope|fumble|pat|see|watch|hear|notice|know|love|like|hate|lose|give|sell|pawn|leave|burn|destroy|report|pay|earn|cost|buy|pass|follow|wonder|explain|sketch|paint)\b/;
 
 const nounOf = ({ entity }: Mention) => entity.key.replace(/^.*[ :]/, "");
 

@@ -40,7 +40,8 @@ function isDeed({ book }: Record, line: Line, event: Event): boolean {
     ({ entity, word }) => entity?.kind === "character" && /^(NNP|PRP)$/.test(word.tag) && word.lower !== "you",
   );
   const isBodily =
-    book.lexicon.isIn(clause.lemma, "v", [...DEEDS]) || (clause.lemma === "say" && line.sentence.speeches.length > 0);
+    book.lexicon.isIn(clause.lemma, "v", [...DEEDS], 2) ||
+    (clause.lemma === "say" && line.sentence.speeches.length > 0);
   return (
     status === "true" &&
     isByPerson &&

@@ -8,7 +8,7 @@ import type { Suspect } from "../suspect";
 
 /** Two people, or one whose name is being talked about. */
 const ON_PURPOSE =
-  /\b(twin|namesake|spell|misspell|pronounce|mispronounce|nickname|alias|anglici[sz]e|confuse|mix up|mistake|name|call|form|register|clerk|passport|badge|sign)\b/;
+  /\b(twin|namesake|spell|misspell|pronounce|mispronounce|nickname|alias|anglici[sz]e|confuse|mix up|mistake|name|(be call|call (him|her|me|you|them))|form|register|clerk|passport|badge|sign)\b/;
 /** A slip is used at most this share as often as the name, or a couple of times. */
 const RARE = { share: 0.25, times: 3 };
 
@@ -18,7 +18,8 @@ function likenessOfWords(one: string, other: string): Likeness {
   const [apart, length] = [distance(one, other), Math.max(one.length, other.length)];
   const isPlural = `${one}s` === other || `${other}s` === one || `${one}es` === other || `${other}es` === one;
   if (apart === 0 || isPlural || length < 4) return undefined;
-  if (length >= 4 * apart + 1) return "a letter apart";
+  const undoubled = (word: string) => word.replace(/(.)\1/g, "$1");
+  if (length >= 4 * apart + 1 || (length > 5 && undoubled(one) === undoubled(other))) return "a letter apart";
   const isAlike = one.slice(0, 3) === other.slice(0, 3) || apart <= (one[0] === other[0] ? 0.5 : 0.4) * length;
   return isAlike && !isPetName(one, other) ? "alike" : undefined;
 }
@@ -60,7 +61,8 @@ function drift(record: Record, slip: Member, known: Member, likeness: Likeness):
   const earlier = later && names.findLast((line) => numberOf(line) < numberOf(later));
   if (!later || !earlier) return [];
   const { word, quotation } = later.mention;
-  const isIntroduced = word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
+  const isCalled = /^(called|named)$/.test(later.sentence.words[word.index - 1]?.lower ?? "");
+  const isIntroduced = isCalled || word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
   const meet =
     slips.some(({ sentence }) => names.some((one) => one.sentence === sentence)) ||
     dealingsIn(record.book).some(

@@ -17,12 +17,17 @@ const THROUGHOUT =
 /** The named occasion that a sentence is about: "on the night of the ball". */
 function occasionOf({ trait, sentence, scene }: Told): string | undefined {
   const clause = clauseOver(trait.word, { scene, sentence });
-  const times = [...childrenOf(clause, "obl", "obl:unmarked", "nmod"), ...childrenOf(trait.word, "nmod")];
+  const times = [...childrenOf(clause, "obl", "obl:unmarked", "nmod", "obj"), ...childrenOf(trait.word, "nmod")];
   const time = times.find(
-    (word) => /^(day|night|morning|evening|afternoon|eve)$/.test(word.lemma) && childOf(word, "nmod", "acl:relcl"),
+    (word) =>
+      /^(day|night|morning|evening|afternoon|eve|week|winter|summer)$/.test(word.lemma) &&
+      childOf(word, "nmod", "acl:relcl"),
   );
   if (!time) return undefined;
-  const { start, end } = spanOf(time, ({ relation }) => relation === "case");
+  const { start, end } = spanOf(
+    time,
+    ({ relation, index }) => relation === "case" || (relation !== "det" && index < time.index),
+  );
   return sentence.text.slice(start, end).toLowerCase();
 }
 
@@ -73,9 +78,7 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
   );
   if (!isFar || !act || !away.holder || isFramed(record, act)) return [];
   const between = [...record.within(away, act), act];
-  const own = between.filter(
-    (line) => line === act || record.linesOf(away.holder).some(({ sentence }) => sentence === line.sentence),
-  );
+  const own = between.filter(({ sentence }) => record.isAbout(away.holder, sentence));
   const affirmed = own.filter(({ sentence }) =>
     sentence.events.some(({ status, clause }) => status === "true" && clause.relation === "root"),
   );

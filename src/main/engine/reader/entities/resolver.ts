@@ -53,6 +53,10 @@ const several = (members: Entity[]): Entity => ({
   members,
 });
 
+/** The narrator stays "I" here. Who that is, is for the whole book to say. */
+const canBeOne = ({ entity }: Mention, seen: Entity) =>
+  isParticular(entity) && entity.id !== NARRATOR.id && entity.plural === seen.plural && !(entity.named && seen.named);
+
 /** Says who or what each mention of one sentence is. The linker ranks; agreement and syntax rule out. */
 export class Resolver {
   readonly mentions: Mention[] = [];
@@ -156,12 +160,8 @@ export class Resolver {
     const known = seen.named ? this.namesake(seen) : this.sameAgain(seen);
     const bearer = seen.named ? (namedBy(word) ?? (quotation ? claimantOf(word) : undefined)) : undefined;
     const described = this.mentions.find((one) => one.word === (word.relation === "appos" ? word.head : bearer));
-    const isOne =
-      described &&
-      (isSure(described) || word.relation === "appos") &&
-      isParticular(described.entity) &&
-      described.entity.plural === seen.plural;
-    if (isOne && !(described.entity.named && seen.named) && !(quotation && isAddress(word, this.sentence.words))) {
+    const isCalled = quotation > 0 && isAddress(word, this.sentence.words);
+    if (described && !isCalled && canBeOne(described, seen) && (isSure(described) || word.relation === "appos")) {
       // "Her cousin, Dario" is one person, whichever half has the name.
       return (described.entity = learn(described.entity, seen.named && known ? learn(known, seen) : seen));
     }

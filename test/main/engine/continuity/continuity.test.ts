@@ -1,0 +1,112 @@
+import { describe, expect, it } from "vitest";
+import { testEngine } from "../engine";
+
+const engine = testEngine();
+const check = (scenes, rest = {}) => engine("story.check", scenes, [], rest);
+const found = async (...asked) => (await check(...asked)).findings.map(({ kind, message }) => `${kind}: ${message}`);
+
+const BETWEEN = "The rain went on. ".repeat(45);
+const farApart = (earlier, later) => [
+  `Jane sighed. She was tired. Bo sighed. He was tired. ${earlier}`,
+  BETWEEN,
+  later,
+];
+
+describe("a contradiction, scenes apart", () => {
+  it.each([
+    ["attribute", "Jane had grey eyes.", "Jane lifted her brown eyes to the window."],
+    ["attribute", "Jane was thirty-one years old.", "Jane, who was nineteen, said nothing."],
+    ["attribute", "Bo was left-handed.", "Bo, being right-handed, took the pen."],
+    ["death", "That night Bo died of a fever.", "Bo came in and sat down by the door."],
+    ["possession", "Jane threw her ivory comb into the river.", "Jane drew the ivory comb through her hair."],
+    ["whereabouts", "On the night of the storm, Jane was in Dublin.", "Jane spent the night of the storm in Lisbon."],
+    ["kinship", "Bo was an only child.", "Bo’s sister wrote to him that week."],
+    ["ability", "Jane had never learned to ride.", "Jane rode the grey mare up the hill."],
+    ["spelling", "A neighbour, Mr. Hallworth, paid his respects.", "Mr. Halworth called again, and stayed an hour."],
+    ["spelling", "The maid, Philippa, brought in the lamp.", "Phillipa cleared away the plates."],
+  ])("of %s quotes “%s” and “%s”", async (kind, earlier, later) => {
+    const { findings } = await check(farApart(earlier, later));
+    expect(findings).toMatchObject([
+      { kind, earlier: { text: earlier, sceneId: "0" }, later: { text: later, sceneId: "2", start: 0 } },
+    ]);
+  });
+
+  it("is not excused by a neighbouring sentence about something else", async () => {
+    const scenes = farApart("Jane had grey eyes.", "The weather turned. Jane lifted her brown eyes.");
+    expect(await found(scenes)).toEqual(["attribute: Jane has grey eyes, but later has brown eyes."]);
+  });
+});
+
+describe("a slip", () => {
+  const scene = (slip) =>
+    `Ana came home late. She hung up her coat. The kitchen was dark. ${slip} The kettle boiled. She went to bed. The house was quiet.`;
+
+  it.each([
+    ["tense", "Ana walks to the window."],
+    ["person", "I walked to the window."],
+  ])("of %s is found", async (kind, text) => {
+    expect((await check(scene(text))).findings).toMatchObject([{ kind, later: { text } }]);
+  });
+
+  it("is not speech", async () => expect(await found(scene("“I walk too much,” she said."))).toEqual([]));
+});
+
+describe("a change is no contradiction", () => {
+  it.each([
+    ["dye", "Ana had black hair. On Friday she dyed it. Ana brushed her red hair."],
+    [
+      "a recovery",
+      "Ana lost her knife. Tom found the knife and gave it back. It rained. Ana cut the rope with her knife.",
+    ],
+    ["a lie", "Ana was nineteen. “I am thirty,” Ana told the barman."],
+    ["a figure of speech", "Tom nearly died of laughter.\n\nTom opened the door."],
+    ["a dream", "Tom died in May.\n\nThat night Ana dreamed of the farm. Tom opened the gate for her."],
+    ["a lesson", "Ana could not swim. She took lessons all summer. Ana swam to the raft."],
+    ["a father", "Mr. Hale bowed. Ana had known the late Mr. Hale.\n\nMr. Hale poured the wine."],
+    ["a newcomer", "Daniel yawned.\n\nA new man started that day, a Pole called Danek. Danek hung up his jacket."],
+  ])("%s", async (_, text) => expect(await found(text)).toEqual([]));
+});
+
+describe("the writer's say", () => {
+  const [death, act] = ["Tom died in May.", "Tom opened the gate."];
+
+  it("marks a scene as a flashback or a dream, or moves it", async () => {
+    expect(await found([death, act])).toEqual(["death: Tom is dead, but later opens the gate."]);
+    for (const mode of ["flashback", "dream"]) expect(await found([death, { text: act, mode }])).toEqual([]);
+    expect(await found([act, death])).toEqual([]);
+  });
+
+  it("sets a finding aside, through edits", async () => {
+    const [{ key, about }] = (await check([death, act])).findings;
+    const setAside = [{ about: about.name, key, reason: "deliberate", note: "" }];
+    const { findings } = await check([`It was a wet spring. ${death}`, "Ana waited.", "Tom climbed the wall."], {
+      setAside,
+    });
+    expect(findings).toMatchObject([{ setAside: setAside[0] }]);
+  });
+
+  it("is checked against the text, unless it is private", async () => {
+    const entry = { id: "ana", name: "Ana", kind: "character", notes: "Green eyes." };
+    const text = "Ana closed her brown eyes.";
+    expect((await check(text, { bible: [entry] })).findings).toMatchObject([{ earlier: { entryId: "ana" } }]);
+    expect(await found(text, { bible: [{ ...entry, private: true }] })).toEqual([]);
+  });
+});
+
+describe("loose threads", () => {
+  const threads = async (text) => (await check(text)).threads.map(({ kind, about }) => `${kind}: ${about.name}`);
+  const OPENING = `Ana wanted to sell the farm. She hid a pistol in the barn. Tom lost his compass. ${"It rained. ".repeat(14)}`;
+
+  it("are what the story opens and leaves", async () => {
+    expect(await threads(OPENING)).toEqual(["want: Ana", "unused: pistol", "lost: compass"]);
+  });
+
+  it("close when it comes back to them", async () => {
+    expect(await threads(`${OPENING} Ana sold the farm. She fired the pistol. Tom found his compass.`)).toEqual([]);
+  });
+
+  it("include someone who vanishes", async () => {
+    const early = "Tom whistled. ".repeat(8);
+    expect(await threads([early, early, BETWEEN, BETWEEN])).toEqual(["vanished: Tom"]);
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, it } from "vitest";
+import { readBook } from "../../../../src/main/engine/answers/book";
+import { guardFor } from "../../../../src/main/engine/answers/continuity";
+import { condense } from "../../../../src/main/engine/bible";
+import { Parts } from "../../../../src/main/engine/parts";
+import { SHIPPED, TEST_HOME } from "../../../models";
+import { job } from "../engine";
+
+it("stops a new sentence that contradicts a scene long left behind", async () => {
+  const parts = new Parts(TEST_HOME, SHIPPED);
+  const texts = ["Ana had green eyes. Tom died in May.", "It rained.", "It snowed.", "Ana lit the stove."];
+  const book = condense(await readBook(parts, { scenes: texts.map((text) => ({ id: text, text })) }, job()));
+  const guard = await guardFor(parts, book);
+  const objection = async (text) => guard(await (await parts.reader()).readOn(book.scenes.at(-1).world, text));
+
+  expect(book.scenes).toHaveLength(2);
+  expect(await objection("Ana closed her green eyes.")).toBeUndefined();
+  expect(await objection("Ana closed her blue eyes.")).toMatch(/green eyes.*blue eyes/);
+  expect(await objection("Tom opened the door.")).toMatch(/Tom is dead/);
+});
