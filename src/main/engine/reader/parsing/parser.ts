@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { at, best } from "../../../../shared/lists";
 import { Archive } from "./archive";
 import { lemmaOf } from "./lemma";
+import { attach } from "./attach";
 import { type Analysis, Network } from "./network";
 import { asNetworkSees, type Token, tokenise } from "./tokens";
 import { childOf, type Word } from "./word";
@@ -20,11 +21,6 @@ function parts(tokens: Token[]): Token[][] {
   }
   return cut;
 }
-
-const areOneName = (first: Word, second: Word, before: Word | undefined) =>
-  /^(nsubj|obj|obl)/.test(first.relation) &&
-  (first.relation === second.relation || before?.lower === "the") &&
-  [first, second].every(({ text, index, class: kind }) => index > 0 && /^\p{Lu}\p{Ll}/u.test(text) && kind !== "PRON");
 
 /** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
 export class Parser {
@@ -95,13 +91,7 @@ export class Parser {
         vector: undefined,
       };
     });
-    for (const [index, word] of words.entries()) {
-      const [head, next] = [at(analysis.heads, index), words[index + 1]];
-      // The network sometimes gives a verb both halves of a name, each as an argument of its own.
-      const isHalf = next && analysis.heads[index + 1] === head && areOneName(word, next, words[index - 1]);
-      if (isHalf) word.relation = "compound";
-      if (head !== index) (word.head = isHalf ? next : at(words, head)).children.push(word);
-    }
+    attach(words, analysis.heads);
     for (const { word, bytes, scale } of analysis.vectors) {
       at(words, word).vector = { steps: Buffer.from(bytes, "base64"), scale };
     }
