@@ -120,7 +120,7 @@ it("guesses how a scene is told, and reads “I” as whoever the writer says", 
 
 it("says once that it cannot read another language, and still saves it", async () => {
   const french =
-    "Il pleuvait sur le port et les bateaux ne sortaient plus. Elle attendait son frère depuis trois jours dans la maison.";
+    "Il pleuvait sur le port et les bateaux ne sortaient plus. Elle attendait son frère depuis trois jours dans la maison, sans feu ni lumière, et personne ne venait.";
   const folder = await app.open({ title: "Français", manuscript: [scene("Port", french)] });
   await app.page.getByText("The reader knows only English").waitFor();
   await app.button("Dismiss").click();

@@ -82,7 +82,7 @@ it("shows each scene's synopsis, status, goals and words on a card", async () =>
   await app.page.getByLabel("Synopsis").fill("She waits.");
   await app.page.getByLabel("Status").selectOption("revised");
   await app.restart();
-  await app.press("Mod+3");
+  await app.press("Mod+5");
   const card = app.page.getByRole("listitem", { name: "Quay" });
   expect(await card.getByLabel("Synopsis").inputValue()).toBe("She waits.");
   expect(await card.getByLabel("Status").inputValue()).toBe("revised");

@@ -74,7 +74,8 @@ export class App {
   async command(title: string): Promise<void> {
     await this.press("Mod+k");
     await this.page.getByRole("combobox", { name: "Search and commands" }).fill(title);
-    await this.page.getByRole("option", { name: title, exact: true }).first().click();
+    const results = this.page.getByRole("listbox", { name: "Results" });
+    await results.getByRole("option", { name: title, exact: true }).first().click();
   }
 
   /** Answers the open dialog that asks for one line. */

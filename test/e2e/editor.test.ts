@@ -148,7 +148,7 @@ it("keeps an alternative with its scene, to compare and swap", async () => {
   await app.restart();
   await app.command("Scene details");
   await app.button("Compare").click();
-  expect(await app.page.locator(".word-diff.passage :is(del, ins)").allTextContents()).toEqual([
+  await eventually(() => app.page.locator(".word-diff.passage :is(del, ins)").allTextContents()).toEqual([
     expect.stringContaining("early"),
     expect.stringContaining("late"),
   ]);

@@ -4,7 +4,7 @@ import { canRun, eventually, useApp } from "./app";
 import { scene } from "./stories";
 
 interface Question {
-  input: { scenes: { text: string }[]; goals: { id: string }[] };
+  input: { open: { text: string }; goals: { id: string }[] };
   reply(kind: "progress" | "result", value: unknown): void;
 }
 
@@ -17,7 +17,7 @@ beforeAll(async () => {
     const server = page.connectToServer();
     page.onMessage((message) => {
       const { id, name, input } = JSON.parse(String(message));
-      if (name !== "story.suggest" && name !== "story.draft") return server.send(message);
+      if (name !== "book.suggest" && name !== "book.draft") return server.send(message);
       questions.push({ input, reply: (kind, value) => page.send(JSON.stringify({ id, kind, value })) });
     });
   });
@@ -80,10 +80,10 @@ it("drops a suggestion that comes after the writer has typed, undone or changed 
   expect(await app.editor.textContent()).toBe(OPENING);
 });
 
-it("carries an empty scene on from the one before", async () => {
+it("writes into an empty scene", async () => {
   await open("Empty");
   await app.goTo("Hall");
-  expect((await suggest()).input.scenes.map(({ text }) => text)).toEqual([OPENING, ""]);
+  expect((await suggest()).input.open.text).toBe("");
   await options().first().click();
   expect(await app.paragraphs()).toEqual([FOUND]);
 });
@@ -92,7 +92,7 @@ it("asked mid-word, writes after that sentence, a word at a time if wished, and 
   await open("Joining");
   await app.select("ho");
   await app.press("ArrowRight");
-  expect((await suggest()).input.scenes.at(-1)!.text).toBe("Ada came home late.");
+  expect((await suggest()).input.open.text).toBe("Ada came home late.");
   await app.press("Mod+ArrowRight");
   expect(await app.paragraphs()).toEqual(["Ada came home late. She The door was locked."]);
   await app.press("Tab");
@@ -118,7 +118,7 @@ it("keeps a draft with its scene, to be read before it goes in where it was aske
   await app.page.getByText("Stopped after 1 sentence, with 1 goal unmet.").waitFor();
   await app.button("Keep going").focus();
   const second = await asking("Enter");
-  expect(second.input.scenes.at(-1)!.text).toBe(`${OPENING} She looked about.`);
+  expect(second.input.open.text).toBe(`${OPENING} She looked about.`);
   second.reply("result", drafted(FOUND, true));
   await app.button("Add to the scene").waitFor();
   expect(await app.paragraphs()).toEqual([`${OPENING} A dog barked.`]);

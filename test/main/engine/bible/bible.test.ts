@@ -32,6 +32,11 @@ describe("the cast", () => {
     expect(await peopleIn(scenes)).toEqual(["Maggie = Margaret = Miss Margaret Vane", "Mr. Vane", "Mrs. Vane"]);
   });
 
+  it("takes a “she” that opens a sentence for the subject of the one before", async () => {
+    const text = "Ada had green eyes. Ada waited for Odile on the quay. Odile waved. She carried a lamp.";
+    expect(await meantBy("She", [text])).toBe("Odile");
+  });
+
   it.each([
     ["Zoë lit the lamp. O’Brien thanked Zoë.", ["O’Brien", "Zoë"]],
     ["Will opened the gate. Rose followed Will up the path.", ["Rose", "Will"]],

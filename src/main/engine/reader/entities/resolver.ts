@@ -35,6 +35,8 @@ export type Voices = ReadonlyMap<number, { speaker?: Entity; hearer?: Entity; is
 const EMPTY_IT = 0.05;
 /** People seldom speak of themselves or their hearers as "he" or "she". */
 const PRESENT = 0.02;
+/** A story tends to stay with the subject that it has. */
+const TOPIC = 4;
 const STRANGERS_KEPT = 30;
 /** The chance given to whatever the text leaves to be inferred, where the linker gives none. */
 const GUESS = 0.5;
@@ -217,9 +219,11 @@ export class Resolver {
     const candidates = await this.candidates(phrase, (other) =>
       pronoun === "they" ? this.partyOf(other) : other.entity,
     );
+    const topic = pronoun === "he" || pronoun === "she" ? this.topicBefore(phrase) : undefined;
     const weight = ({ entity, odds }: Candidate) => {
       const isPresent = entity.id === speaker?.id || entity.id === hearer?.id;
-      return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * (isPresent ? PRESENT : 1);
+      const standing = isPresent ? PRESENT : entity.id === topic?.id ? TOPIC : 1;
+      return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * standing;
     };
     const found = best(candidates, weight);
     if (!found || weight(found) <= (pronoun === "it" ? EMPTY_IT : 0)) return unresolved(pronoun);
@@ -230,6 +234,14 @@ export class Resolver {
     if (pronoun === "they")
       return entity.kind === "character" && entity.named && isAlone ? gendered(entity, pronoun) : entity;
     return pronoun === "he" || pronoun === "she" ? gendered(entity, pronoun) : entity;
+  }
+
+  /** For the subject of a narrated sentence, the subject of the one before. */
+  private topicBefore(phrase: Phrase): Entity | undefined {
+    const isTopic = ({ word, quotation }: Phrase) =>
+      !quotation && word.relation.startsWith("nsubj") && word.head?.relation === "root";
+    if (!isTopic(phrase) || this.mentions.some(({ entity }) => entity.kind === "character")) return undefined;
+    return this.before.recent.findLast((one) => one.sentence === phrase.sentence - 1 && isTopic(one))?.entity;
   }
 
   /** "They" after "Ana and Bo" is both of them. */
