@@ -19,7 +19,7 @@ const story = (title: string) => ({
       ...scene(
         "Quay",
         "Ada Maro had green eyes. Ada waited for Odile on the quay.",
-        "Odile waved. She carried a lamp.",
+        "Odile waved. She lit a lamp.",
       ),
       goals: [{ id: "g", text: "Ada opens the door." }],
     },
@@ -97,7 +97,7 @@ it("shows a card on a name, and takes the writer's word on a pronoun through an 
   await app.page.getByRole("list", { name: "Changes" }).getByText("opens the door").waitFor();
   await app.button("Rename, with 5 changes").click();
   await eventually(title).toBe("Ines Vale");
-  await known().getByText("She carried a lamp.").first().waitFor();
+  await known().getByText("She lit a lamp.").first().waitFor();
   const house = () => readFileSync(path.join(folder, "scenes/house.md"), "utf8");
   expect(house()).toMatch(/^Ines’s coat was wet. Ines thanked Odile./);
 
@@ -141,6 +141,6 @@ it("exports the bible without its private notes", async () => {
   await app.button("Export as Markdown…").click();
   await app.choose(file);
   await app.page.getByText(`The bible is in ${file}`).waitFor();
-  expect(readFileSync(file, "utf8")).toMatch(/### Ada Maro[^]*green eyes[^]*### Odile/);
+  expect(readFileSync(file, "utf8")).toMatch(/### Odile[^]*### Ada Maro[^]*green eyes/);
   expect(readFileSync(file, "utf8")).not.toContain("thief");
 });
