@@ -88,8 +88,8 @@ it("shows a card on a name, and takes the writer's word on a pronoun through an 
   await app.button("Someone else…").click();
   await app.type("Ada\n");
   await app.editor.locator("[data-pin='Ada Maro']").waitFor();
-  await app.press("Mod+Home");
-  await app.type("It rained. ");
+  await app.select("green");
+  await app.type("pale green");
 
   await app.command("Ada Maro");
   await app.button("Rename…").click();

@@ -99,8 +99,10 @@ export function NameCard({ document, view }: { document: SceneDocument; view: Ed
       timer = undefined;
       if (own()) store.setState({ card: null });
     }
-    async function rest(target: Element, left: number, top: number): Promise<void> {
-      if (own()?.takesFocus || target.closest(".name-card")) return;
+    async function rest(left: number, top: number): Promise<void> {
+      // The line may have been redrawn since the pointer came.
+      const target = view.dom.ownerDocument.elementFromPoint(left, top);
+      if (own()?.takesFocus || target?.closest(".name-card")) return;
       const [resting, place] = [timer, view.dom.contains(target) ? view.posAtCoords({ left, top }) : null];
       const mention = place && (await mentionAt(desk, document, place.pos));
       if (timer !== resting || view.isDestroyed) return;
@@ -112,7 +114,7 @@ export function NameCard({ document, view }: { document: SceneDocument; view: Ed
     function onMove({ target, clientX, clientY, buttons }: MouseEvent): void {
       clearTimeout(timer);
       const matters = target instanceof Element && buttons === 0 && (own() || view.dom.contains(target));
-      timer = matters ? setTimeout(() => void rest(target, clientX, clientY), REST_MS) : undefined;
+      timer = matters ? setTimeout(() => void rest(clientX, clientY), REST_MS) : undefined;
     }
 
     const ended = new AbortController();
