@@ -13,7 +13,7 @@ const MAIN = { named: { least: 1, sentences: 600 }, other: { least: 2, sentences
 function isMinor(book: Book, member: Member): boolean {
   const { least, sentences } = member.isNamed ? MAIN.named : MAIN.other;
   const isSeldom = member.mentions < least + Math.floor(book.length / sentences);
-  return !member.entry && (isSeldom || book.isBodyPart(member) || (member.kind === "group" && !member.isNamed));
+  return !member.entry && (isSeldom || (member.kind === "group" && !member.isNamed));
 }
 
 export async function bible(parts: Parts, input: BookInput, { signal }: Job): Promise<Bible> {
@@ -26,7 +26,7 @@ export async function bible(parts: Parts, input: BookInput, { signal }: Job): Pr
       add(counts.get(one) ?? counts.set(one, new Map()).get(one)!, other);
   }
   return {
-    cast: book.cast.members.map((member) => ({
+    cast: book.cast.members.filter((member) => !book.isBodyPart(member)).map((member) => ({
       id: member.id,
       entryId: member.entry?.id ?? null,
       name: member.name,

@@ -45,7 +45,10 @@ function fateOfSending({ lexicon }: Gleaning, { verb, clause }: Event, thing: Me
   );
   const ends = ways.filter((one) => /\b(into|in|down|over|off|to|onto|through)$/.test(markerOf(one)));
   if (ends.some((end) => FIRES.test(end.lemma) && markerOf(end) !== "over")) return "destroyed";
-  const isDeep = ends.some(({ lemma }) => DEPTHS.test(lemma) || lexicon.isA(lemma, "n", "body_of_water"));
+  // What is carried to a river is still on its bank.
+  const isDeep = ends
+    .filter((end) => markerOf(end) !== "to" || /^(blow|sweep)\b/.test(verb))
+    .some(({ lemma }) => DEPTHS.test(lemma) || lexicon.isA(lemma, "n", "body_of_water"));
   return isDeep || ways.some(({ lower }) => lower === "overboard") ? "lost" : undefined;
 }
 
@@ -99,8 +102,23 @@ function changesIn(gleaning: Gleaning, event: Event): Trait[] {
   });
 }
 
+/** "Made off with her purse", "robbed him of his watch". */
+function theftsIn(gleaning: Gleaning, event: Event): Trait[] {
+  const { clause } = event;
+  const isFlight = childrenOf(clause, "advmod", "compound:prt").some(({ lower }) => /^(away|off)$/.test(lower));
+  const marker = /^(rob|relieve|strip|cheat)$/.test(event.verb) ? "of" : isFlight ? "with" : undefined;
+  const thief = gleaning.in(event, "subject")[0];
+  return childrenOf(clause, "obl").flatMap((word): Trait[] => {
+    const [other, holder] = [gleaning.mentionAt(word), gleaning.mentionAt(childOf(word, "nmod:poss"))];
+    if (markerOf(word) !== marker || !other || !holder || holder.entity.id === thief?.entity.id) return [];
+    return isBelonging(gleaning, other)
+      ? [{ kind: "possession", aspect: "holds", value: "lost", text: "Has lost {}", holder, other, word: clause }]
+      : [];
+  });
+}
+
 export function belongingsIn(gleaning: Gleaning): Trait[] {
-  const changes = gleaning.events().flatMap((event) => changesIn(gleaning, event));
+  const changes = gleaning.events().flatMap((event) => [...changesIn(gleaning, event), ...theftsIn(gleaning, event)]);
   const owned = gleaning.sentence.mentions.flatMap((other): Trait[] => {
     const holder = other.form === "noun" ? gleaning.possessorOf(other.word) : undefined;
     const isNew =

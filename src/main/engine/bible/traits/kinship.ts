@@ -13,8 +13,8 @@ const TIES = {
   uncle: "uncle aunt auntie",
   nephew: "nephew niece",
   cousin: "cousin",
-  other:
-    "stepfather stepmother stepson stepdaughter stepbrother stepsister godfather godmother godson goddaughter fiancé fiancée",
+  betrothed: "fiancé fiancée fiance fiancee",
+  other: "stepfather stepmother stepson stepdaughter stepbrother stepsister godfather godmother godson goddaughter",
 };
 export type Tie = keyof typeof TIES;
 

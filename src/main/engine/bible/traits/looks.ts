@@ -132,8 +132,20 @@ function sides(gleaning: Gleaning, { of, word }: Description): Trait[] {
   return writes ? looks("hand", `Writes with the ${side} hand`) : [];
 }
 
+/** "She saw his eyes first, which were a washed blue": what is said of eyes or hair before anything else is named. */
+function trailing({ sentence: { mentions, words } }: Gleaning): Description[] {
+  return mentions.flatMap((of) => {
+    if (!PARTS.has(of.word.lemma) || isLikened(of.word)) return [];
+    const end = words.findIndex((one) => one.index > of.word.index && (/^(NN|PRP|IN)/.test(one.tag) || /^(not|never)$/.test(one.lemma)));
+    const rest = words.slice(of.word.index + 1, end < 0 ? undefined : end);
+    const isOfNext = (word: Word) => word.head !== undefined && word.head.index >= end && end >= 0 && word.relation === "amod";
+    const isPresent = rest.some(({ lemma }) => lemma === "be") && !rest.some(({ tag }) => tag === "MD");
+    return isPresent ? rest.filter((word) => !isOfNext(word)).map((word) => ({ of, word })) : [];
+  });
+}
+
 export function looksIn(gleaning: Gleaning): Trait[] {
-  const described = descriptionsIn(gleaning).flatMap((description) => {
+  const described = [...descriptionsIn(gleaning), ...trailing(gleaning)].flatMap((description) => {
     const { of, word } = description;
     if (/^(left|right)$/.test(word.lower)) return sides(gleaning, description);
     const part = PARTS.get(of.form === "pronoun" ? (of.entity.words.at(-1) ?? "") : of.word.lemma);

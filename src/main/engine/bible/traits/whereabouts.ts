@@ -6,6 +6,8 @@ import { type Gleaning, isPerson, type Trait } from "./trait";
 const CONFINING =
   /^(prison|jail|gaol|cell|dungeon|hospital|ward|sea|orbit|exile|custody|quarantine|front|sanatorium|asylum|coma|traction|brig)$/;
 const LEAVING = /^(sail|fly|emigrate|leave|depart|set (off|out|sail)|embark|move|go|travel|return|ship out)$/;
+const BOARDING = /^(catch|take|board)$/;
+const TRANSPORT = "public_transport vessel.2 aircraft flight.9 carriage.2";
 const STAYING =
   /^(be|stay|remain|lie|spend|pass|stay behind|sit|work|serve|station|post|strand|lock|lock up|confine|imprison|hold|keep|stick|snow in)$/;
 
@@ -62,8 +64,10 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
     const isBare = far && !childOf(far.word, "det", "nmod:poss");
     if (place) return at("whereabouts", `Is ${preposition} ${isBare ? far.text : "{}"}`, place);
   }
-  if (LEAVING.test(verb)) {
-    const goal = placesOf(gleaning, event, /^(to|for)$/).find(
+  const passage = BOARDING.test(verb) ? childOf(clause, "obj") : undefined;
+  if (LEAVING.test(verb) || (passage && gleaning.lexicon.isA(passage.lemma, "n", TRANSPORT, 4))) {
+    const bound = (passage ? childrenOf(passage, "nmod") : []).filter((one) => /^(to|for)$/.test(markerOf(one)));
+    const goal = [...placesOf(gleaning, event, /^(to|for)$/), ...bound.flatMap((one) => gleaning.mentionAt(one) ?? [])].find(
       (place) => isNamedPlace(place) || CONFINING.test(place.word.lemma),
     );
     if (goal) return at("whereabouts", "Has gone to {}", goal);

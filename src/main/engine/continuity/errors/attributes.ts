@@ -59,11 +59,9 @@ const ANOTHER = /^(other|second|third|new|next|spare|another|different|old|best|
 const isOfThing = ({ trait: { holder } }: Told) =>
   holder.entity.kind !== "character" || (holder.entity.animal && !holder.entity.named);
 const nounOf = ({ entity, form, word }: Mention) =>
-  entity.named
-    ? entity.key
-    : form === "pronoun"
-      ? entity.key.replace(/^.* /, "")
-      : word.lemma + (entity.plural ? "+" : "");
+  entity.named || form === "pronoun" ? entity.key.replace(/^.*[ :]/, "") : word.lemma + (entity.plural ? "+" : "");
+/** A thing is known by its noun, even where that is a maker's name: "a Ford", "our Ford". */
+const isKnownByNoun = (told: Told) => isOfThing(told) && (!told.holder?.isNamed || told.holder.kind === "thing");
 
 function differ(record: Record, { trait: ours, other: here }: Told, { trait: theirs, other: there }: Told): boolean {
   const { lexicon } = record.book;
@@ -168,7 +166,7 @@ export function changedAttributes(record: Record): Suspect[] {
       /^(looks|age|trade)$/.test(trait.kind) || /^(home|birthplace|place in family|number of .*)$/.test(trait.aspect),
   );
   const keyOf = (told: Told) =>
-    `${told.trait.aspect}|${isOfThing(told) && !told.holder?.isNamed ? nounOf(told.trait.holder) : subjectOf(told)}`;
+    `${told.trait.aspect}|${isKnownByNoun(told) ? nounOf(told.trait.holder) : subjectOf(told)}`;
   return grouped(single, keyOf).flatMap((group) => {
     let [first, last] = [group[0]!, group[0]!];
     return group.slice(1).flatMap((later): Suspect[] => {

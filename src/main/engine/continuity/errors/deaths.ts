@@ -1,17 +1,18 @@
 /** The dead, acting. */
 import { distinct } from "../../../../shared/lists";
-import { capitalised, numberOf } from "../../bible";
+import { capitalised, type Line, numberOf } from "../../bible";
 import { childrenOf, parseName, spelledOut, tensesOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { isFramed } from "../frames";
-import { anyHas, type Record } from "../record";
+import { anyHas, lemmasOf, type Record } from "../record";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
 const NOT_SO =
   /\b(alive|survive|survivor|revive|resuscitate|resurrect\w*|rise from|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
+/** Any one of these may be there by chance, so it takes two, or one in the sentence of the death. */
 const STAGED =
-  /\b(stage|act (one|two|three|five|ii+|v)|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director)\b/;
+  /\b(stage|act (one|two|three|five|ii+|v)|(first|second|third|last|final) act|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director|applause|theatre|theater|actor|actress|costume)\b/g;
 const REPORTED =
   /\b(say|tell|report|telegram|letter|newspaper|paper|believe|think|suppose|story|word come|list|according)\b/;
 
@@ -31,6 +32,11 @@ function isNamesake(record: Record, death: Told): boolean {
   const { word, text } = death.trait.holder;
   const isLate = word === death.trait.word && parseName(text).titles.length > 0;
   return isLate && record.linesOf(death.holder).some((line) => numberOf(line) < numberOf(death));
+}
+
+function isStaged(record: Record, death: Told): boolean {
+  const cuesIn = (lines: Line[]) => lines.flatMap(({ sentence }) => lemmasOf(sentence).match(STAGED) ?? []);
+  return cuesIn([death]).length > 0 || cuesIn(record.around(death, 4)).length > 1;
 }
 
 function firstAct(record: Record, death: Told): Act | undefined {
@@ -73,8 +79,7 @@ export function deadActing(record: Record): Suspect[] {
     const act = firstAct(record, death);
     if (!act || (!record.isNear(death, act) && !record.isPlain(death, death.trait.holder))) return [];
     const lines = [death, ...record.explaining(death, act, death.holder, /\b(alive|dead|die|death|life|name|ghost)\b/)];
-    const isHearsay = anyHas([death], REPORTED) || anyHas(record.around(death, 2), STAGED);
-    if (anyHas(lines, NOT_SO) || isHearsay) return [];
+    if (anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(record, death)) return [];
     const name = capitalised(nameIn(death));
     const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} is dead.`]];
     const later = { ...act, word: act.event.clause };

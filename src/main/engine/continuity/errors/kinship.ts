@@ -17,9 +17,10 @@ import { isFramed, YEARS_PASS } from "../frames";
 import { anyHas, type Record } from "../record";
 import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
-/** A tie has been made, has come to light, or is only by courtesy. */
+/** A tie has come to light, or is only by courtesy. */
 const REDEFINED =
-  /\b(marry|remarry|wed|wedding|marriage|divorce|adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|order|union|comrade)\b/;
+  /\b(adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half( -)? (brother|sister)|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|order|union|comrade)\b/;
+const MARRYING = /\b(marry|remarry|wed|wedding|marriage|divorce)\b/;
 const BORN = /\b(bear|born|birth|baby|pregnant|newborn|cradle)\b/;
 const FAMILY = /\b(father|mother|brother|sister|son|daughter|husband|wife|child|aunt|uncle|cousin|niece|nephew)\b/;
 /** In a scene of fewer sentences than this there are too few people for a pronoun to go far astray. */
@@ -41,7 +42,9 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
   const isOfBoth = ({ sentence }: Line) =>
     record.isNear(earlier, later) || record.isAbout(later.other ?? later.holder, sentence);
   const lines = [earlier, ...record.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
-  if (anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
+  // A wedding makes a spouse, a parent or an aunt, but it makes no wife a fiancée.
+  const isByMarriage = tieOf(later.trait.value) !== "betrothed" ? anyHas(lines, MARRYING) : anyHas(lines, /\bdivorce/);
+  if (isByMarriage || anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
   return [
     {
       kind: "kinship",
@@ -68,9 +71,10 @@ function twoTies(record: Record, ties: Told[]): Suspect[] {
     const sure = group.filter((told) => tieBetween(told) !== "other");
     const [first] = sure;
     const kinds = (later: Told) => [tieBetween(first!), tieBetween(later)].sort().join(" ");
-    const clashes = sure.filter(
-      (later) => tieBetween(later) !== tieBetween(first!) && kinds(later) !== "cousin spouse",
-    );
+    const isCourtship = (later: Told) =>
+      /^(cousin spouse|betrothed cousin)$/.test(kinds(later)) ||
+      (tieBetween(first!) === "betrothed" && tieBetween(later) === "spouse");
+    const clashes = sure.filter((later) => tieBetween(later) !== tieBetween(first!) && !isCourtship(later));
     return clashes
       .flatMap((later) => suspect(record, [first!, later], `${kinds(later)}|${first!.trait.other!.entity.name}`))
       .slice(0, 1);

@@ -6,14 +6,21 @@ import { clauseOver, isDated, isFramed } from "../frames";
 import { anyHas, type Record } from "../record";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
+/** Signs that a thing has come back or been replaced: verbs that must be used of it, and words that tell it alone. */
+const REGAINING =
+  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dig|mend|repair|glue|rebuild|replace|borrow|lend|steal|buy|win|inherit|another|bring|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
 const REGAINED =
-  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dredge|dive|dig|mend|repair|glue|rebuild|replace|replacement|borrow|lend|steal|buy|win|inherit|spare|duplicate|copy|replica|fake|twin|another|bring|ticket|pawnshop|pawnbroker|turn up|wash up|hand in|lost property|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
+  /\b(dredge|dive|diver|replacement|spare|duplicate|copy|replica|fake|twin|pawnshop|pawnbroker|pawn ticket|turn up|wash up|hand in|lost property|reward|finder|insurance|ransom)\b/;
 const ANOTHER = /^(other|second|third|new|next|spare|another|different|own)$/;
 /** These can be done with a thing that is not there. */
 const FROM_AFAR =
   /^(be|think|remember|recall|miss|want|need|wish|regret|mourn|imagine|picture|dream|forget|mention|describe|ask|tell|say|speak|talk|look|search|hunt|seek|feel|reach|grope|fumble|pat|see|watch|hear|notice|know|love|like|hate|lose|give|sell|pawn|leave|burn|destroy|report|pay|earn|cost|buy|pass|follow|wonder|explain|sketch|paint)\b/;
 
 const nounOf = ({ entity }: Mention) => entity.key.replace(/^.*[ :]/, "");
+
+const couldBe = (thing: Mention, other: Mention) =>
+  nounOf(other) === nounOf(thing) ||
+  /^(it|them|one|another|something|parcel|package|packet|piece|pair)s?$/.test(other.word.lower);
 
 /** The event by which a thing is handled or worn, rather than thought of. */
 function useOf(line: Line, thing: Mention): Event | undefined {
@@ -83,7 +90,8 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
       ({ sentence }) =>
         sentence.events.some(({ status }) => status === "true") && !/\b(no|not|never|nothing)\b/i.test(sentence.text),
     );
-    if (anyHas(regains, REGAINED)) return undefined;
+    const ofIt = regains.filter(({ sentence }) => sentence.mentions.some((one) => couldBe(gone, one)));
+    if (anyHas(regains, REGAINED) || anyHas(ofIt, REGAINING)) return undefined;
 
     const name = gone.entity.named ? gone.entity.name : `the ${gone.entity.name}`;
     const fate =
@@ -111,10 +119,8 @@ export function usedWhenGone(record: Record): Suspect[] {
   const changes = record.told.filter(
     ({ trait, scene }) => trait.aspect === "holds" && trait.value !== "owns" && !scene.mode,
   );
-  const losses = changes.filter(
-    ({ trait }) =>
-      trait.value !== "has" && (!trait.other!.entity.plural || childOf(trait.other!.word, "nmod:poss", "det")),
-  );
+  const isDefinite = ({ entity, word }: Mention) => !entity.plural || entity.owner || childOf(word, "nmod:poss", "det");
+  const losses = changes.filter(({ trait }) => trait.value !== "has" && isDefinite(trait.other!));
   const nouns = new Set(losses.map(({ trait }) => nounOf(trait.other!)));
   const all = record.lines.flatMap((line) =>
     line.sentence.mentions.filter((thing) => nouns.has(nounOf(thing))).map((thing) => ({ line, thing })),

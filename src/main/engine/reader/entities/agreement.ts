@@ -55,8 +55,10 @@ export function agreement(pronoun: Pronoun, entity: Entity): number {
   return entity.kind === "thing" ? 0.002 : 0;
 }
 
-/** The subject that a plain pronoun cannot be: in "Ana saw her", "her" is not Ana. */
+/** Whom a plain pronoun cannot be: in "Ana saw her" and in "her cousin Ana", "her" is not Ana. */
 export function rivalOf(pronoun: Word): Word | undefined {
+  const owned = pronoun.relation === "nmod:poss" ? pronoun.head : undefined;
+  if (owned) return owned.relation === "appos" ? owned.head : childOf(owned, "appos");
   const isObject = ["obj", "iobj"].includes(pronoun.relation) || childOf(pronoun, "case")?.lower === "to";
   if (!isObject || isReflexive(pronoun)) return undefined;
   return subjectOver(pronoun);

@@ -1,8 +1,8 @@
 import type { Pin } from "../../../../shared/bible";
 import { at, best, sum } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
-import { childOf, type Word } from "../parsing/word";
-import { agreement, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
+import { childOf, childrenOf, type Word } from "../parsing/word";
+import { agreement, genderOf, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
 import { type Candidate, likeliest } from "./descriptions";
 import { type Entity, isParticular, isSure, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
@@ -91,7 +91,8 @@ export class Resolver {
         pinned: pin !== undefined,
       };
       const entity = pin ? this.pinned(pin) : await this.identify(phrase);
-      if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
+      this.remember(entity);
+      this.learnFromPredicate(word);
       this.mentions.push({ ...phrase, entity, chance: this.chances.get(word) ?? 1 });
     }
     const met = this.mentions.flatMap(({ entity, form, quotation }) =>
@@ -117,6 +118,25 @@ export class Resolver {
 
   private entityAt(word: Word | undefined): Entity | undefined {
     return this.mentions.find((mention) => mention.word === word)?.entity;
+  }
+
+  /** Whom a name that is still to be read will stand for. */
+  private namedAhead(word: Word | undefined): Entity | undefined {
+    const extent = word && isName(word) ? extentOf(word) : undefined;
+    return extent && this.namesake(called(this.sentence.text.slice(extent.start, extent.end)));
+  }
+
+  /** "Ana was his sister" tells Ana's gender. */
+  private learnFromPredicate(noun: Word): void {
+    const [gender, subject] = [genderOf([noun.lemma]), this.mentions.find(({ word }) => word === childOf(noun, "nsubj"))];
+    const isDenied = childrenOf(noun, "det", "advmod").some(({ lemma }) => /^(no|not|never)$/.test(lemma));
+    if (!gender || subject?.form !== "name" || subject.entity.gender || isDenied || childOf(noun, "case")) return;
+    subject.entity = { ...subject.entity, kind: "character", gender, certainty: 2 };
+    this.remember(subject.entity);
+  }
+
+  private remember(entity: Entity): void {
+    if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
   }
 
   private pinned({ name }: Pin): Entity {
@@ -214,7 +234,7 @@ export class Resolver {
   private async antecedentOf(pronoun: Pronoun, phrase: Phrase): Promise<Entity> {
     const self = isReflexive(phrase.word) && this.entityAt(subjectOver(phrase.word));
     if (self) return self;
-    const rival = this.entityAt(rivalOf(phrase.word));
+    const rival = this.entityAt(rivalOf(phrase.word)) ?? this.namedAhead(rivalOf(phrase.word));
     const { speaker, hearer } = this.voices.get(phrase.quotation) ?? {};
     const candidates = await this.candidates(phrase, (other) =>
       pronoun === "they" ? this.partyOf(other) : other.entity,

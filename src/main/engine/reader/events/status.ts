@@ -87,7 +87,8 @@ function governed(clause: Word, governor: Word): Status {
   // "Went to buy bread" is a purpose, and "was going to" a plan.
   const isPurpose = marker === "to" && /^(go|come|stop|turn|leave|send|set)$/.test(governor.lemma);
   const isFond = /^(love|like|hate)$/.test(governor.lemma);
-  return (IMPLY.has(governor.lemma) || isFond) && !isPurpose ? above : "unreal";
+  const isHadDone = governor.lemma === "have" && clause.tag === "VBN" && !marker;
+  return (IMPLY.has(governor.lemma) || isFond || isHadDone) && !isPurpose ? above : "unreal";
 }
 
 /** The status that a clause's place in its sentence gives it. */
