@@ -1,5 +1,5 @@
 import { deedOf, type Line, uncapitalised } from "../bible";
-import { childOf, type Event, inSlot, type Mention, wordSet } from "../reader";
+import { childOf, type Event, inSlot, type Mention, type Word, wordSet } from "../reader";
 import { isDated } from "./frames";
 
 /** Someone doing something, there and then. */
@@ -14,12 +14,21 @@ const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die 
 /** Below this chance, in percent, a verb tells of a habit or a state. */
 const HAPPENS = 2;
 
+/** The participle of "she was at the till, counting coins". */
+const isWhilePlaced = (line: Line, { head, relation, children }: Word) =>
+  relation === "advcl" &&
+  !children.some((one) => /^(mark|aux)/.test(one.relation)) &&
+  head !== undefined &&
+  (childOf(head, "cop") !== undefined || /^(sit|stand)$/.test(head.lemma)) &&
+  !isDated(line, head);
+
 /** What the narrator shows people doing in a sentence. */
 export function actsIn(line: Line): Act[] {
   return line.sentence.events.flatMap((event) => {
     const { clause, status, claimedBy, verb } = event;
     const auxiliary = childOf(clause, "aux");
-    const isFinite = /^VB[DZP]$/.test(clause.tag) || (clause.tag === "VBG" && auxiliary?.lemma === "be");
+    const isGoingOn = clause.tag === "VBG" && (auxiliary?.lemma === "be" || isWhilePlaced(line, clause));
+    const isFinite = /^VB[DZP]$/.test(clause.tag) || isGoingOn;
     const isMain =
       ["root", "conj", "parataxis", "advcl"].includes(clause.relation) || line.sentence.speeches.length > 0;
     const isIdle =

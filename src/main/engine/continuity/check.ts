@@ -25,14 +25,16 @@ const DETECTORS = [
   driftingNames,
   slips,
 ];
-/** The entailment model has only to find the reader's view plausible. */
-const NEEDED = { entailed: 0.05, contradicted: 0.5 };
+/** The entailment model has only to find the reader's view plausible, but must be sure of a guess. */
+const NEEDED = { read: { entailed: 0.05, contradicted: 0.5 }, guessed: { entailed: 0.9, contradicted: 0.95 } };
 
-async function isConfirmed({ follows = [], excludes }: Suspect, entailment: Entailment | undefined): Promise<boolean> {
-  if (!entailment) return true;
+async function isConfirmed(suspect: Suspect, entailment: Entailment | undefined): Promise<boolean> {
+  const { follows = [], excludes, isGuess } = suspect;
+  if (!entailment) return !isGuess;
+  const needed = isGuess ? NEEDED.guessed : NEEDED.read;
   for (const [passage, claim] of follows)
-    if ((await entailment(passage, claim)).entailed < NEEDED.entailed) return false;
-  return !excludes || (await entailment(...excludes)).contradicted >= NEEDED.contradicted;
+    if ((await entailment(passage, claim)).entailed < needed.entailed) return false;
+  return !excludes || (await entailment(...excludes)).contradicted >= needed.contradicted;
 }
 
 /** The pairs of sentences that conflict, in the order of the later ones. */

@@ -8,8 +8,10 @@ const UNREAL =
 const RECORDED =
   /\b(photo\w*|snapshot|portrait|film|footage|video|tape|recording|projector|screen|reel|diary|journal|notebook|memoir|voicemail|answering machine)\b/;
 const BYGONE =
-  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|long ago|(year|summer|winter|decade) (ago|before|earlier)|as a (child|boy|girl)|be \w+ again)\b/;
-const WAKING = /\b(wake|awake|woke|waken|alarm)\b/;
+  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|^(\S+ ){0,5}(long ago|(year|summer|winter|decade) (ago|before|earlier))|as a (child|boy|girl)|be \w+ again)\b/;
+const DOZING = /\b(fall asleep|doze|(drift|nod|drop) off|(put|blow|turn) out the (lamp|light|candle))\b/;
+const WAKING = /^(wake|awake|waken|awaken)\b/;
+const ROUSED = /\b(alarm (clock|go|ring)|(come|jerk|start|shake \w+) awake|reverie|be mile away)\b/;
 const REMEMBERING = /^(remember|recall|recollect|relive|picture)$/;
 
 /** From a little before a sentence's paragraph to a little after the sentence. */
@@ -21,18 +23,29 @@ function setting(record: Record, line: Line): Line[] {
   return record.around(line, (lead < 0 ? 6 : lead) + 2, 1);
 }
 
+const tellsOf = (lines: Line[], verbs: RegExp) =>
+  lines.some(({ sentence }) =>
+    sentence.events.some(({ verb, status, clause }) => status === "true" && clause.relation !== "acl:relcl" && verbs.test(verb)),
+  );
+
+/** Whether the sentences after this one wake someone who was not seen to go to sleep. */
+function endsInWaking(record: Record, line: Line): boolean {
+  const after = record.around(line, 0, 5).slice(1);
+  const night = after.findIndex(({ sentence }) => /\b(sleep|bed|next (day|morning))\b/.test(lemmasOf(sentence)));
+  const lines = night < 0 ? after : after.slice(0, night + 1);
+  return tellsOf(lines, WAKING) || anyHas(lines, ROUSED);
+}
+
 /** Whether what a sentence tells may be dreamt, remembered or seen in a picture. */
 export function isFramed(record: Record, line: Line, inPictures = true): boolean {
   if (line.scene.mode) return true;
   // In a far-flung book, any paragraph may have such a word about something else, so only narration counts.
   const lines = setting(record, line).filter(({ sentence }) => sentence.speeches.length === 0);
-  const remembers = lines.some(({ sentence }) =>
-    sentence.events.some(({ verb, status }) => status === "true" && REMEMBERING.test(verb)),
-  );
   return (
-    remembers ||
+    tellsOf(lines, REMEMBERING) ||
     [UNREAL, BYGONE, ...(inPictures ? [RECORDED] : [])].some((cue) => anyHas(lines, cue)) ||
-    anyHas(record.around(line, 0, 5).slice(1), WAKING)
+    anyHas(record.around(line, 1, 0).slice(0, -1), DOZING) ||
+    endsInWaking(record, line)
   );
 }
 
@@ -72,4 +85,6 @@ export const isLasting = ({ sentence }: Line) =>
 /** Time enough for a journey, a haircut or a change of address. */
 export const TIME_PASSES =
   /\b(week|fortnight|month|year|spring|summer|autumn|winter|season|january|february|april|june|july|august|september|october|november|december|christmas|easter|in march|in may)\b/;
-export const YEARS_PASS = /\b(year|decade)\b(?! (- )?old| of age)|\bgrow (up|old)/;
+/** The same, said outright. */
+export const ELAPSES = /\b(week|month|year) (later|on|after|pass|go by)\b|\b(after|within|take) (\w+ ){1,3}(week|month|year)\b/;
+export const YEARS_PASS = /(?<!- )\b(year|decade)\b(?! (- )?old| of age)|\bgrow (up|old)/;

@@ -22,6 +22,8 @@ export interface Suspect {
   /** What the entailment model is to confirm: that the first of each pair bears out the second, or rules it out. */
   follows?: [passage: string, claim: string][];
   excludes?: [passage: string, claim: string];
+  /** Whether the reader only guesses, so that it stands or falls with the entailment model. */
+  isGuess?: boolean;
 }
 
 /** Who a trait is about, as a message would say it. */

@@ -92,6 +92,10 @@ export function abilitiesIn(gleaning: Gleaning, roles: Role[]): Trait[] {
       lack && childrenOf(lack, "obl").some((one) => /^(to|with|in|by)$/.test(childOf(one, "case")?.lower ?? ""));
     return lack && !isFigure ? trait(LACKS.get(lack.lower)!, "no", { holder, word: lack }) : [];
   });
+  const lamed = gleaning
+    .events()
+    .filter(({ clause }) => /^paraly[sz]ed$/.test(clause.lower) && childrenOf(clause, "obl").some(({ lemma }) => /^(waist|neck|life)$/.test(lemma)))
+    .flatMap((event) => gleaning.in(event, "object").flatMap((holder) => trait("walk", "no", { holder, word: event.clause })));
   const shown = gleaning.events().flatMap((event) => {
     const skills = [
       skillOf(gleaning, event) ?? [],
@@ -101,6 +105,7 @@ export function abilitiesIn(gleaning: Gleaning, roles: Role[]): Trait[] {
   });
   return [
     ...lacks,
+    ...lamed,
     ...gleaning.events("negated").flatMap((event) => each(event, deniedBy(gleaning, event), "no")),
     ...shown,
   ];

@@ -29,7 +29,7 @@ function agedOne(gleaning: Gleaning, figure: Figure): Mention | undefined {
   if (after.startsWith("birthday")) return gleaning.possessorOf(words[figure.last.index + 1]!);
 
   const hasUnit = /^(- )?years? (- )?(old|of age)\b/.test(after);
-  const standsAlone = /^($|[,.;:!—]|(and|but|now|that|this|last|then|when|in|on|at|with|today)\b)/.test(after);
+  const standsAlone = /^($|[,.;:!—]|(and|but|now|that|this|last|then|when|in|on|at|with|today|the (day|year|spring|summer|autumn|winter))\b)/.test(after);
   if (!hasUnit && (!standsAlone || figure.value < 2)) return undefined;
   const isPredicate =
     head !== undefined &&
@@ -41,6 +41,9 @@ function agedOne(gleaning: Gleaning, figure: Figure): Mention | undefined {
   if (/(^|[,;] |\bbut )(at|aged)( the age of)?$/.test(before) && head?.class !== "NOUN")
     return /\bat$/.test(before) && (figure.value <= 12 || !after.startsWith(",")) ? undefined : subject;
   const isOf = /\b(of|aged)( (only|barely|just))?$/.test(before) && head?.kind === "person" && head.tag === "NN";
+  const opening = /,( now| then| just| barely)?$/.exec(before);
+  const apposed = opening && gleaning.mentionAt(words[figure.first.index - (opening[1] ? 3 : 2)]);
+  if (apposed && opening[1] && after.startsWith(",")) return apposed;
   const isSetOff = before.endsWith(",") && figure.value > 12 && head?.class === "PROPN";
   return hasUnit || isOf || isSetOff ? gleaning.described(head) : undefined;
 }

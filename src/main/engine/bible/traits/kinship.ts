@@ -124,7 +124,7 @@ function lacking(gleaning: Gleaning): Trait[] {
   return gleaning.events("negated").flatMap((event) => {
     const isNever = childrenOf(event.clause, "advmod").some(({ lower }) => lower === "never");
     const lacked =
-      event.verb === "have"
+      /^(have|father|bear)$/.test(event.verb) && childOf(event.clause, "advmod", "cc")?.lower !== "neither"
         ? inSlot(event, "object")
             .filter(({ word }) => !childOf(word, "amod", "acl", "acl:relcl"))
             .map(({ lemma }) => lemma)
@@ -144,6 +144,18 @@ function lacking(gleaning: Gleaning): Trait[] {
   });
 }
 
+/** "Ana was married to Bo." */
+function marriages(gleaning: Gleaning): Trait[] {
+  return gleaning.sentence.words.flatMap((word): Trait[] => {
+    const isSo = word.lower === "married" && word.relation === "root" && !childOf(word, "advmod", "aux");
+    const holder = isSo && gleaning.mentionAt(childOf(word, "nsubj", "nsubj:pass"));
+    const other = gleaning.mentionAt(childrenOf(word, "obl").find((one) => markerOf(one) === "to"));
+    return holder && isPerson(holder.entity) && other?.form === "name"
+      ? [{ kind: "kin", aspect: "kin", value: "spouse", text: "Is married to {}", holder, other, word }]
+      : [];
+  });
+}
+
 export function kinshipIn(gleaning: Gleaning, roles: Role[]): Trait[] {
   return [
     ...roles.flatMap((role) => [
@@ -151,6 +163,7 @@ export function kinshipIn(gleaning: Gleaning, roles: Role[]): Trait[] {
       ...placeInFamily(gleaning, role),
       ...olderThan(gleaning, role),
     ]),
+    ...marriages(gleaning),
     ...lacking(gleaning),
   ];
 }

@@ -7,6 +7,8 @@ const KILLING =
 const REMAINS = wordSet(
   "death funeral grave corpse coffin widow widower ashes murder burial headstone gravestone tomb obituary",
 );
+const RESTING_PLACES = wordSet("grave tomb coffin cairn vault crypt");
+const FATAL = "illness fever plague";
 /** One dies of these only in a manner of speaking. */
 const FIGURATIVE =
   wordSet(`laughter laughing embarrassment shame boredom curiosity envy inside stage little kindness work book
@@ -28,7 +30,7 @@ const isNextTo = (verb: Word, word: Word) =>
   !verb.children.some((one) => one.class === "VERB" && verb.index < one.index && one.index < word.index);
 
 function deadIn(gleaning: Gleaning, event: Event): Mention[] {
-  const { verb, clause } = event;
+  const [{ verb, clause }, { lexicon }] = [event, gleaning];
   if (isFigurative(event)) return [];
   const [subjects, objects] = [gleaning.in(event, "subject"), gleaning.in(event, "object")];
   const isDead = (word: Word) =>
@@ -42,6 +44,10 @@ function deadIn(gleaning: Gleaning, event: Event): Mention[] {
   if (gleaning.sentence.words.some(isDead) || isToDeath) return objects.length > 0 ? objects : subjects;
   if (KILLING.test(verb) && objects.length > 0)
     return isPut && !objects.some(({ word }) => /sel(f|ves)$/.test(word.lower) && verb === "bury") ? objects : [];
+  if (/^(take|carry off|claim|finish)$/.test(verb) && subjects.some(({ word }) => lexicon.isA(word.lemma, "n", FATAL, 2)))
+    return objects.filter(({ form }) => form === "name");
+  const isInterred = event.participants.some(({ word, preposition }) => /^(in|into|to|under)$/.test(preposition) && RESTING_PLACES.has(word.lemma));
+  if (isInterred && /^(lay|put|lower|see|follow)$/.test(verb)) return objects;
   if (DYING.test(verb) || (verb === "breathe" && objects.some(({ word }) => word.lemma === "last"))) return subjects;
   // "The body in the canal was Rosa's."
   const isBody = subjects.some(

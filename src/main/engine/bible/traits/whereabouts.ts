@@ -37,9 +37,10 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
   const { verb, clause } = event;
   const isPassive =
     clause.tag === "VBN" && gleaning.in(event, "object").some(({ word }) => word.relation === "nsubj:pass");
+  // The network takes many an unknown surname for a town's.
   const people = gleaning
     .in(event, isPassive ? "object" : "subject")
-    .filter(({ entity }) => isPerson(entity) || entity.kind === "group");
+    .filter(({ entity, form }) => isPerson(entity) || entity.kind === "group" || (form === "name" && BOARDING.test(verb)));
   const at = (aspect: string, text: string, other: Mention | undefined, word = other?.word): Trait[] =>
     word
       ? people.map((holder) => ({

@@ -1,39 +1,54 @@
 /** Someone doing what they were said to be unable to. */
-import { grouped } from "../../../../shared/lists";
+import { distinct, grouped } from "../../../../shared/lists";
 import { capitalised, numberOf } from "../../bible";
-import { actsIn, wordsOfAct } from "../acts";
-import { isDated, isFramed, TIME_PASSES } from "../frames";
+import { NARRATOR, spelledOut } from "../../reader";
+import { type Act, actsIn, wordsOfAct } from "../acts";
+import { ELAPSES, isDated, isFramed, TIME_PASSES } from "../frames";
 import { anyHas, type Record } from "../record";
-import { nameIn, subjectOf, type Suspect } from "../suspect";
+import { nameIn, type Side, subjectOf, type Suspect, type Told } from "../suspect";
 
 const LEARNT =
   /\b(learn|teach|lesson|practi[sc]e|tutor|school|class|instructor|cure|operation|surgery|heal|recover|hearing aid|braille|pretend|feign|secret|first time|at last|somehow|miracle)\b/;
+
+/** Time alone gives nobody these. */
+const FACULTIES = /^(see|hear|speak|walk)$/;
+/** How many sentences after a denial are asked whether they show the skill in other words. */
+const ASKED = 12;
+
+function suspectOf(record: Record, denial: Told, act: Act, later: Side): Suspect[] {
+  const skill = denial.trait.aspect.replace(/^can /, "");
+  const matter = `\\b(${skill.toLowerCase().replace(/^(speak|play the) |[^\p{L} ]/gu, "")}|lesson|cure|operation)`;
+  const lines = record.explaining(denial, act, denial.holder, new RegExp(matter));
+  const hasTime = record.isNear(denial, act) && anyHas(lines, FACULTIES.test(skill) ? ELAPSES : TIME_PASSES);
+  if (hasTime || anyHas(lines, LEARNT) || isFramed(record, act)) return [];
+  const message = `${capitalised(nameIn(denial))} cannot ${skill}, but later ${wordsOfAct(act)}.`;
+  return [{ kind: "ability", key: denial.trait.aspect, about: denial.holder, message, earlier: denial, later }];
+}
+
+/** "Took the wheel and got them home" is driving, though no verb says so. */
+function guessesAfter(record: Record, denial: Told): Suspect[] {
+  const skill = denial.trait.aspect.replace(/^can /, "");
+  const acts = record.around(denial, 0, ASKED).slice(1).flatMap(actsIn);
+  const own = acts.filter(({ scene, actor }) => record.book.who(scene, actor.entity) === denial.holder);
+  return distinct(FACULTIES.test(skill) || !denial.holder ? [] : own, ({ sentence }) => sentence).flatMap((act) => {
+    const doer = act.actor.entity.id === NARRATOR.id ? "I" : capitalised(nameIn(denial));
+    const follows: Suspect["follows"] = [[spelledOut(act.sentence), `${doer} did ${skill}.`]];
+    return suspectOf(record, denial, act, { ...act, word: act.event.clause }).map((one) => ({ ...one, follows, isGuess: true }));
+  });
+}
 
 export function deniedAbilities(record: Record): Suspect[] {
   const abilities = record.told.filter(({ trait }) => trait.kind === "ability");
   return grouped(abilities, (told) => `${subjectOf(told)}|${told.trait.aspect}`).flatMap((group): Suspect[] => {
     const denial = group.find(({ trait }) => trait.value === "no");
     if (!denial) return [];
-    const skill = denial.trait.aspect.replace(/^can /, "");
-    const isPassing =
-      /\bcould\b/.test(denial.sentence.text) &&
-      !/\bnever\b/.test(denial.sentence.text) &&
-      isDated(denial, denial.trait.word);
-    for (const later of group.filter(
-      (one) => one.trait.value === "yes" && numberOf(one) > numberOf(denial) && !one.own,
-    )) {
+    const { text } = denial.sentence;
+    if (/\bcould\b/.test(text) && !/\bnever\b/.test(text) && isDated(denial, denial.trait.word)) return [];
+    for (const later of group.filter((one) => one.trait.value === "yes" && numberOf(one) > numberOf(denial))) {
       const act = actsIn(later).find(({ event }) => event.clause === later.trait.word);
-      if (!act || isPassing || !record.areOfOne(denial, later) || isFramed(record, later)) continue;
-      const lines = record.explaining(
-        denial,
-        later,
-        later.holder,
-        new RegExp(`\\b(${skill.toLowerCase().replace(/^(speak|play the) |[^\p{L} ]/gu, "")}|lesson|cure|operation)`),
-      );
-      if (anyHas(lines, LEARNT) || (record.isNear(denial, later) && anyHas(lines, TIME_PASSES))) return [];
-      const message = `${capitalised(nameIn(denial))} cannot ${skill}, but later ${wordsOfAct(act)}.`;
-      return [{ kind: "ability", key: denial.trait.aspect, about: denial.holder, message, earlier: denial, later }];
+      if (act && !later.own && record.areOfOne(denial, later) && !isFramed(record, later))
+        return suspectOf(record, denial, act, later);
     }
-    return [];
+    return guessesAfter(record, denial);
   });
 }

@@ -42,7 +42,7 @@ const CHANGES: { aspect: RegExp; cue: RegExp; matter?: RegExp; withTime?: RegExp
   },
   {
     aspect: /^trade$/,
-    cue: /\b(retire|quit|resign|become|train|retrain|study|qualify|job|hire|sack|career|pretend|pose|disguise|cover|also|too|now|promote|give up|by (night|day|trade)|spare time|weekend|evening)\b/,
+    cue: /\b(retire|quit|resign|become|(train|study) (as|to|for|law|medicine)|retrain|qualify|job|hire|sack|career|pretend|pose|disguise|cover|also|too|now|promote|give up|by (night|day|trade)|spare time|weekend|evening)\b/,
     matter: /\b(job|work|trade|career|become|retire|profession)\b/,
     withTime: YEARS_PASS,
   },

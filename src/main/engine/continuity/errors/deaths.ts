@@ -3,16 +3,17 @@ import { distinct } from "../../../../shared/lists";
 import { capitalised, type Line, numberOf } from "../../bible";
 import { childrenOf, parseName, spelledOut, tensesOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
-import { isFramed } from "../frames";
+import { ELAPSES, isFramed } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
 const NOT_SO =
-  /\b(alive|survive|survivor|revive|resuscitate|resurrect\w*|rise from|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
+  /\b(alive|survive|survivor|revive|resuscitate|resurrect\w*|rise from the (dead|grave|tomb)|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
 /** Any one of these may be there by chance, so it takes two, or one in the sentence of the death. */
 const STAGED =
-  /\b(stage|act (one|two|three|five|ii+|v)|(first|second|third|last|final) act|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director|applause|theatre|theater|actor|actress|costume)\b/g;
+  /\b(stage|act (one|two|three|five|ii+|v)|(first|second|third|last|final) act|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director|applause|theatre|theater|actor|actress|costume|comedian|dressing room|(his|her) act)\b/g;
+const HEIR = /\b(bear|born|birth|baby|boy|son|grandson|granddaughter|heir)\b/;
 const REPORTED =
   /\b(say|tell|report|telegram|letter|newspaper|paper|believe|think|suppose|story|word come|list|according)\b/;
 
@@ -53,8 +54,8 @@ function firstAct(record: Record, death: Told): Act | undefined {
       continue;
     if (childrenOf(act.actor.word, "amod").some(({ lower }) => /^(new|next|young|other|second|little)$/.test(lower)))
       return undefined;
-    if (!record.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
-      continue;
+    const isNow = tensesOf(act.sentence).some((one) => one === tense(act) || one === act.scene.told.tense && one === "present");
+    if (!record.isPlain(act, act.actor) || !isNow || framed.has(act.scene)) continue;
     if (!isFramed(record, act)) return act;
     // A memory, once begun, may fill the scene.
     framed.add(act.scene);
@@ -79,7 +80,8 @@ export function deadActing(record: Record): Suspect[] {
     const act = firstAct(record, death);
     if (!act || (!record.isNear(death, act) && !record.isPlain(death, death.trait.holder))) return [];
     const lines = [death, ...record.explaining(death, act, death.holder, /\b(alive|dead|die|death|life|name|ghost)\b/)];
-    if (anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(record, death)) return [];
+    const isHeir = anyHas(lines, ELAPSES) && anyHas(lines, HEIR);
+    if (isHeir || anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(record, death)) return [];
     const name = capitalised(nameIn(death));
     const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} is dead.`]];
     const later = { ...act, word: act.event.clause };

@@ -19,7 +19,7 @@ import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
 /** A tie has come to light, or is only by courtesy. */
 const REDEFINED =
-  /\b(adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half( -)? (brother|sister)|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|order|union|comrade)\b/;
+  /\b(adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half( -)? (brother|sister)|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|(holy|religious) order|union|comrade)\b/;
 const MARRYING = /\b(marry|remarry|wed|wedding|marriage|divorce)\b/;
 const BORN = /\b(bear|born|birth|baby|pregnant|newborn|cradle)\b/;
 const FAMILY = /\b(father|mother|brother|sister|son|daughter|husband|wife|child|aunt|uncle|cousin|niece|nephew)\b/;
@@ -42,8 +42,8 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
   const isOfBoth = ({ sentence }: Line) =>
     record.isNear(earlier, later) || record.isAbout(later.other ?? later.holder, sentence);
   const lines = [earlier, ...record.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
-  // A wedding makes a spouse, a parent or an aunt, but it makes no wife a fiancée.
-  const isByMarriage = tieOf(later.trait.value) !== "betrothed" ? anyHas(lines, MARRYING) : anyHas(lines, /\bdivorce/);
+  // A wedding can make a cousin a wife, but it makes a wife nothing else.
+  const isByMarriage = anyHas(lines, tieOf(earlier.trait.value) === "spouse" && earlier.trait.other ? /\bdivorce/ : MARRYING);
   if (isByMarriage || anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
   return [
     {

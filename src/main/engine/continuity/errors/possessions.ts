@@ -1,29 +1,40 @@
 /** A thing used after it was lost, given away or destroyed. */
 import { groupBy, grouped } from "../../../../shared/lists";
 import { capitalised, type Line, numberOf } from "../../bible";
-import { childOf, childrenOf, type Event, markerOf, type Mention } from "../../reader";
+import { childOf, childrenOf, type Event, markerOf, type Mention, type Sentence, type Word } from "../../reader";
 import { clauseOver, isDated, isFramed } from "../frames";
-import { anyHas, type Record } from "../record";
+import { lemmasOf, type Record } from "../record";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** Signs that a thing has come back or been replaced: verbs that must be used of it, and words that tell it alone. */
 const REGAINING =
-  /\b(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dig|mend|repair|glue|rebuild|replace|borrow|lend|steal|buy|win|inherit|another|bring|(give|get|bring|hand|send|take|have|come|put|push|slide|want)( \w+){0,3} back)\b/;
+  /^(find|recover|retrieve|redeem|reclaim|return|restore|rescue|salvage|fish|dig|mend|repair|glue|rebuild|replace|borrow|lend|steal|buy|win|inherit|bring|produce|hold out|unwrap)\b/;
 const REGAINED =
-  /\b(dredge|dive|diver|replacement|spare|duplicate|copy|replica|fake|twin|pawnshop|pawnbroker|pawn ticket|turn up|wash up|hand in|lost property|reward|finder|insurance|ransom)\b/;
+  /\b(dredge|dive|diver|replacement|spare|duplicate|copy|replica|fake|twin|pawnshop|pawnbroker|with the ticket|pawn ticket|^another|turn up|wash up|hand in|lost property|reward|finder|insurance|ransom)\b/;
 const ANOTHER = /^(other|second|third|new|next|spare|another|different|own)$/;
 /** These can be done with a thing that is not there. */
 const FROM_AFAR =
   /^(be|think|remember|recall|miss|want|need|wish|regret|mourn|imagine|picture|dream|forget|mention|describe|ask|tell|say|speak|talk|look|search|hunt|seek|feel|reach|grope|fumble|pat|see|watch|hear|notice|know|love|like|hate|lose|give|sell|pawn|leave|burn|destroy|report|pay|earn|cost|buy|pass|follow|wonder|explain|sketch|paint)\b/;
 
+const PARTS = /^(back|front|top|side|handle|lid|blade|hilt|page|pocket|seat|wheel|key|string|strap|collar)$/;
+
 const nounOf = ({ entity }: Mention) => entity.key.replace(/^.*[ :]/, "");
 
-const couldBe = (thing: Mention, other: Mention) =>
-  nounOf(other) === nounOf(thing) ||
-  /^(it|them|one|another|something|parcel|package|packet|piece|pair)s?$/.test(other.word.lower);
+function tellsOfReturn(sentence: Sentence, thing: Mention): boolean {
+  const isOfIt = (word: Word) =>
+    word.lemma === nounOf(thing) || /^(it|them|one|another|something|parcel|package|packet|piece|pair)s?$/.test(word.lower);
+  const returns = sentence.events.some(({ status, verb, clause, participants }) => {
+    const isBack = clause.children.some(({ lower }) => lower === "back");
+    const words = [...participants.map(({ word }) => word), ...childrenOf(clause, "ccomp").flatMap(({ children }) => children)];
+    return status === "true" && (isBack || REGAINING.test(verb)) && words.some((word) => [word, ...word.children].some(isOfIt));
+  });
+  return returns || (REGAINED.test(lemmasOf(sentence)) && !/\b(no|never|nothing)\b/i.test(sentence.text));
+}
 
 /** The event by which a thing is handled or worn, rather than thought of. */
 function useOf(line: Line, thing: Mention): Event | undefined {
+  const part = line.sentence.mentions.find(({ word }) => word === thing.word.head && markerOf(thing.word) === "of");
+  if (part && PARTS.test(part.word.lemma)) return useOf(line, part);
   const event =
     line.sentence.events.find(({ participants }) => participants.some(({ word }) => word === thing.word)) ??
     line.sentence.events.find(({ clause }) => clause === clauseOver(thing.word, line));
@@ -86,12 +97,7 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
     if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(record, line, false)) continue;
     if (!isHolder && loss.trait.value === "lost") return undefined;
     const lines = isNear ? [...record.within(loss, line), line] : passed;
-    const regains = lines.filter(
-      ({ sentence }) =>
-        sentence.events.some(({ status }) => status === "true") && !/\b(no|not|never|nothing)\b/i.test(sentence.text),
-    );
-    const ofIt = regains.filter(({ sentence }) => sentence.mentions.some((one) => couldBe(gone, one)));
-    if (anyHas(regains, REGAINED) || anyHas(ofIt, REGAINING)) return undefined;
+    if (lines.some(({ sentence }) => tellsOfReturn(sentence, gone))) return undefined;
 
     const name = gone.entity.named ? gone.entity.name : `the ${gone.entity.name}`;
     const fate =

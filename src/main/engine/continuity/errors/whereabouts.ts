@@ -1,7 +1,7 @@
 /** Someone in two places. */
 import { grouped } from "../../../../shared/lists";
 import { capitalised, type Line, numberOf, uncapitalised, wordingOf } from "../../bible";
-import { childOf, childrenOf, type Sentence, spanOf } from "../../reader";
+import { childOf, childrenOf, type Sentence, spanOf, spelledOut } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { clauseOver, isFramed, TIME_PASSES } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
@@ -12,7 +12,7 @@ const JOURNEY =
 const FROM_AFAR =
   /\b(phone|telephone|call|ring|radio|screen|video|camera|monitor|laptop|tablet|webcam|speaker|intercom|link|line|receiver|headset|voice|write|letter|postcard|text|message|email|wire|think|wonder|picture|meanwhile|photograph)\b/;
 const THROUGHOUT =
-  /\b(all (that |the )?(day|night|week|month|year|summer|winter|spring|autumn)|whole|entire|throughout|never (once )?leave|until|for good|rest of|another \w+ (week|month|year))\b/;
+  /\b(all (that |the )?(day|night|week|month|year|summer|winter|spring|autumn)|all through|whole|entire|throughout|never (once )?leave|until|for good|rest of|another \w+ (week|month|year))\b/;
 
 /** The named occasion that a sentence is about: "on the night of the ball". */
 function occasionOf({ trait, sentence, scene }: Told): string | undefined {
@@ -67,11 +67,25 @@ function isAmongOthers(record: Record, away: Told, act: Act): boolean {
   return meets || shares || (act.sentence.speeches.length > 0 && !act.sentence.startsParagraph);
 }
 
+/** Whether an act comes in the midst of a paragraph that is about something else, long after the actor was last there. */
+function isAmidOtherNews(record: Record, away: Told, act: Act): boolean {
+  const before = record.around(act, 8, 0).slice(0, -1);
+  const paragraph = before.slice(before.findLastIndex(({ sentence }) => sentence.startsParagraph));
+  const place = away.trait.other?.word.lemma;
+  const isOfThem = ({ sentence }: Line) => sentence.words.some(({ lemma }) => lemma === place);
+  return (
+    !act.sentence.startsParagraph &&
+    paragraph.length > 1 &&
+    !isOfThem(act) &&
+    !paragraph.some((line) => isOfThem(line) || record.isAbout(away.holder, line.sentence))
+  );
+}
+
 function seenElsewhere(record: Record, away: Told): Suspect[] {
   const isFar =
     away.trait.other?.form !== "name" ||
     THROUGHOUT.test(lemmasOf(away.sentence)) ||
-    /\b(mile|sail|emigrate|fly)\b/.test(lemmasOf(away.sentence));
+    /\b(mile|sail|emigrate|fly|flight|train|express|ship|boat|ferry|steamer)\b/.test(lemmasOf(away.sentence));
   const later = record.around(away, 0, 25).slice(2).flatMap(actsIn);
   const act = later.find(
     ({ scene, actor }) => actor.form !== "pronoun" && record.book.who(scene, actor.entity) === away.holder,
@@ -86,14 +100,11 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
     anyHas(between.slice(-4), /\b(later|after|by|next|in|when|come)\b.*/) &&
     anyHas(between.slice(-4), TIME_PASSES) &&
     !THROUGHOUT.test(lemmasOf(away.sentence));
-  if (
-    hasTime ||
-    anyHas(affirmed, JOURNEY) ||
-    anyHas(record.around(act, 2, 1), FROM_AFAR) ||
-    !isAmongOthers(record, away, act)
-  )
-    return [];
-  const message = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}, but with no journey back ${wordsOfAct(act)}, somewhere else.`;
+  if (hasTime || anyHas(affirmed, JOURNEY) || anyHas(record.around(act, 2, 1), FROM_AFAR)) return [];
+  const isGuess = !isAmongOthers(record, away, act);
+  if (isGuess && !isAmidOtherNews(record, away, act)) return [];
+  const absence = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}`;
+  const message = `${absence}, but with no journey back ${wordsOfAct(act)}, somewhere else.`;
   return [
     {
       kind: "whereabouts",
@@ -102,6 +113,8 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
       message,
       earlier: away,
       later: { ...act, word: act.event.clause },
+      isGuess,
+      excludes: isGuess ? [spelledOut(act.sentence), `${absence.replace(" has gone to ", " is in ")}.`] : undefined,
     },
   ];
 }

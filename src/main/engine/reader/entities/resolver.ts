@@ -256,10 +256,11 @@ export class Resolver {
     return pronoun === "he" || pronoun === "she" ? gendered(entity, pronoun) : entity;
   }
 
-  /** For the subject of a narrated sentence, the subject of the one before. */
+  /** For the subject of a narrated sentence or of its second half, the subject before. */
   private topicBefore(phrase: Phrase): Entity | undefined {
-    const isTopic = ({ word, quotation }: Phrase) =>
-      !quotation && word.relation.startsWith("nsubj") && word.head?.relation === "root";
+    const isSubject = ({ word, quotation }: Phrase) => !quotation && word.relation.startsWith("nsubj");
+    const isTopic = (one: Phrase) => isSubject(one) && one.word.head?.relation === "root";
+    if (isSubject(phrase) && phrase.word.head?.relation === "conj") return this.mentions.findLast(isTopic)?.entity;
     if (!isTopic(phrase) || this.mentions.some(({ entity }) => entity.kind === "character")) return undefined;
     return this.before.recent.findLast((one) => one.sentence === phrase.sentence - 1 && isTopic(one))?.entity;
   }

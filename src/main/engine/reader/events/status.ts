@@ -131,5 +131,7 @@ export function statusOf(clause: Word): Status {
 export function reporterOf(clause: Word): Word | undefined {
   const above = clause.head;
   if (!above || clause.relation === "acl:relcl") return undefined;
-  return clause.relation === "ccomp" && REPORT.has(above.lemma) ? above : reporterOf(above);
+  // Whoever "could tell" says nothing.
+  const isDiscerned = above.lemma === "tell" && (above.head?.lemma === "able" || /^(can|could)$/.test(childOf(above, "aux")?.lower ?? ""));
+  return clause.relation === "ccomp" && REPORT.has(above.lemma) && !isDiscerned ? above : reporterOf(above);
 }
