@@ -16,11 +16,7 @@ const story = (title: string) => ({
   title,
   manuscript: [
     {
-      ...scene(
-        "Quay",
-        "Ada Maro had green eyes. Ada waited for Odile on the quay.",
-        "Odile waved. She lit a lamp.",
-      ),
+      ...scene("Quay", "Ada Maro had green eyes. Ada waited for Odile on the quay.", "Odile waved. She lit a lamp."),
       goals: [{ id: "g", text: "Ada opens the door." }],
     },
     scene("House", "Ada’s coat was wet. Ada thanked Odile. Then Dilly smiled. Dilly sat down."),

@@ -1,4 +1,6 @@
-/** Errors planted far apart in two real books, one at a time, and the findings in those books as they stand. */
+/** Short unseen passages, errors planted far apart in two real books, and the findings in those books as they stand. */
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { createEngine } from "../../src/main/engine";
 import { seeded } from "../../src/main/engine/runtime";
 import { readBookFile } from "../../src/main/services/story-file";
@@ -54,9 +56,23 @@ const inserted = (scenes, { scene, offset }, sentence) =>
     text: `${scenes[scene].text.slice(0, offset)}${sentence && ` ${sentence}`}${scenes[scene].text.slice(offset)}`,
   });
 
+async function unseenPassages(check) {
+  const lines = readFileSync(path.join(__dirname, "unseen.jsonl"), "utf8").trim().split("\n");
+  const [errors, clean] = [[], []];
+  for (const { text, error } of lines.map((line) => JSON.parse(line))) {
+    const findings = await check([{ id: "passage", text }]);
+    const isIt = ({ earlier, later }) => error.earlier.includes(earlier.text) && error.later.includes(later.text);
+    if (error) errors.push(findings.some(isIt));
+    else clean.push(findings.length > 0);
+  }
+  const share = (all) => `${all.filter(Boolean).length} of ${all.length}`;
+  console.log(`Unseen passages: ${share(errors)} errors caught, and ${share(clean)} near misses flagged`);
+}
+
 export async function run() {
   const engine = createEngine(await testHome(), SHIPPED);
   const check = async (scenes) => (await engine["story.check"]({ scenes }, job())).findings;
+  await unseenPassages(check);
   const results = [];
   for (const book of BOOKS) {
     const { scenes } = await readBookFile(dataFile("manuscripts", book.file));

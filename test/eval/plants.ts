@@ -5,20 +5,20 @@
 export const PLANTS = {
   attribute: [
     ["There was a smile in NAME's green eyes.", "NAME shut her blue eyes and sighed."],
-    ["NAME wrote with her left hand, as she always did.", "Like most people, NAME was right-handed."],
-    ["That spring NAME had turned forty.", "NAME was only twenty-two, after all."],
+    ["NAME had been right-handed from the cradle.", "Being left-handed, NAME took the other chair."],
+    ["NAME was then thirty-five years of age.", "At nineteen, NAME knew no better."],
     ["EXTRA worked as a carpenter.", "EXTRA was a dentist, and talked of little else."],
-    ["NAME had a mole on her right wrist.", "The mole on NAME's left wrist showed below the cuff."],
+    ["An old scar ran down NAME's left cheek.", "NAME touched the scar on her right cheek."],
     ["NAME had red hair, and plenty of it.", "The wind blew NAME's black hair about."],
   ],
   death: [
     ["EXTRA drowned in the millpond on Sunday.", "EXTRA climbed the stairs with a lantern."],
     ["By morning EXTRA was dead.", "At the corner EXTRA stopped and lit a pipe."],
     ["Robbers murdered EXTRA on the highway.", '"You are late," EXTRA called from the porch.'],
-    ["EXTRA passed away quietly in her sleep.", "EXTRA poured the tea and passed the cups."],
+    ["A falling tree killed EXTRA that autumn.", "EXTRA poured the tea and passed the cups."],
   ],
   possession: [
-    ["NAME dropped her silver locket down the well.", "NAME opened her silver locket and looked inside."],
+    ["NAME lost her amber brooch in the snow.", "NAME pinned on her amber brooch."],
     ["NAME sold her violin to a stranger.", "After supper NAME played her violin."],
     ["NAME smashed her china mug against the wall.", "NAME filled her china mug at the pump."],
     ["A thief stole NAME's gold pencil.", "NAME made a note with her gold pencil."],

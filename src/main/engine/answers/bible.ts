@@ -26,18 +26,20 @@ export async function bible(parts: Parts, input: BookInput, { signal }: Job): Pr
       add(counts.get(one) ?? counts.set(one, new Map()).get(one)!, other);
   }
   return {
-    cast: book.cast.members.filter((member) => !book.isBodyPart(member)).map((member) => ({
-      id: member.id,
-      entryId: member.entry?.id ?? null,
-      name: member.name,
-      kind: member.kind,
-      aliases: member.aliases,
-      mentions: member.mentions,
-      appearances: Object.fromEntries(
-        [...member.appearances].map(([place, count]) => [at(book.scenes, place).id, count]),
-      ),
-      minor: isMinor(book, member),
-    })),
+    cast: book.cast.members
+      .filter((member) => !book.isBodyPart(member))
+      .map((member) => ({
+        id: member.id,
+        entryId: member.entry?.id ?? null,
+        name: member.name,
+        kind: member.kind,
+        aliases: member.aliases,
+        mentions: member.mentions,
+        appearances: Object.fromEntries(
+          [...member.appearances].map(([place, count]) => [at(book.scenes, place).id, count]),
+        ),
+        minor: isMinor(book, member),
+      })),
     scenes: book.scenes.map(({ id, text, world, told }) => ({
       id,
       sentences: world.length,

@@ -1,6 +1,6 @@
 /** Signs that a sentence does not tell of the story's present: a memory, a dream, a picture, a time gone by. */
 import type { Line } from "../bible";
-import { childOf, childrenOf, markerOf, type Word } from "../reader";
+import { childOf, childrenOf, markerOf, tensesOf, type Word } from "../reader";
 import { anyHas, lemmasOf, type Record } from "./record";
 
 const UNREAL =
@@ -8,7 +8,7 @@ const UNREAL =
 const RECORDED =
   /\b(photo\w*|snapshot|portrait|film|footage|video|tape|recording|projector|screen|reel|diary|journal|notebook|memoir|voicemail|answering machine)\b/;
 const BYGONE =
-  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|^(\S+ ){0,5}(long ago|(year|summer|winter|decade) (ago|before|earlier))|as a (child|boy|girl)|be \w+ again)\b/;
+  /\b(memory|flashback|reminisce|(think|go|take|carry|bring|send|put|be)( \w+){0,3} back (to|in|into) (that|the (day|night|summer|winter|time|year))|back then|in those day|long ago|as a (child|boy|girl)|be \w+ again)\b/;
 const DOZING = /\b(fall asleep|doze|(drift|nod|drop) off|(put|blow|turn) out the (lamp|light|candle))\b/;
 const WAKING = /^(wake|awake|waken|awaken)\b/;
 const ROUSED = /\b(alarm (clock|go|ring)|(come|jerk|start|shake \w+) awake|reverie|be mile away)\b/;
@@ -25,7 +25,19 @@ function setting(record: Record, line: Line): Line[] {
 
 const tellsOf = (lines: Line[], verbs: RegExp) =>
   lines.some(({ sentence }) =>
-    sentence.events.some(({ verb, status, clause }) => status === "true" && clause.relation !== "acl:relcl" && verbs.test(verb)),
+    sentence.events.some(({ verb, status, clause }) => status === "true" && !isInAside(clause) && verbs.test(verb)),
+  );
+
+const isInAside = (word: Word | undefined): boolean =>
+  !!word && (word.relation === "acl:relcl" || isInAside(word.head));
+
+/** "Thirty years before" turns the story back, unless it is said in passing: "whom he had met years before". */
+const turnsBack = ({ sentence: { words } }: Line) =>
+  words.some(
+    (word, at) =>
+      /^(year|summer|winter|decade)$/.test(word.lemma) &&
+      /^(ago|before|earlier)$/.test(words[at + 1]?.lower ?? "") &&
+      !isInAside(word),
   );
 
 /** Whether the sentences after this one wake someone who was not seen to go to sleep. */
@@ -43,6 +55,7 @@ export function isFramed(record: Record, line: Line, inPictures = true): boolean
   const lines = setting(record, line).filter(({ sentence }) => sentence.speeches.length === 0);
   return (
     tellsOf(lines, REMEMBERING) ||
+    lines.some(turnsBack) ||
     [UNREAL, BYGONE, ...(inPictures ? [RECORDED] : [])].some((cue) => anyHas(lines, cue)) ||
     anyHas(record.around(line, 1, 0).slice(0, -1), DOZING) ||
     endsInWaking(record, line)
@@ -77,6 +90,12 @@ export function isDated(line: Line, word: Word): boolean {
   );
 }
 
+/** Whether the later sentence leaves the story's past for the teller's own day. */
+export const comesToToday = (earlier: Line, later: Line) =>
+  earlier.scene === later.scene &&
+  tensesOf(earlier.sentence)[0] === "past" &&
+  tensesOf(later.sentence)[0] === "present";
+
 /** "Had lived there all his life" and "had been a dentist for years" still hold. */
 export const isLasting = ({ sentence }: Line) =>
   /\b(always|all (his|her|my|their) life|since|for (\w+ ){0,3}year)\b/.test(lemmasOf(sentence)) &&
@@ -86,5 +105,6 @@ export const isLasting = ({ sentence }: Line) =>
 export const TIME_PASSES =
   /\b(week|fortnight|month|year|spring|summer|autumn|winter|season|january|february|april|june|july|august|september|october|november|december|christmas|easter|in march|in may)\b/;
 /** The same, said outright. */
-export const ELAPSES = /\b(week|month|year) (later|on|after|pass|go by)\b|\b(after|within|take) (\w+ ){1,3}(week|month|year)\b/;
+export const ELAPSES =
+  /\b(week|month|year) (later|on|after|pass|go by)\b|\b(after|within|take) (\w+ ){1,3}(week|month|year)\b/;
 export const YEARS_PASS = /(?<!- )\b(year|decade)\b(?! (- )?old| of age)|\bgrow (up|old)/;

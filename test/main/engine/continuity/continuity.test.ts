@@ -22,6 +22,11 @@ describe("a contradiction, scenes apart", () => {
     ["whereabouts", "On the night of the storm, Jane was in Dublin.", "Jane spent the night of the storm in Lisbon."],
     ["kinship", "Bo was an only child.", "Bo’s sister wrote to him that week."],
     ["ability", "Jane had never learned to ride.", "Jane rode the grey mare up the hill."],
+    ["attribute", "That winter Jane had turned fifty.", "Jane was only thirty."],
+    ["death", "The duke had Bo hanged in the yard.", "Bo rose from his chair and bowed."],
+    ["death", "Bo did not survive the voyage.", "Bo came in and sat down by the door."],
+    ["possession", "A boy ran off with Jane’s leather purse.", "Jane opened her leather purse."],
+    ["kinship", "Jane was married to Bo.", "Jane’s nephew Bo opened the gate."],
     ["spelling", "A neighbour, Mr. Hallworth, paid his respects.", "Mr. Halworth called again, and stayed an hour."],
     ["spelling", "The maid, Philippa, brought in the lamp.", "Phillipa cleared away the plates."],
   ])("of %s quotes “%s” and “%s”", async (kind, earlier, later) => {
@@ -37,6 +42,14 @@ describe("a contradiction, scenes apart", () => {
   });
 });
 
+describe("a contradiction, close by", () => {
+  it.each([
+    ["attribute", "We had a white Volvo that year. It rained. We parked our old red Volvo by the pier."],
+    ["attribute", "Bo came in. Ana saw his eyes at once, which were a cold green. Bo shut his brown eyes."],
+    ["possession", "Bo dropped his pipe into the river. He found a bench. It rained. Bo filled his pipe."],
+  ])("of %s: %s", async (kind, text) => expect((await check(text)).findings).toMatchObject([{ kind }]));
+});
+
 describe("a slip", () => {
   const scene = (slip) =>
     `Ana came home late. She hung up her coat. The kitchen was dark. ${slip} The kettle boiled. She went to bed. The house was quiet.`;
@@ -47,6 +60,8 @@ describe("a slip", () => {
   ])("of %s is found", async (kind, text) => {
     expect((await check(scene(text))).findings).toMatchObject([{ kind, later: { text } }]);
   });
+
+  it("is not an onlooker", async () => expect(await found(scene("I met her on the stairs."))).toEqual([]));
 
   it("is not speech", async () => expect(await found(scene("“I walk too much,” she said."))).toEqual([]));
 });
@@ -63,6 +78,8 @@ describe("a change is no contradiction", () => {
     ["a dream", "Tom died in May.\n\nThat night Ana dreamed of the farm. Tom opened the gate for her."],
     ["a lesson", "Ana could not swim. She took lessons all summer. Ana swam to the raft."],
     ["a father", "Mr. Hale bowed. Ana had known the late Mr. Hale.\n\nMr. Hale poured the wine."],
+    ["another meal", "Ana ate her breakfast. She walked all day. She slept. Ana ate her breakfast."],
+    ["the teller’s day", "Ana had brown eyes. She went to town. It rained. Her eyes are blue."],
     ["a newcomer", "Daniel yawned.\n\nA new man started that day, a Pole called Danek. Danek hung up his jacket."],
   ])("%s", async (_, text) => expect(await found(text)).toEqual([]));
 });

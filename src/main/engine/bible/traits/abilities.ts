@@ -94,14 +94,23 @@ export function abilitiesIn(gleaning: Gleaning, roles: Role[]): Trait[] {
   });
   const lamed = gleaning
     .events()
-    .filter(({ clause }) => /^paraly[sz]ed$/.test(clause.lower) && childrenOf(clause, "obl").some(({ lemma }) => /^(waist|neck|life)$/.test(lemma)))
-    .flatMap((event) => gleaning.in(event, "object").flatMap((holder) => trait("walk", "no", { holder, word: event.clause })));
+    .filter(
+      ({ clause }) =>
+        /^paraly[sz]ed$/.test(clause.lower) &&
+        childrenOf(clause, "obl").some(({ lemma }) => /^(waist|neck|life)$/.test(lemma)),
+    )
+    .flatMap((event) =>
+      gleaning.in(event, "object").flatMap((holder) => trait("walk", "no", { holder, word: event.clause })),
+    );
   const shown = gleaning.events().flatMap((event) => {
     const skills = [
       skillOf(gleaning, event) ?? [],
       Object.keys(SHOWN_BY).filter((skill) => SHOWN_BY[skill]!.test(event.verb)),
     ].flat();
-    return each(event, skills, "yes");
+    const sees =
+      event.verb === "see" &&
+      gleaning.in(event, "object").some(({ word }) => childOf(word, "det")?.lower === "a" && word.kind !== "other");
+    return each(event, sees ? [...skills, "see"] : skills, "yes");
   });
   return [
     ...lacks,

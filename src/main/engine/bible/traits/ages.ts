@@ -29,7 +29,10 @@ function agedOne(gleaning: Gleaning, figure: Figure): Mention | undefined {
   if (after.startsWith("birthday")) return gleaning.possessorOf(words[figure.last.index + 1]!);
 
   const hasUnit = /^(- )?years? (- )?(old|of age)\b/.test(after);
-  const standsAlone = /^($|[,.;:!—]|(and|but|now|that|this|last|then|when|in|on|at|with|today|the (day|year|spring|summer|autumn|winter))\b)/.test(after);
+  const standsAlone =
+    /^($|[,.;:!—]|(and|but|now|that|this|last|then|when|in|on|at|with|today|the (day|year|spring|summer|autumn|winter))\b)/.test(
+      after,
+    );
   if (!hasUnit && (!standsAlone || figure.value < 2)) return undefined;
   const isPredicate =
     head !== undefined &&

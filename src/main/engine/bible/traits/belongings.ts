@@ -1,5 +1,5 @@
 /** Who has what. The aspect is "holds", and the value "has", "lost", "given" or "destroyed". */
-import { childOf, childrenOf, type Event, inSlot, markerOf, type Mention, wordSet } from "../../reader";
+import { childOf, childrenOf, type Event, inSlot, markerOf, type Mention, type Word, wordSet } from "../../reader";
 import { type Gleaning, isPerson, type Trait } from "./trait";
 
 const GETTING =
@@ -17,7 +17,9 @@ const DEPTHS =
   /^(water|wave|surf|current|well|drain|sewer|grating|grate|toilet|ravine|gorge|chasm|crevasse|abyss|cliff|harbour|harbor|canal|quarry|shaft|rail|side|edge|bog|marsh)$/;
 const FIRES = /^(fire|flame|stove|furnace|bonfire|fireplace|hearth|coal|ember|incinerator|shredder|blaze)$/;
 
-const NOT_OWNED = wordSet("way place seat room thing step ground line track road path");
+const NOT_OWNED = wordSet(
+  "way place seat room thing step ground line track road path meal breakfast lunch dinner supper tea",
+);
 const PARTS = wordSet("top side end edge part bottom corner middle surface");
 /** WordNet has a "resolution" and a "judgement" among its documents. */
 const ABSTRACT = /(ion|ment|ity|[ae]nce|ness|ure)$/;
@@ -43,7 +45,14 @@ function fateOfSending({ lexicon }: Gleaning, { verb, clause }: Event, thing: Me
   const ways = [clause, thing.word, ...childrenOf(clause, "advmod", "xcomp")].flatMap((word) =>
     childrenOf(word, "obl", "nmod", "advmod"),
   );
-  const ends = ways.filter((one) => /\b(into|in|down|over|off|to|onto|through)$/.test(markerOf(one)));
+  const wayOf = (word: Word) =>
+    markerOf(word) || (childOf(word, "det") && childOf(clause, "compound:prt")?.lower) || "";
+  const ends = [...ways, ...childrenOf(clause, "obj").filter((one) => one !== thing.word)]
+    .filter((one) => /\b(into|in|down|over|off|to|onto|through)$/.test(wayOf(one)))
+    .flatMap((one) => [
+      one,
+      ...(/^(part|middle|depth|heart|bottom|back)$/.test(one.lemma) ? childrenOf(one, "nmod") : []),
+    ]);
   if (ends.some((end) => FIRES.test(end.lemma) && markerOf(end) !== "over")) return "destroyed";
   // What is carried to a river is still on its bank.
   const isDeep = ends
@@ -68,12 +77,10 @@ function changesIn(gleaning: Gleaning, event: Event): Trait[] {
     const owner = gleaning.mentionAt(childOf(other.word, "nmod:poss"));
     const holds = (holder: Mention | undefined, value: string, text: string): Trait[] =>
       holder ? [{ kind: "possession", aspect: "holds", value, text, holder, other, word: clause }] : [];
-    const isRuined =
-      objects.length > 0
-        ? RUINING.test(verb) ||
-          (/^(tear|rip|break|cut)$/.test(verb) &&
-            childrenOf(clause, "obl").some(({ lemma }) => /^(piece|shred|bit|strip|half|two|confetti)$/.test(lemma)))
-        : PERISHING.test(verb);
+    const isInPieces =
+      /^(tear|rip|break|cut|burst|fly|crumble)$/.test(verb) &&
+      childrenOf(clause, "obl").some(({ lemma }) => /^(piece|shred|bit|strip|half|two|confetti|fragment)$/.test(lemma));
+    const isRuined = isInPieces || (objects.length > 0 ? RUINING : PERISHING).test(verb);
     const fate = isRuined
       ? /^(sink|vanish|disappear)$/.test(verb)
         ? "lost"

@@ -44,11 +44,19 @@ function deadIn(gleaning: Gleaning, event: Event): Mention[] {
   if (gleaning.sentence.words.some(isDead) || isToDeath) return objects.length > 0 ? objects : subjects;
   if (KILLING.test(verb) && objects.length > 0)
     return isPut && !objects.some(({ word }) => /sel(f|ves)$/.test(word.lower) && verb === "bury") ? objects : [];
-  if (/^(take|carry off|claim|finish)$/.test(verb) && subjects.some(({ word }) => lexicon.isA(word.lemma, "n", FATAL, 2)))
+  if (
+    /^(take|carry off|claim|finish)$/.test(verb) &&
+    subjects.some(({ word }) => lexicon.isA(word.lemma, "n", FATAL, 2))
+  )
     return objects.filter(({ form }) => form === "name");
-  const isInterred = event.participants.some(({ word, preposition }) => /^(in|into|to|under)$/.test(preposition) && RESTING_PLACES.has(word.lemma));
+  const isInterred = event.participants.some(
+    ({ word, preposition }) => /^(in|into|to|under)$/.test(preposition) && RESTING_PLACES.has(word.lemma),
+  );
   if (isInterred && /^(lay|put|lower|see|follow)$/.test(verb)) return objects;
-  if (DYING.test(verb) || (verb === "breathe" && objects.some(({ word }) => word.lemma === "last"))) return subjects;
+  const isPassing =
+    verb === "pass" && objects.length === 0 && childrenOf(clause, "advmod").some(({ lower }) => lower === "away");
+  if (isPassing || DYING.test(verb) || (verb === "breathe" && objects.some(({ word }) => word.lemma === "last")))
+    return subjects;
   // "The body in the canal was Rosa's."
   const isBody = subjects.some(
     ({ word }) => /^(body|corpse|victim|remains|deceased)$/.test(word.lower) || childOf(word, "amod")?.lower === "dead",
@@ -75,11 +83,15 @@ export function deathsIn(gleaning: Gleaning): Trait[] {
   const told = gleaning
     .events()
     .flatMap((event) => deadIn(gleaning, event).map((holder) => ({ holder, word: event.clause, value: "dead" })));
+  const unsaved = gleaning
+    .events("negated")
+    .filter(({ verb }) => verb === "survive")
+    .flatMap((event) => gleaning.in(event, "subject").map((holder) => ({ holder, word: event.clause, value: "dead" })));
   const implied = gleaning.sentence.mentions.flatMap((mention) => {
     const holder = deadBy(gleaning, mention);
     return holder ? [{ holder, word: mention.word, value: "dead" }] : [];
   });
-  return [...told, ...implied]
+  return [...told, ...unsaved, ...implied]
     .filter(({ holder }) => isPerson(holder.entity))
     .map((death) => ({ ...death, kind: "life", aspect: "life", text: "Is dead" }));
 }

@@ -136,9 +136,12 @@ function sides(gleaning: Gleaning, { of, word }: Description): Trait[] {
 function trailing({ sentence: { mentions, words } }: Gleaning): Description[] {
   return mentions.flatMap((of) => {
     if (!PARTS.has(of.word.lemma) || isLikened(of.word)) return [];
-    const end = words.findIndex((one) => one.index > of.word.index && (/^(NN|PRP|IN)/.test(one.tag) || /^(not|never)$/.test(one.lemma)));
+    const end = words.findIndex(
+      (one) => one.index > of.word.index && (/^(NN|PRP|IN)/.test(one.tag) || /^(not|never)$/.test(one.lemma)),
+    );
     const rest = words.slice(of.word.index + 1, end < 0 ? undefined : end);
-    const isOfNext = (word: Word) => word.head !== undefined && word.head.index >= end && end >= 0 && word.relation === "amod";
+    const isOfNext = (word: Word) =>
+      word.head !== undefined && word.head.index >= end && end >= 0 && word.relation === "amod";
     const isPresent = rest.some(({ lemma }) => lemma === "be") && !rest.some(({ tag }) => tag === "MD");
     return isPresent ? rest.filter((word) => !isOfNext(word)).map((word) => ({ of, word })) : [];
   });

@@ -40,7 +40,9 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
   // The network takes many an unknown surname for a town's.
   const people = gleaning
     .in(event, isPassive ? "object" : "subject")
-    .filter(({ entity, form }) => isPerson(entity) || entity.kind === "group" || (form === "name" && BOARDING.test(verb)));
+    .filter(
+      ({ entity, form }) => isPerson(entity) || entity.kind === "group" || (form === "name" && BOARDING.test(verb)),
+    );
   const at = (aspect: string, text: string, other: Mention | undefined, word = other?.word): Trait[] =>
     word
       ? people.map((holder) => ({
@@ -68,9 +70,10 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
   const passage = BOARDING.test(verb) ? childOf(clause, "obj") : undefined;
   if (LEAVING.test(verb) || (passage && gleaning.lexicon.isA(passage.lemma, "n", TRANSPORT, 4))) {
     const bound = (passage ? childrenOf(passage, "nmod") : []).filter((one) => /^(to|for)$/.test(markerOf(one)));
-    const goal = [...placesOf(gleaning, event, /^(to|for)$/), ...bound.flatMap((one) => gleaning.mentionAt(one) ?? [])].find(
-      (place) => isNamedPlace(place) || CONFINING.test(place.word.lemma),
-    );
+    const goal = [
+      ...placesOf(gleaning, event, /^(to|for)$/),
+      ...bound.flatMap((one) => gleaning.mentionAt(one) ?? []),
+    ].find((place) => isNamedPlace(place) || CONFINING.test(place.word.lemma));
     if (goal) return at("whereabouts", "Has gone to {}", goal);
   }
   return STAYING.test(verb) || LEAVING.test(verb) ? at("whereabouts", "Is far away", undefined, farWord(event)) : [];

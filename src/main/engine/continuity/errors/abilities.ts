@@ -33,7 +33,11 @@ function guessesAfter(record: Record, denial: Told): Suspect[] {
   return distinct(FACULTIES.test(skill) || !denial.holder ? [] : own, ({ sentence }) => sentence).flatMap((act) => {
     const doer = act.actor.entity.id === NARRATOR.id ? "I" : capitalised(nameIn(denial));
     const follows: Suspect["follows"] = [[spelledOut(act.sentence), `${doer} did ${skill}.`]];
-    return suspectOf(record, denial, act, { ...act, word: act.event.clause }).map((one) => ({ ...one, follows, isGuess: true }));
+    return suspectOf(record, denial, act, { ...act, word: act.event.clause }).map((one) => ({
+      ...one,
+      follows,
+      isGuess: true,
+    }));
   });
 }
 

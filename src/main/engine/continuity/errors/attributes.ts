@@ -2,7 +2,7 @@
 import { grouped } from "../../../../shared/lists";
 import { capitalised, uncapitalised, wordingOf } from "../../bible";
 import { childOf, childrenOf, type Mention } from "../../reader";
-import { isDated, isFramed, isLasting, TIME_PASSES, YEARS_PASS } from "../frames";
+import { comesToToday, isDated, isFramed, isLasting, TIME_PASSES, YEARS_PASS } from "../frames";
 import { anyHas, lemmasOf, type Record } from "../record";
 import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
@@ -36,9 +36,14 @@ const CHANGES: { aspect: RegExp; cue: RegExp; matter?: RegExp; withTime?: RegExp
     withTime: TIME_PASSES,
   },
   {
-    aspect: /^hand$|^hurt | on /,
+    aspect: /^hurt | on /,
+    cue: /\b(mirror|reflection|both|other|second|another|disguise)\b/,
+    matter: /\b(scar|mole|birthmark|tattoo|wound|left (arm|leg)|right (arm|leg))\b/,
+  },
+  {
+    aspect: /^hand$/,
     cue: /\b(mirror|reflection|injure|injury|break|sprain|sling|bandage|plaster|cast|force|teach|learn|ambidextrous|both|other|second|another|disguise|stroke)\b/,
-    matter: /\b(hand|arm|wrist|scar)\b/,
+    matter: /\b((left|right) (- )?(hand|arm|wrist)|ambidextrous|sling)/,
   },
   {
     aspect: /^trade$/,
@@ -123,11 +128,18 @@ function isChange(record: Record, earlier: Told, later: Told): boolean {
   // A colour that someone "had always" had is about to change.
   const stillHolds = (one: Told) =>
     one.own || (isLasting(one) && (/^(trade|home|height|build)$/.test(aspect) || one.trait.value === "none"));
-  const isAtAnotherTime = [earlier, later].some(
-    (one) => one.scene.mode || (!stillHolds(one) && isDated(one, one.trait.word)),
-  );
+  const isElsewhen = (one: Told) => Boolean(one.scene.mode) || (!stillHolds(one) && isDated(one, one.trait.word));
+  const isAtAnotherTime = isElsewhen(earlier) || isElsewhen(later);
+  // Whenever the first age was reached, nobody is younger afterwards.
+  const isYounger = Number(value) < Number(earlier.trait.value) && !earlier.scene.mode;
+  if (comesToToday(earlier, later)) return true;
   if (aspect === "age")
-    return isAtAnotherTime || isFramed(record, earlier) || isFramed(record, later) || hasAged(record, earlier, later);
+    return (
+      (isYounger ? isElsewhen(later) : isAtAnotherTime) ||
+      isFramed(record, earlier) ||
+      isFramed(record, later) ||
+      hasAged(record, earlier, later)
+    );
   if (!change) return false;
   if (change.withTime && (isAtAnotherTime || isFramed(record, later))) return true;
   if (/^(hair|beard)$/.test(aspect) && /^(grey|white| )+$|^none$/.test(value) && earlier.scene !== later.scene)

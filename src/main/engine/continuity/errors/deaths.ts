@@ -9,7 +9,7 @@ import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
 const NOT_SO =
-  /\b(alive|survive|survivor|revive|resuscitate|resurrect\w*|rise from the (dead|grave|tomb)|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
+  /\b(alive|(?<!(not|never) )survive|survivor|revive|resuscitate|resurrect\w*|rise from the (dead|grave|tomb)|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/;
 /** Any one of these may be there by chance, so it takes two, or one in the sentence of the death. */
 const STAGED =
   /\b(stage|act (one|two|three|five|ii+|v)|(first|second|third|last|final) act|matinee|audience|curtain|script|scene|chapter|novel|game|rehearsal|episode|season finale|director|applause|theatre|theater|actor|actress|costume|comedian|dressing room|(his|her) act)\b/g;
@@ -54,8 +54,8 @@ function firstAct(record: Record, death: Told): Act | undefined {
       continue;
     if (childrenOf(act.actor.word, "amod").some(({ lower }) => /^(new|next|young|other|second|little)$/.test(lower)))
       return undefined;
-    const isNow = tensesOf(act.sentence).some((one) => one === tense(act) || one === act.scene.told.tense && one === "present");
-    if (!record.isPlain(act, act.actor) || !isNow || framed.has(act.scene)) continue;
+    if (!record.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
+      continue;
     if (!isFramed(record, act)) return act;
     // A memory, once begun, may fill the scene.
     framed.add(act.scene);

@@ -43,8 +43,17 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
     record.isNear(earlier, later) || record.isAbout(later.other ?? later.holder, sentence);
   const lines = [earlier, ...record.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
   // A wedding can make a cousin a wife, but it makes a wife nothing else.
-  const isByMarriage = anyHas(lines, tieOf(earlier.trait.value) === "spouse" && earlier.trait.other ? /\bdivorce/ : MARRYING);
-  if (isByMarriage || anyHas(lines, REDEFINED) || isFramed(record, later, false) || anyHas([earlier], /\b(until|till)\b/)) return [];
+  const isByMarriage = anyHas(
+    lines,
+    tieOf(earlier.trait.value) === "spouse" && earlier.trait.other ? /\bdivorce/ : MARRYING,
+  );
+  if (
+    isByMarriage ||
+    anyHas(lines, REDEFINED) ||
+    isFramed(record, later, false) ||
+    anyHas([earlier], /\b(until|till)\b/)
+  )
+    return [];
   return [
     {
       kind: "kinship",

@@ -2,7 +2,7 @@
 import { groupBy, grouped } from "../../../../shared/lists";
 import { capitalised, type Line, numberOf } from "../../bible";
 import { childOf, childrenOf, type Event, markerOf, type Mention, type Sentence, type Word } from "../../reader";
-import { clauseOver, isDated, isFramed } from "../frames";
+import { clauseOver, comesToToday, isDated, isFramed } from "../frames";
 import { lemmasOf, type Record } from "../record";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
@@ -22,11 +22,19 @@ const nounOf = ({ entity }: Mention) => entity.key.replace(/^.*[ :]/, "");
 
 function tellsOfReturn(sentence: Sentence, thing: Mention): boolean {
   const isOfIt = (word: Word) =>
-    word.lemma === nounOf(thing) || /^(it|them|one|another|something|parcel|package|packet|piece|pair)s?$/.test(word.lower);
+    word.lemma === nounOf(thing) ||
+    /^(it|them|one|another|something|parcel|package|packet|piece|pair)s?$/.test(word.lower);
   const returns = sentence.events.some(({ status, verb, clause, participants }) => {
     const isBack = clause.children.some(({ lower }) => lower === "back");
-    const words = [...participants.map(({ word }) => word), ...childrenOf(clause, "ccomp").flatMap(({ children }) => children)];
-    return status === "true" && (isBack || REGAINING.test(verb)) && words.some((word) => [word, ...word.children].some(isOfIt));
+    const words = [
+      ...participants.map(({ word }) => word),
+      ...childrenOf(clause, "ccomp").flatMap(({ children }) => children),
+    ];
+    return (
+      status === "true" &&
+      (isBack || REGAINING.test(verb)) &&
+      words.some((word) => [word, ...word.children].some(isOfIt))
+    );
   });
   return returns || (REGAINED.test(lemmasOf(sentence)) && !/\b(no|never|nothing)\b/i.test(sentence.text));
 }
@@ -77,7 +85,10 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
     )
       continue;
     const use = useOf(line, thing);
-    if (isAnother && (use || !isNear)) return undefined;
+    const isNewMade = childrenOf(thing.word, "acl:relcl").some(({ lemma }) =>
+      /^(write|make|buy|receive|borrow)$/.test(lemma),
+    );
+    if (isNewMade || comesToToday(loss, line) || (isAnother && (use || !isNear))) return undefined;
     passed.push(line);
     if (
       !use ||

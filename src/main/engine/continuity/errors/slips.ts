@@ -133,12 +133,18 @@ function slipsOfPerson(record: Record, scene: Scene): Suspect[] {
       : named.flatMap(({ sentence, event }) => slip("person", message, scene, first, sentence, event));
   }
   // A slip puts "I" in the place of the scene's subject. An "I" beside that subject is an onlooker.
-  const subject = best(grouped(acts, ({ actor }) => actor.entity.id), ({ length }) => length)?.[0]?.actor.entity;
+  const subject = best(
+    grouped(acts, ({ actor }) => actor.entity.id),
+    ({ length }) => length,
+  )?.[0]?.actor.entity;
   const isOnlooker = ({ sentence }: Line) =>
     subject?.id !== NARRATOR.id && sentence.mentions.some(({ entity }) => entity.id === subject?.id);
   const own = acts.filter(
     (act) =>
-      act.actor.entity.id === NARRATOR.id && !isOnlooker(act) && isDeed(record, act, act.event) && !/["”’]\W*$/.test(act.sentence.text),
+      act.actor.entity.id === NARRATOR.id &&
+      !isOnlooker(act) &&
+      isDeed(record, act, act.event) &&
+      !/["”’]\W*$/.test(act.sentence.text),
   );
   const right = told.filter((sentence) => !first.includes(sentence));
   const message = `The scene is told in the ${scene.told.person} person, but here the narrator is “I”.`;

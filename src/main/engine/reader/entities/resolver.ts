@@ -128,7 +128,10 @@ export class Resolver {
 
   /** "Ana was his sister" tells Ana's gender. */
   private learnFromPredicate(noun: Word): void {
-    const [gender, subject] = [genderOf([noun.lemma]), this.mentions.find(({ word }) => word === childOf(noun, "nsubj"))];
+    const [gender, subject] = [
+      genderOf([noun.lemma]),
+      this.mentions.find(({ word }) => word === childOf(noun, "nsubj")),
+    ];
     const isDenied = childrenOf(noun, "det", "advmod").some(({ lemma }) => /^(no|not|never)$/.test(lemma));
     if (!gender || subject?.form !== "name" || subject.entity.gender || isDenied || childOf(noun, "case")) return;
     subject.entity = { ...subject.entity, kind: "character", gender, certainty: 2 };

@@ -132,6 +132,8 @@ export function reporterOf(clause: Word): Word | undefined {
   const above = clause.head;
   if (!above || clause.relation === "acl:relcl") return undefined;
   // Whoever "could tell" says nothing.
-  const isDiscerned = above.lemma === "tell" && (above.head?.lemma === "able" || /^(can|could)$/.test(childOf(above, "aux")?.lower ?? ""));
+  const isDiscerned =
+    above.lemma === "tell" &&
+    (above.head?.lemma === "able" || /^(can|could)$/.test(childOf(above, "aux")?.lower ?? ""));
   return clause.relation === "ccomp" && REPORT.has(above.lemma) && !isDiscerned ? above : reporterOf(above);
 }

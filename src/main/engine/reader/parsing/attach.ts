@@ -19,7 +19,8 @@ const splitName: Repair = (words, heads, index) => {
 /** In "she was forty-one", the subject is not that of "forty". */
 const halfWord: Repair = (words, heads, index) => {
   const head = at(heads, index);
-  const isFirstHalf = words[head + 1]?.text === "-" && heads[head] === head + 2 && at(words, head).relation === "compound";
+  const isFirstHalf =
+    words[head + 1]?.text === "-" && heads[head] === head + 2 && at(words, head).relation === "compound";
   if (isFirstHalf && /^(nsubj|cop|aux|obl|mark|case|det)/.test(at(words, index).relation)) heads[index] = head + 2;
 };
 
