@@ -3,13 +3,23 @@ import type { StoryInput } from "../../../shared/calls/story";
 import type { Job } from "../../../shared/rpc";
 import type { GoalState } from "../../../shared/story";
 import { type Book, evidenceOf, type Line, type Scene } from "../bible";
-import { type Aliases, follow, type Goal, type Judge, type Progress, readGoal, readingOf, unstarted } from "../goals";
+import {
+  type Aliases,
+  follow,
+  type Goal,
+  joined,
+  type Judge,
+  type Progress,
+  readGoal,
+  readingOf,
+  unstarted,
+} from "../goals";
 import type { Parts } from "../parts";
 import { NARRATOR, type Sentence, type World } from "../reader";
 import { readBook } from "./book";
 
 /** What each unchanged scene did for each goal, so that an edit costs only its own scene. */
-const followed = new WeakMap<World, WeakMap<Progress, { judge: Judge; aliases: string; after: Progress }>>();
+const followed = new WeakMap<World, WeakMap<Goal, { judge: Judge; given: string; gained: Progress }>>();
 const starts = new LRUCache<string, Progress>({ max: 4000 });
 
 /** What else a scene calls the people that some goals name: a nickname, a name that the writer has merged, or "I". */
@@ -35,17 +45,17 @@ export async function progressIn(
   let progress = start;
   for (const scene of scenes) {
     if (progress.pending.length === 0) break;
-    const [known, aliases] = [followed.get(scene.world) ?? new WeakMap(), aliasesIn(book, scene, [start.goal])];
-    const [last, names] = [
-      followed.set(scene.world, known).get(scene.world)!.get(progress),
-      JSON.stringify([...aliases]),
-    ];
-    const after =
-      last?.judge === judge && last.aliases === names
-        ? last.after
-        : await follow(judge.knowing(aliases), progress, scene.world, signal);
-    known.set(progress, { judge, aliases: names, after });
-    progress = after;
+    const { goal, pending } = progress;
+    const [known, aliases] = [followed.get(scene.world) ?? new WeakMap(), aliasesIn(book, scene, [goal])];
+    const last = followed.set(scene.world, known).get(scene.world)!.get(goal);
+    // Of the scenes before, only what they have left pending bears on this one.
+    const given = JSON.stringify([[...aliases], pending.map((event) => goal.events.indexOf(event))]);
+    const gained =
+      last?.judge === judge && last.given === given
+        ? last.gained
+        : await follow(judge.knowing(aliases), { goal, pending, filled: [] }, scene.world, signal);
+    known.set(goal, { judge, given, gained });
+    progress = joined(progress, gained);
   }
   return progress;
 }

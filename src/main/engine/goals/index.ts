@@ -3,4 +3,4 @@ export { Judge } from "./judge";
 export type { Aliases } from "./likeness";
 
 export { type Concepts, expanded, inferredOverlap, nearness, statedOverlap, thingsIn } from "./nearness";
-export { advance, follow, type Progress, unstarted } from "./progress";
+export { advance, follow, joined, type Progress, unstarted } from "./progress";

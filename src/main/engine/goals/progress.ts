@@ -15,6 +15,13 @@ export interface Progress {
 
 export const unstarted = (goal: Goal): Progress => ({ goal, pending: goal.events, filled: [] });
 
+/** The progress of one stretch of the story and then the next. */
+export const joined = (before: Progress, after: Progress): Progress => ({
+  ...after,
+  filled: [...new Set([...before.filled, ...after.filled])],
+  nearMiss: after.pending.length === 0 ? undefined : (after.nearMiss ?? before.nearMiss),
+});
+
 /** The progress after the last sentence of a World. */
 export async function advance(judge: Judge, progress: Progress, world: World): Promise<Progress> {
   if (progress.pending.length === 0) return progress;
@@ -22,13 +29,8 @@ export async function advance(judge: Judge, progress: Progress, world: World): P
   const afterMiss = progress.nearMiss !== undefined && progress.nearMiss.sentence === world.previous?.last;
   const { met, filled, miss } = await judge.judge(world, progress.goal, afterMiss);
   const pending = progress.pending.filter((event) => !met.includes(event));
-  return {
-    goal: progress.goal,
-    pending,
-    filled: [...new Set([...progress.filled, ...filled])],
-    metBy: pending.length === 0 ? sentence : undefined,
-    nearMiss: pending.length === 0 ? undefined : miss ? { reason: miss, sentence } : progress.nearMiss,
-  };
+  const [metBy, nearMiss] = [pending.length === 0 ? sentence : undefined, miss && { reason: miss, sentence }];
+  return joined(progress, { goal: progress.goal, pending, filled, metBy, nearMiss });
 }
 
 /** The progress after every sentence of a scene. */

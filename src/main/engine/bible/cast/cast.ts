@@ -28,6 +28,8 @@ const bare = (text: string) =>
 
 /** Everyone and everything in a book, each once, and whom each mention in each scene means. */
 export class Cast {
+  /** Most mentioned first. */
+  readonly members: readonly Member[];
   readonly viewpoints: Viewpoint[];
   /** The narrator of each scene that is told in the first person. */
   readonly narrators: (Member | undefined)[];
@@ -80,12 +82,9 @@ export class Cast {
       const guess = person === "first" ? this.narrators[place] : person === "third" ? commonest(inside) : undefined;
       return { person, tense, character: name === undefined ? (guess?.name ?? null) : name };
     });
-  }
-
-  /** Most mentioned first. */
-  get members(): Member[] {
-    const listed = [...this.byId.values()].filter((member) => member.entry || (member.mentions > 0 && member.isListed));
-    return listed.sort((a, b) => b.mentions - a.mentions);
+    this.members = [...this.byId.values()]
+      .filter((member) => member.entry || (member.mentions > 0 && member.isListed))
+      .sort((a, b) => b.mentions - a.mentions);
   }
 
   withId(id: string): Member | undefined {

@@ -23,7 +23,8 @@ export class Member {
   private readonly kinds = new Map<Entity["kind"], number>();
   private readonly genders = new Map<string, number>();
   private articled = 0;
-  private known: { name: string; kind: Entity["kind"] } | undefined;
+  /** Worked out when first asked for after a count. */
+  private known: { name?: string; kind?: Entity["kind"] } = {};
 
   constructor(
     readonly id: string,
@@ -34,7 +35,7 @@ export class Member {
   count(place: number, { key, mentions, articled, names, nouns, kinds, genders }: Tally): void {
     this.mentions += mentions;
     this.articled += articled;
-    this.known = undefined;
+    this.known = {};
     add(this.appearances, place, mentions);
     if (key !== NARRATOR.key) this.keys.set(place, [...this.keysIn(place), key]);
     for (const [name, count] of names) add(this.names, name, count);
@@ -54,17 +55,17 @@ export class Member {
   }
 
   get name(): string {
-    return this.entry?.name ?? this.settled().name;
+    return this.entry?.name ?? (this.known.name ??= this.usualName());
   }
 
   get kind(): EntityKind {
-    const { kind } = this.entry ?? this.settled();
+    const kind = this.entry?.kind ?? this.usualKind();
     return kind === "idea" ? "thing" : kind;
   }
 
   /** Days, languages and the like have names, and no place in the cast. */
   get isListed(): boolean {
-    return this.entry !== undefined || this.settled().kind !== "idea";
+    return this.entry !== undefined || this.usualKind() !== "idea";
   }
 
   get isNamed(): boolean {
@@ -100,8 +101,8 @@ export class Member {
     return distinct([this.name, ...all], (text) => text.toLowerCase().replace(/^the /, "")).slice(1);
   }
 
-  private settled(): { name: string; kind: Entity["kind"] } {
-    return (this.known ??= { name: this.usualName(), kind: commonest(this.kinds) ?? "character" });
+  private usualKind(): Entity["kind"] {
+    return (this.known.kind ??= commonest(this.kinds) ?? "character");
   }
 
   private usualName(): string {

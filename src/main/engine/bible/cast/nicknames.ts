@@ -23,8 +23,9 @@ const PAIRS = new Set(
 
 /** "Eliza" is the start of "Elizabeth", and "Tommy" is "Tom" with an ending. "Paul" and "Paula" differ by too little. */
 function isShortFor(pet: string, name: string): boolean {
-  const stem = pet.replace(/(.)\1?(?:y|ie)$/, "$1");
   if (PAIRS.has(`${pet} ${name}`)) return true;
+  if (pet[0] !== name[0]) return false;
+  const stem = pet.replace(/(.)\1?(?:y|ie)$/, "$1");
   return stem.length >= 3 && (stem === name ? stem !== pet : name.startsWith(stem) && name.length > stem.length + 1);
 }
 

@@ -1,4 +1,5 @@
 /** How people's names are built, and when two can be one person's. */
+import { LRUCache } from "lru-cache";
 import { wordSet } from "../parsing/word";
 import { genderOf } from "./agreement";
 import type { Gender } from "./entity";
@@ -30,7 +31,7 @@ export const wordsOfName = (name: string): string[] =>
     .match(/[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}]+)*/gu)
     ?.map((word) => word.replace("’", "'")) ?? [];
 
-export function parseName(text: string): Name {
+function analysed(text: string): Name {
   const all = wordsOfName(text);
   const cut = all.includes("of", 1) ? all.indexOf("of", 1) : all.length;
   const words = all.slice(0, cut).filter((word, index) => !ENDEARMENTS.has(word) || index === cut - 1);
@@ -41,6 +42,10 @@ export function parseName(text: string): Name {
   const of = all.slice(cut + 1).filter((word) => word !== "the");
   return { titles, parts, of: of.join(" "), gender: genderOf(titles.length > 0 ? titles : parts.slice(0, 1)) };
 }
+
+const parsed = new LRUCache<string, Name>({ max: 5000, memoMethod: analysed });
+
+export const parseName = (text: string): Name => parsed.memo(text);
 
 /** The same for every way of typing one name. */
 export function keyOfName(text: string): string {
