@@ -63,6 +63,10 @@ export async function matchEvent(knowledge: Knowledge, told: Event, wanted: Even
     const isTheDeed = filled.length > 0 || isSwapped || (verb === "same" && others.length === 0);
     return isTheDeed && inSlot(told, "subject").length > 0 ? { likeness, filled: [], miss: "someone-else" } : undefined;
   }
+  // The same deed done to another thing is another deed.
+  const isPlainThing = ({ entity, word }: Participant) => entity?.kind === "thing" && word.class === "NOUN";
+  const lacksThing = inSlot(wanted, "object").some((role) => isPlainThing(role) && !filled.includes(role));
+  if (lacksThing && inSlot(told, "object").some(isPlainThing)) return undefined;
   if (told.status !== wanted.status)
     return { likeness, filled: [], miss: told.status === "unreal" ? "unreal" : "negated" };
   return told.claimedBy && !wanted.claimedBy

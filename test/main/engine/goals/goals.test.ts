@@ -35,6 +35,10 @@ describe("a goal", () => {
     expect(await meets(text, goal)).toBe(true);
   });
 
+  it("is not met by the same deed done to another thing", async () => {
+    expect(await meets("Ines tore up the envelope.", "Ines tears up the letter.")).toBe(false);
+  });
+
   it.each([
     ["Ines hoped to find the key.", "unreal"],
     ["Would Ines find the key?", "unreal"],
