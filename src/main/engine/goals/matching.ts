@@ -3,8 +3,11 @@ import { type Event, inSlot, type Participant } from "../reader";
 import { type Knowledge, type Likeness, participantLikeness, verbLikeness } from "./likeness";
 
 export interface Match {
-  /** How like the goal the event is, were it so. "partial" leaves some role of the goal unfilled. */
-  likeness: Exclude<Likeness, "other"> | "partial";
+  /**
+   * How like the goal the event is, were it so. "partial" leaves some role of the goal unfilled, and "other" does the
+   * deed to another thing.
+   */
+  likeness: Likeness | "partial";
   /** Why it does not count, if it does not. */
   miss: NearMiss | undefined;
   /** The goal's participants that it has in their places. */
@@ -12,6 +15,8 @@ export interface Match {
 }
 
 const OPPOSED = [/^(to|into|onto|in|on|for)$/, /^(from|off|out)$/];
+
+const isPlainThing = ({ entity, word }: Participant) => entity?.kind === "thing" && word.class === "NOUN";
 
 /** A subject is only ever a subject. Other roles shift with the wording: "gave Tom a key", "gave a key to Tom". */
 function canFill(told: Participant, wanted: Participant): boolean {
@@ -50,7 +55,7 @@ export async function matchEvent(knowledge: Knowledge, told: Event, wanted: Even
   }
   if (wanted.content) {
     const content = told.content && (await matchEvent(knowledge, told.content, wanted.content));
-    likenesses.push(content && !content.miss ? content.likeness : "partial");
+    likenesses.push(content && !content.miss && content.likeness !== "other" ? content.likeness : "partial");
   }
   if (wanted.clause.children.some(({ relation }) => relation === "advmod" || relation === "advcl"))
     likenesses.push("alike");
@@ -63,13 +68,10 @@ export async function matchEvent(knowledge: Knowledge, told: Event, wanted: Even
     const isTheDeed = filled.length > 0 || isSwapped || (verb === "same" && others.length === 0);
     return isTheDeed && inSlot(told, "subject").length > 0 ? { likeness, filled: [], miss: "someone-else" } : undefined;
   }
-  // The same deed done to another thing is another deed.
-  const isPlainThing = ({ entity, word }: Participant) => entity?.kind === "thing" && word.class === "NOUN";
-  const lacksThing = inSlot(wanted, "object").some((role) => isPlainThing(role) && !filled.includes(role));
-  if (lacksThing && inSlot(told, "object").some(isPlainThing)) return undefined;
   if (told.status !== wanted.status)
     return { likeness, filled: [], miss: told.status === "unreal" ? "unreal" : "negated" };
-  return told.claimedBy && !wanted.claimedBy
-    ? { likeness, filled: [], miss: "claimed" }
-    : { likeness, filled, miss: undefined };
+  if (told.claimedBy && !wanted.claimedBy) return { likeness, filled: [], miss: "claimed" };
+  const lacksThing = inSlot(wanted, "object").some((role) => isPlainThing(role) && !filled.includes(role));
+  const isToAnother = lacksThing && inSlot(told, "object").some(isPlainThing);
+  return { likeness: isToAnother ? "other" : likeness, filled, miss: undefined };
 }
