@@ -57,7 +57,9 @@ def batches(documents: list[Document], first: int = BATCH_WORDS, size: int = BAT
             yield batch
 
 
-def endless(documents: list[Document], random: Random, loose: bool, size: int = BATCH_WORDS) -> Iterator[list[Sentence]]:
+def endless(
+    documents: list[Document], random: Random, loose: bool, size: int = BATCH_WORDS
+) -> Iterator[list[Sentence]]:
     """Epoch after epoch, each cut at other places. `loose` sentences may be batched with any others."""
     while True:
         if loose:
