@@ -1,7 +1,7 @@
 export interface ModelState {
   id: string;
   title: string;
-  role: "writer" | "entailment";
+  role: "writer" | "entailment" | "endings";
   licence: string;
   /** Part of the set that writing needs by default. */
   isDefault: boolean;

@@ -1,15 +1,17 @@
-import type { LlamaConfig } from "../graphs";
 import { floats, type Input, type Outputs } from "../session";
 
 /** Attention costs as much as there are slots, used or not, so they come a few at a time. */
 const GROWTH = 64;
+
+/** The sizes that decoding needs to know of a model. */
+export type Shape = Record<"width" | "layers" | "keyHeads" | "headWidth" | "vocabulary", number>;
 
 /** The keys and values of every cached token, head by head. A token keeps its slot until it is freed. */
 export class KeyValueCache {
   private taken: boolean[] = [];
   private readonly buffers = new Map<string, Float32Array>();
 
-  constructor(private readonly config: LlamaConfig) {
+  constructor(private readonly config: Shape) {
     for (let layer = 0; layer < config.layers; layer++) {
       for (const part of ["keys", "values"]) this.buffers.set(`${part}.${layer}`, new Float32Array(0));
     }

@@ -1,10 +1,11 @@
 import path from "node:path";
 import { at } from "../../../../shared/lists";
-import { type LlamaConfig, readLlamaConfig } from "../graphs";
+import { readLlamaConfig } from "../graphs";
 import { floats, openSession, type Session } from "../session";
 import { loadVocabulary, type Vocabulary } from "../tokenizer";
+import type { Shape } from "./key-value-cache";
 import { normaliser, type Random, sample, type Sampling } from "./sampling";
-import { TokenTree } from "./token-tree";
+import { type Placing, TokenTree } from "./token-tree";
 
 const ROWS_A_RUN = 32;
 
@@ -24,18 +25,19 @@ export interface Written {
   tokens: number[];
 }
 
-/** A writer model. Its calls share one cache, so they must not overlap. */
+/** A writer, or the decoder of a text-to-text model. Its calls share one cache, so they must not overlap. */
 export class LanguageModel {
   private readonly tree: TokenTree;
 
-  private constructor(
+  constructor(
     readonly vocabulary: Vocabulary,
     readonly body: Session,
     private readonly head: Session,
-    private readonly config: LlamaConfig,
+    private readonly config: Shape,
     folder: string,
+    placing?: Placing,
   ) {
-    this.tree = new TokenTree(body, config, folder);
+    this.tree = new TokenTree(body, config, folder, placing);
   }
 
   static async load(folder: string): Promise<LanguageModel> {

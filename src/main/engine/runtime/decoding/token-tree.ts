@@ -1,11 +1,23 @@
 import { at } from "../../../../shared/lists";
-import { type LlamaConfig, readEmbeddings } from "../graphs";
-import { floats, integers, type Session } from "../session";
-import { KeyValueCache } from "./key-value-cache";
+import { readEmbeddings } from "../graphs";
+import { floats, type Input, integers, type Session } from "../session";
+import { KeyValueCache, type Shape } from "./key-value-cache";
 
 /** A run cannot be cancelled, so none is long. */
 const TOKENS_A_RUN = 48;
 const HIDDEN = -1e9;
+
+/** How a model learns where its tokens stand: from inputs of their own, or from the mask. */
+export interface Placing {
+  inputs(positions: number[]): Record<string, Input>;
+  /** The mask's value for a token that is seen from this far ahead of it. */
+  cell(distance: number): number;
+}
+
+const ROTARY: Placing = {
+  inputs: (positions) => ({ positions: integers(positions, [1, positions.length]) }),
+  cell: () => 0,
+};
 
 interface Node {
   token: number;
@@ -23,8 +35,9 @@ export class TokenTree {
 
   constructor(
     private readonly body: Session,
-    private readonly config: LlamaConfig,
+    private readonly config: Shape,
     private readonly folder: string,
+    private readonly placing = ROTARY,
   ) {
     this.cache = new KeyValueCache(config);
   }
@@ -65,7 +78,8 @@ export class TokenTree {
     const mask = new Float32Array(nodes.length * columns).fill(HIDDEN);
     nodes.forEach((node, row) => {
       for (let seen: Node | undefined = node; seen; seen = seen.parent) {
-        mask[row * columns + (seen.read?.slot ?? this.cache.slots + nodes.indexOf(seen))] = 0;
+        const column = seen.read?.slot ?? this.cache.slots + nodes.indexOf(seen);
+        mask[row * columns + column] = this.placing.cell(node.position - seen.position);
       }
     });
     return mask;
@@ -76,7 +90,7 @@ export class TokenTree {
     const [tokens, positions] = [nodes.map(({ token }) => token), nodes.map(({ position }) => position)];
     const outputs = await this.body.run({
       embeddings: floats(readEmbeddings(this.folder, width, tokens), [1, count, width]),
-      positions: integers(positions, [1, count]),
+      ...this.placing.inputs(positions),
       mask: floats(this.mask(nodes), [count, slots + count]),
       parts: integers([slots, count]),
       ...this.cache.inputs(),

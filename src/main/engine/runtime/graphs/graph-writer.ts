@@ -11,7 +11,7 @@ const { AttributeType } = onnx.AttributeProto;
 const BYTES_A_FILE = 256 << 20;
 const ALIGNMENT = 64;
 const MICROSOFT = "com.microsoft";
-const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding"]);
+const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding", "FastGelu"]);
 
 type Attributes = Record<string, number | number[] | { float: number }>;
 
@@ -118,4 +118,12 @@ export class GraphWriter {
     this.written += padded.length;
     return name;
   }
+}
+
+/** The output layer, as a graph of its own, so that only the wanted rows reach it. It is too sensitive for 4 bits. */
+export async function writeHead(folder: string, weight: Matrix): Promise<void> {
+  const head = new GraphWriter(path.join(folder, "head.onnx"));
+  const logits = await head.linear(head.input("states", ["rows", weight.columns]), weight, 8);
+  head.output("logits", ["rows", weight.rows], logits);
+  await head.save();
 }

@@ -3,12 +3,14 @@ import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
 import { bind } from "./bind";
 import { writeEmbeddings } from "./embeddings";
-import { type ReadWeight, writePackedLlama } from "./packed-llama";
+import { writePackedLlama } from "./packed-llama";
+import { writePackedT5 } from "./packed-t5";
 import { Safetensors } from "./safetensors";
-import { mergeAdapter } from "./weights";
+import { mergeAdapter, type ReadWeight } from "./weights";
 
 export { readEmbeddings } from "./embeddings";
-export { type LlamaConfig, readLlamaConfig } from "./llama-config";
+export { readLlamaConfig } from "./llama-config";
+export { readT5Config, type T5Config } from "./t5-config";
 
 /** Raise it when the graphs change, and installed models are built again from their downloads. */
 export const GRAPH_VERSION = 1;
@@ -29,6 +31,7 @@ export async function prepare(model: Model, folder: string, shipped: string, job
   const adapter = model.adapter ? await Safetensors.open(path.join(shipped, model.adapter)) : undefined;
   try {
     if (model.role === "writer") return await writePackedLlama(folder, adapted(tensors, adapter), model.bits, job);
+    if (model.role === "endings") return await writePackedT5(folder, adapted(tensors, adapter), model.bits, job);
     await bind(
       path.join(shipped, "entailment", "graph.onnx"),
       tensors,

@@ -8,12 +8,9 @@
 import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import { writeEmbeddings } from "./embeddings";
-import { GraphWriter } from "./graph-writer";
+import { GraphWriter, writeHead } from "./graph-writer";
 import { type LlamaConfig, readLlamaConfig } from "./llama-config";
-import type { Matrix } from "./safetensors";
-import { type Bits, stack } from "./weights";
-
-export type ReadWeight = (name: string) => Promise<Matrix>;
+import { type Bits, type ReadWeight, stack } from "./weights";
 
 function rotations({ positions, headWidth, theta }: LlamaConfig, wave: (angle: number) => number): Float32Array {
   const half = headWidth / 2;
@@ -92,11 +89,8 @@ export async function writePackedLlama(folder: string, weight: ReadWeight, bits:
   const config = await readLlamaConfig(folder);
   await writeBody(new GraphWriter(path.join(folder, "body.onnx")), config, weight, bits, job);
 
-  // Every writer in the catalogue ties its output layer to its embeddings. That layer is too sensitive for 4 bits.
+  // Every writer in the catalogue ties its output layer to its embeddings.
   const embeddings = await weight("model.embed_tokens");
   await writeEmbeddings(folder, embeddings);
-  const head = new GraphWriter(path.join(folder, "head.onnx"));
-  const logits = await head.linear(head.input("states", ["rows", config.width]), embeddings, 8);
-  head.output("logits", ["rows", config.vocabulary], logits);
-  await head.save();
+  await writeHead(folder, embeddings);
 }

@@ -2,6 +2,7 @@ import { at, sum } from "../../../../shared/lists";
 import type { Matrix } from "./safetensors";
 
 export type Bits = 4 | 8;
+export type ReadWeight = (name: string) => Promise<Matrix>;
 
 export interface Quantised {
   blockSize: number;

@@ -7,7 +7,7 @@ const HubFile = z.object({ name: z.string(), bytes: z.int(), sha256: z.string() 
 const Model = z.object({
   id: z.string(),
   title: z.string(),
-  role: z.enum(["writer", "entailment"]),
+  role: z.enum(["writer", "entailment", "endings"]),
   repository: z.string(),
   revision: z.string(),
   licence: z.string(),
