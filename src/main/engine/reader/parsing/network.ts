@@ -47,6 +47,12 @@ export class Network {
     memoMethod: (text) => this.vocabulary.encode(text).slice(0, PIECES_A_WORD),
   });
 
+  /** Enough for a short story, whose tree is asked for just after it is read. */
+  private readonly recentStates = new LRUCache<string, Float32Array[]>({
+    maxSize: 12_000,
+    sizeCalculation: (states) => states.length + 1,
+  });
+
   /** @param version Differs between any two trainings. */
   private constructor(
     private readonly session: Session,
@@ -66,11 +72,12 @@ export class Network {
 
   /** The encoder's last layer, a vector a token. */
   async states(tokens: string[]): Promise<Float32Array[]> {
-    return rowsOf(await this.run(tokens), "states", tokens.length);
+    return this.recentStates.get(tokens.join(" ")) ?? rowsOf(await this.run(tokens), "states", tokens.length);
   }
 
   async analyse(tokens: string[]): Promise<Analysis> {
     const [outputs, size] = [await this.run(tokens), tokens.length];
+    this.recentStates.set(tokens.join(" "), rowsOf(outputs, "states", size));
     const column = (name: string) => [...outputs.integers(name)];
     const pair = (name: string, from: number, to: number) => at(outputs.integers(name), from * size + to);
     const [classes, heads] = [column("classes"), decodeTree(outputs.floats("arcs"), size)];
