@@ -1,0 +1,3 @@
+export { DiscourseParser } from "./parser";
+export { meanOf } from "./units";
+export { weightsOf } from "./weights";
