@@ -5,6 +5,7 @@ import { bible, mentions, pages } from "./answers/bible";
 import { readBook } from "./answers/book";
 import { briefing } from "./answers/briefing";
 import { check } from "./answers/continuity";
+import { discourseTree, endings } from "./answers/endings";
 import { goalStates } from "./answers/goals";
 import { storyGraph } from "./answers/graph";
 import { reading } from "./answers/reading";
@@ -30,6 +31,9 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.briefing": (input, job) => briefing(parts, input, job),
     "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
     "story.draft": (input, job) => writing(() => draft(parts, input, job)),
+
+    "endings.tree": (input, job) => discourseTree(parts, input, job),
+    "endings.propose": (input, job) => writing(() => endings(parts, input, job)),
 
     "knowledge.related": async ({ word }) => (await parts.mirror()).related(word),
     "knowledge.thesaurus": async ({ word }) => (await parts.mirror()).thesaurus(word),

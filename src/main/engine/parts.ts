@@ -2,6 +2,7 @@ import path from "node:path";
 import { Problem } from "../../shared/problem";
 import { Shelf } from "./bible";
 import { Lexicon, Mirror } from "./commonsense";
+import { DiscourseParser, EndingModel, type Judges, loadRankerWeights } from "./endings";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
 import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
@@ -25,6 +26,16 @@ export class Parts {
   readonly lexicon = lazy(() => Lexicon.load());
   readonly mirror = lazy(() => Mirror.open(path.join(this.home, "knowledge")));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
+  readonly discourse = lazy(async () =>
+    DiscourseParser.load(path.join(this.shipped, "discourse"), await this.reader()),
+  );
+  private readonly ranker = lazy(() => loadRankerWeights(path.join(this.shipped, "endings", "ranker.json")));
+  private readonly endingModel = lazy(() =>
+    EndingModel.load(
+      this.store.folderOf(this.store.model("endings")),
+      path.join(this.shipped, "endings", "sentences.onnx"),
+    ),
+  );
   private readonly entailmentModel = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
   private loaded: { model: Model; language: LanguageModel } | undefined;
   private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
@@ -49,6 +60,12 @@ export class Parts {
     if (!this.judging || this.judging.entailment !== entailment)
       this.judging = { judge: new Judge(mirror, entailment), entailment };
     return this.judging.judge;
+  }
+
+  /** What ranks endings: more of it, the more models are installed. */
+  async endingJudges(): Promise<Judges> {
+    const model = this.store.isInstalled(this.store.model("endings")) ? await this.endingModel() : undefined;
+    return { reader: await this.reader(), weights: await this.ranker(), entailment: await this.entailment(), model };
   }
 
   installedWriter(): Model | undefined {

@@ -1,5 +1,6 @@
 import type { Book, BookScene, TitledScene } from "../../shared/book";
 import type { bookCalls, OfProject } from "../../shared/calls/book";
+import type { endingCalls } from "../../shared/calls/endings";
 import type { projectCalls } from "../../shared/calls/projects";
 import type { storyCalls } from "../../shared/calls/story";
 import type { Handlers, Job } from "../../shared/rpc";
@@ -13,7 +14,7 @@ function withOpen(scenes: TitledScene[], open: BookScene, upToOpen: boolean): Ti
 
 export function bookHandlers(
   projects: Handlers<typeof projectCalls>,
-  engine: Handlers<typeof storyCalls>,
+  engine: Handlers<typeof storyCalls & typeof endingCalls>,
 ): Handlers<typeof bookCalls> {
   async function withBook<Input extends OfProject>(input: Input, job: Job, upToOpen = false): Promise<Input & Book> {
     const { folder, open } = input;
@@ -31,5 +32,7 @@ export function bookHandlers(
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.suggest": async (input, job) => engine["story.suggest"](await withBook(input, job, true), job),
     "book.draft": async (input, job) => engine["story.draft"](await withBook(input, job, true), job),
+    "book.tree": async (input, job) => engine["endings.tree"](await withBook(input, job, true), job),
+    "book.endings": async (input, job) => engine["endings.propose"](await withBook(input, job, true), job),
   };
 }

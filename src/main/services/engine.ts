@@ -8,7 +8,14 @@ import { appFolder } from "./folders";
 type Name = keyof EngineCalls;
 
 /** A model's run blocks its process, so what takes seconds runs apart from what follows the writer's typing. */
-const SLOW = new Set<Name>(["story.suggest", "story.draft", "models.install", "models.verify", "models.report"]);
+const SLOW = new Set<Name>([
+  "story.suggest",
+  "story.draft",
+  "endings.propose",
+  "models.install",
+  "models.verify",
+  "models.report",
+]);
 
 export interface EngineService {
   ask: Ask<EngineCalls>;

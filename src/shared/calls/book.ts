@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { SceneCorrections } from "../bible";
 import { call, type ProgressOf, type ResultOf } from "../rpc";
+import { endingCalls } from "./endings";
 import { InProject } from "./projects";
 import { storyCalls } from "./story";
 
-type Name = `story.${"goals" | "graph" | "follow" | "bible" | "pages" | "mentions" | "check" | "suggest" | "draft"}`;
-type Shape<Of extends Name> = (typeof storyCalls)[Of]["input"]["shape"];
+const calls = { ...storyCalls, ...endingCalls };
+
+type Name = Exclude<keyof typeof calls, "story.read" | "story.briefing">;
+type Shape<Of extends Name> = (typeof calls)[Of]["input"]["shape"];
 
 const OfProject = InProject.extend({
   /** A scene as it is in the page, to stand in for the saved one. One that is no part of the book is read alone. */
@@ -15,10 +18,10 @@ export type OfProject = z.output<typeof OfProject>;
 
 /** A `story` call that names a project in place of what the project holds. */
 function overProject<Of extends Name>(name: Of) {
-  const own = Object.entries(storyCalls[name].input.shape).filter(([key]) => !/^(scenes|bible|setAside)$/.test(key));
+  const own = Object.entries(calls[name].input.shape).filter(([key]) => !/^(scenes|bible|setAside)$/.test(key));
   const shape = Object.fromEntries(own) as Omit<Shape<Of>, "scenes" | "bible" | "setAside">;
   const input = z.object({ ...shape, ...OfProject.shape });
-  return call(input).returns<ResultOf<(typeof storyCalls)[Of]>, ProgressOf<(typeof storyCalls)[Of]>>();
+  return call(input).returns<ResultOf<(typeof calls)[Of]>, ProgressOf<(typeof calls)[Of]>>();
 }
 
 /** The `story` calls over a project as it is saved, so that a whole book never has to pass through the page. */
@@ -30,7 +33,9 @@ export const bookCalls = {
   "book.pages": overProject("story.pages"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
-  /** These two write on from `open`, and are told nothing of what follows it. */
+  /** These go on from `open`, and are told nothing of what follows it. */
   "book.suggest": overProject("story.suggest"),
   "book.draft": overProject("story.draft"),
+  "book.tree": overProject("endings.tree"),
+  "book.endings": overProject("endings.propose"),
 };

@@ -1,8 +1,9 @@
+import { endingCalls } from "./endings";
 import { knowledgeCalls } from "./knowledge";
 import { modelCalls } from "./models";
 import { storyCalls } from "./story";
 
 /** The calls that an engine process answers. */
-export const engineCalls = { ...knowledgeCalls, ...modelCalls, ...storyCalls };
+export const engineCalls = { ...endingCalls, ...knowledgeCalls, ...modelCalls, ...storyCalls };
 
 export type EngineCalls = typeof engineCalls;

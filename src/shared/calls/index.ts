@@ -1,4 +1,5 @@
 import { bookCalls } from "./book";
+import { endingCalls } from "./endings";
 import { exchangeCalls } from "./exchange";
 import { historyCalls } from "./history";
 import { knowledgeCalls } from "./knowledge";
@@ -11,6 +12,7 @@ import { storyCalls } from "./story";
 /** Everything that a window may ask of the main side. */
 export const calls = {
   ...bookCalls,
+  ...endingCalls,
   ...exchangeCalls,
   ...historyCalls,
   ...knowledgeCalls,

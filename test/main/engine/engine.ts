@@ -2,7 +2,7 @@ import path from "node:path";
 import { createEngine } from "../../../src/main/engine";
 import { Mirror } from "../../../src/main/engine/commonsense";
 import { Reader } from "../../../src/main/engine/reader";
-import { storyCalls } from "../../../src/shared/calls/story";
+import { engineCalls } from "../../../src/shared/calls/engine";
 import { SHIPPED, TEST_HOME } from "../../models";
 
 export const job = (report = () => {}, signal = new AbortController().signal) => ({ signal, report });
@@ -17,7 +17,7 @@ export function testEngine(home = TEST_HOME) {
     items.map((item, index) => ({ id: String(index), ...(item.text ? item : { text: item }) }));
   return (name, scenes, goals = [], rest = {}, asJob = job()) =>
     engine[name](
-      storyCalls[name].input.parse({ scenes: withIds([scenes].flat()), goals: withIds(goals), ...rest }),
+      engineCalls[name].input.parse({ scenes: withIds([scenes].flat()), goals: withIds(goals), ...rest }),
       asJob,
     );
 }

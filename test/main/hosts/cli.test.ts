@@ -87,6 +87,15 @@ describe("the command line", () => {
     });
   });
 
+  it("gives a batch's story that cannot be ended a reason, and goes on", () => {
+    const batch = fileWith("cases.jsonl", '{"text":""}\n{"text":"Она закрыла дверь и пошла к морю."}\n');
+    const lines = throughline("end", "--batch", batch).stdout.trim().split("\n");
+    expect(lines.map((line) => JSON.parse(line))).toEqual([
+      { endings: [], tree: [], reason: expect.stringMatching(/write a few sentences/) },
+      { endings: [], tree: [], reason: expect.stringMatching(/only in English/) },
+    ]);
+  });
+
   it("looks a concept up, and reports on itself", () => {
     expect(throughline("knowledge", "related", "violin").stdout).toMatch(/violin +Synonym +fiddle/);
     const { folders, models, writer } = throughline("doctor", "--json").json();
@@ -98,6 +107,7 @@ describe("the command line", () => {
     [["write", "--goal", "The blue door"], 2, /No event was found in the goal “The blue door”/],
     [["write", "--opening", "It rained.", "--model", "smollm2-1.7b"], 1, /throughline models install smollm2-1.7b/],
     [["models", "install", "gpt-9"], 2, /choose one of smollm2-360m/],
+    [["end"], 2, /Name one file/],
     [["read"], 2, /Name one file/],
     [["knowledge", "import", "missing.csv"], 1, /missing.csv could not be opened/],
   ])("answers %j with status %i and one sentence", (args, status, advice) => {

@@ -41,7 +41,7 @@ async function check(parts: Parts, { scenes, goals, goalStory }: DraftInput, ski
   }
 }
 
-async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, piece: "draft" | "suggestions") {
+export async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, piece: "draft" | "suggestions") {
   await check(parts, input, piece === "suggestions");
   const { model, language } = await parts.writer(input.model);
   // Rounding differs with what else is in the cache, and a seed must repeat its draft.

@@ -42,6 +42,14 @@ function turns({ progress: { before, after } }: Circumstances): { met: Goal[]; l
 const FAULTS: Record<string, [cost: number, count: (circumstances: Circumstances) => number | boolean]> = {
   "no main clause": [3, ({ sentence }) => !mainEvents(sentence).some(({ participants }) => participants.length > 0)],
   "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== (voice.tense ?? tense))],
+  "a verb left bare, as in the steer": [
+    3,
+    ({ sentence }) =>
+      mainEvents(sentence).some(({ clause }) => {
+        const verbs = [...childrenOf(clause, "aux", "aux:pass", "cop"), clause];
+        return childOf(clause, "nsubj") && verbs.find(({ tag }) => /^(VB|MD)/.test(tag))?.lower === "be";
+      }),
+  ],
   "wrong person": [
     4,
     ({ sentence, voice }) =>

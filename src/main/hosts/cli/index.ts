@@ -4,6 +4,7 @@ import { messageOf, Problem } from "../../../shared/problem";
 import { addCheck } from "./check";
 import { addDemo } from "./demo";
 import { addDoctor } from "./doctor";
+import { addEnd } from "./end";
 import { addExchange } from "./exchange";
 import { addKnowledge } from "./knowledge";
 import { addModels } from "./models";
@@ -19,7 +20,18 @@ const program = new Command("throughline")
   .version(version)
   .showHelpAfterError("Add --help to see what this command takes.")
   .exitOverride();
-for (const add of [addWrite, addRead, addCheck, addExchange, addKnowledge, addModels, addServe, addDoctor, addDemo])
+for (const add of [
+  addWrite,
+  addRead,
+  addEnd,
+  addCheck,
+  addExchange,
+  addKnowledge,
+  addModels,
+  addServe,
+  addDoctor,
+  addDemo,
+])
   add(program);
 
 // A pipe that closes early, as `head` does, is no failure.

@@ -43,6 +43,11 @@ describe("the search", () => {
     expect(await written([bad, GOOD], ["Mary finds the key."])).toEqual([GOOD]);
   });
 
+  it("does not leave a verb as bare as the steer had it", async () => {
+    const [bare, told] = ["In the end, the house be cold.", "In the end, the house was cold."];
+    expect(await written([bare, told], [], 1)).toEqual([told]);
+  });
+
   it("meets goals in their turn", async () => {
     const opened = "She opened the gate with a shove.";
     expect(await written([opened, GOOD], ["Mary finds the key.", "Mary opens the gate."])).toEqual([GOOD, opened]);

@@ -1,0 +1,9 @@
+export { asker } from "./aims";
+export { contextOf } from "./context";
+export { DiscourseParser, weightsOf } from "./discourse";
+export { EndingModel } from "./ending-model";
+export { type Judges, loadRankerWeights, weigherOf } from "./fit";
+export { leaningOf } from "./leaning";
+export { gather } from "./pool";
+export { type Candidate, scoreOf } from "./ranking";
+export { looseIn } from "./threads";

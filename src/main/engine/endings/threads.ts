@@ -1,0 +1,42 @@
+/** The threads still open in a story, as things for an ending to settle. */
+import { SETTLED } from "../../../shared/endings";
+import { Book, type Scene } from "../bible";
+import { type OpenThread, threadsIn } from "../continuity";
+import type { Sentence, World } from "../reader";
+import { type Aim, heroOf, pendingIn } from "./aims";
+import { contentOf, overlap } from "./ranking";
+
+export interface Loose extends Aim {
+  kind: keyof typeof SETTLED;
+  anchor: Sentence;
+  /** @param ending The sentences by which `world` goes on from the last scene. */
+  isClosedBy(world: World, ending: Sentence[]): boolean;
+}
+
+const MOST_THREADS = 3;
+
+const isSettleable = (thread: OpenThread): thread is OpenThread & Pick<Loose, "kind"> => thread.kind in SETTLED;
+
+/** The latest few in these scenes of a book, latest first. */
+export function looseIn({ entries, lexicon }: Book, scenes: Scene[]): Loose[] {
+  const openAfter = (world?: World) => {
+    const told = scenes.map((scene) => (world && scene === scenes.at(-1) ? { ...scene, world } : scene));
+    return threadsIn(new Book(told, entries, lexicon)).filter(isSettleable);
+  };
+  const hero = heroOf(scenes.flatMap(({ sentences }) => sentences))?.name ?? "they";
+  return openAfter()
+    .slice(-MOST_THREADS)
+    .reverse()
+    .map(({ kind, key, about, line: { sentence: anchor } }) => ({
+      kind,
+      anchor,
+      fact: {
+        want: pendingIn(anchor)[0]?.fact ?? `${about.name} get ${key.split("|").at(-1)}`,
+        lost: `${hero} find ${about.name}`,
+        unused: `${hero} take out ${about.name}`,
+      }[kind],
+      isClosedBy: (world, ending) =>
+        overlap(contentOf(ending), contentOf([anchor])) > 0 &&
+        !openAfter(world).some((one) => one.key === key && one.line.sentence === anchor),
+    }));
+}

@@ -1,0 +1,115 @@
+import { randomInt } from "node:crypto";
+import { type Command, Option } from "commander";
+import type { endingCalls } from "../../../shared/calls/endings";
+import { type Ending, ENDINGS_OFFERED, isShortStory, type Mood, MOODS, SETTLED } from "../../../shared/endings";
+import { sum } from "../../../shared/lists";
+import { Problem } from "../../../shared/problem";
+import { BLOCK_GAP } from "../../../shared/prose";
+import type { InputOf } from "../../../shared/rpc";
+import { countWords } from "../../../shared/words";
+import { readBookFile } from "../../services/story-file";
+import { batchOption, goalOption, goalsFrom, readCases, wholeNumber } from "./cases";
+import { type Engine, withEngine } from "./engine";
+import { megabytes, print, type Printing, tick, withProgress } from "./output";
+
+interface Options extends Printing {
+  goal?: string[];
+  soThat?: string;
+  mood?: Mood;
+  leanOn?: number;
+  count?: number;
+  seed?: number;
+  model?: string;
+  batch?: string;
+}
+
+type Story = InputOf<(typeof endingCalls)["endings.tree"]>;
+
+const QUOTED = 110;
+
+/** The endings, and a node for each sentence. Spans count into the scenes joined as one text. */
+async function ended(ask: Engine, story: Story, options: Options, report?: (sofar: Ending[]) => void) {
+  const { soThat, mood, count, model, seed = randomInt(2 ** 31) } = options;
+  const sentences = await ask("endings.tree", story);
+  const leanOn = options.leanOn === undefined ? undefined : sentences[options.leanOn - 1];
+  if (options.leanOn !== undefined && !leanOn)
+    throw new Problem(`Choose a sentence to lean on from 1 to ${sentences.length}.`, "bad-call");
+  const isBook = !isShortStory(story.scenes.map(({ text }) => countWords(text)));
+  const wishes = { soThat, mood, count, model, seed, leanOn, lastAlone: isBook, soFar: isBook };
+  const endings = await ask("endings.propose", { ...story, ...wishes }, { report });
+
+  const lengths = story.scenes.map(({ text }) => text.length + BLOCK_GAP.length);
+  const offsets = new Map(story.scenes.map(({ id }, place) => [id, sum(lengths.slice(0, place))]));
+  return {
+    endings: endings.map(({ leansOn, goals, ...rest }) => ({
+      ...rest,
+      leansOn: sentences.findIndex(({ sceneId, start }) => sceneId === leansOn.sceneId && start === leansOn.start),
+      meets: goals.filter(({ meets }) => meets).map(({ text }) => text),
+    })),
+    tree: sentences.map(({ parent, relation, sceneId, start, end }) => {
+      const offset = offsets.get(sceneId)!;
+      return { parent, relation, start: offset + start, end: offset + end };
+    }),
+    seed,
+  };
+}
+
+function describe({ endings, tree }: Awaited<ReturnType<typeof ended>>, story: string): string {
+  const described = endings.map(({ text, leansOn, relation, meets, thread }, index) => {
+    const leaned = story.slice(tree[leansOn]?.start, tree[leansOn]?.end).replace(/\s+/g, " ");
+    const quoted = leaned.length > QUOTED ? `${leaned.slice(0, QUOTED).replace(/\s\S*$/, "")}…` : leaned;
+    const notes = [
+      `Leans on sentence ${leansOn + 1} (${relation}): ${quoted}`,
+      ...meets.map((goal) => `${tick(true)} ${goal}`),
+      ...(thread ? [SETTLED[thread]] : []),
+    ];
+    return [`${index + 1}. ${text}`, ...notes].join("\n   ");
+  });
+  return described.join("\n\n");
+}
+
+/** A story that cannot be ended does not stop a batch. */
+function asReason(error: unknown) {
+  if (!(error instanceof Problem && error.code === "no-ending")) throw error;
+  return { endings: [], tree: [], reason: error.message };
+}
+
+async function end(ask: Engine, file: string | undefined, options: Options): Promise<void> {
+  if (options.batch !== undefined && file === undefined) {
+    for (const story of await readCases(options.batch))
+      console.log(JSON.stringify(await ended(ask, story, options).catch(asReason)));
+    return;
+  }
+  if (file === undefined || options.batch) throw new Problem("Name one file to end, or give --batch.", "bad-call");
+  const story = { ...(await readBookFile(file)), goals: goalsFrom(options.goal) };
+  const result = await withProgress((show) => {
+    const total = (options.count ?? ENDINGS_OFFERED) + 1;
+    show("Writing endings", 0, total);
+    return ended(ask, story, options, (sofar) => show("Writing endings", sofar.length, total));
+  });
+  const text = story.scenes.map((scene) => scene.text).join(BLOCK_GAP);
+  print(options, { text, ...result }, () => describe(result, text));
+
+  const missing = (await ask("models.list", {})).models.find(({ role, installed }) => role === "endings" && !installed);
+  if (missing)
+    console.error(
+      `For the ending model’s too, run “throughline models install ${missing.id}” (${megabytes(missing.downloadBytes)}).`,
+    );
+}
+
+export function addEnd(program: Command): void {
+  program
+    .command("end")
+    .description("propose endings for a story, or for the last scene of a book")
+    .argument("[file]", "a project, or any file that import takes")
+    .addOption(goalOption())
+    .option("--so-that <text>", "what the ending must bring about")
+    .addOption(new Option("--mood <name>", "how it should feel").choices(MOODS))
+    .option("--lean-on <n>", "the sentence that every ending should lean on, counted from 1", wholeNumber)
+    .option("--count <n>", `how many endings (default: ${ENDINGS_OFFERED})`, wholeNumber)
+    .option("--seed <n>", "repeats the endings (default: new ones each time)", wholeNumber)
+    .option("--model <id>", "the writer, from “models list”")
+    .addOption(batchOption().conflicts("goal"))
+    .option("--json", "print one JSON object")
+    .action((file: string | undefined, options: Options) => withEngine((ask) => end(ask, file, options)));
+}
