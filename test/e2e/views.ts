@@ -93,6 +93,10 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.command("Who is this?");
     await app.page.getByRole("dialog", { name: "Walter" }).getByRole("listitem").first().waitFor();
   },
+  async endings(app) {
+    await app.command("Endings");
+    await app.button(/^Propose more/).waitFor({ timeout: 600_000 });
+  },
   async library(app) {
     await app.command("Library");
     await app.page.getByRole("region", { name: "Your projects" }).waitFor();

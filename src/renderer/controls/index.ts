@@ -9,4 +9,5 @@ export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
 export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";
 export { askForText, askToConfirm } from "./questions";
+export { useSize } from "./size";
 export { capitalised, counted, figure, folded, timeAgo } from "./wording";

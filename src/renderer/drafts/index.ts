@@ -1,6 +1,6 @@
 import "./drafts.css";
 
 export { AlternativeList } from "./AlternativeList";
-export { keepCopy } from "./alternatives";
+export { keepAlternative, keepCopy } from "./alternatives";
 export { DraftCard } from "./DraftCard";
 export { drafterOf } from "./drafter";

@@ -1,5 +1,6 @@
-import { type KeyboardEvent, useCallback, useMemo, useState } from "react";
+import { type KeyboardEvent, useMemo, useRef } from "react";
 import type { GraphLink, GraphNode, StoryGraph } from "../../shared/story";
+import { useSize } from "../controls";
 import { fit, layOut, route } from "./layout";
 import { labelOf, sortOf, wordsOf } from "./links";
 
@@ -39,12 +40,8 @@ interface DrawingProps {
 }
 
 export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingProps) {
-  const [size, setSize] = useState({ x: 800, y: 600 });
-  const measure = useCallback((svg: SVGSVGElement) => {
-    const observer = new ResizeObserver(() => setSize({ x: svg.clientWidth, y: svg.clientHeight }));
-    observer.observe(svg);
-    return () => observer.disconnect();
-  }, []);
+  const drawing = useRef<SVGSVGElement>(null);
+  const size = useSize(drawing);
   const layout = useMemo(() => layOut(graph), [graph]);
   const places = fit(layout, size);
   const linked = new Set([graph.centre, ...shown.flatMap(({ from, to }) => [from, to])]);
@@ -52,7 +49,7 @@ export function Drawing({ graph, shown, chosen, onChoose, onCentre }: DrawingPro
   const classOf = (link: GraphLink) => `edge is-${sortOf(link)}${link === chosen ? " chosen" : ""}`;
 
   return (
-    <svg className="drawing" ref={measure} role="group" aria-label="Graph">
+    <svg className="drawing" ref={drawing} role="group" aria-label="Graph">
       {routed.map(({ link, path, arrow }) => (
         <g key={link.id} className={classOf(link)}>
           <path d={path} />

@@ -8,6 +8,7 @@ const PHASES: Record<InstallProgress["phase"], string> = { download: "Download",
 const ROLES: Record<ModelState["role"], { name: string; job: string }> = {
   writer: { name: "Writing model", job: "Suggests sentences and drafts." },
   entailment: { name: "Paraphrase model", job: "Notices a goal met in other words." },
+  endings: { name: "Ending model", job: "Adds endings of its own, and helps to rank them." },
 };
 
 export function Step(props: { icon: LucideIcon; name: string; state: string; isReady?: boolean; children: ReactNode }) {

@@ -2,4 +2,4 @@ import "./models.css";
 
 export { EngineFailure } from "./EngineFailure";
 export { InstallStatus, Models, showModels } from "./Models";
-export { chosenWriter, listModels } from "./store";
+export { chosenWriter, installModels, listModels, size, useModels } from "./store";

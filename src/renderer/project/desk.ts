@@ -6,7 +6,7 @@ import { locate, positionAt, rangeOf } from "../editor";
 import type { OpenProject } from "./open-project";
 import type { SceneDocument } from "./scene-document";
 
-export type View = "write" | "graph" | "bible" | "outline";
+export type View = "write" | "graph" | "bible" | "endings" | "outline";
 export type Panel = "goals" | "scene" | "comments" | "find" | "continuity";
 
 export interface DeskState extends Omit<Place, "caret"> {

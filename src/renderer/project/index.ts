@@ -3,4 +3,4 @@ export { DeskContext, useDesk, useDeskState, useDocument, useProject, useSceneEn
 export { OpenProject } from "./open-project";
 export { citationOf, type Entry, headingOf, type Outline, outlineOf, titleOf } from "./outline";
 export type { SceneDocument } from "./scene-document";
-export { aboutScene, storyUpTo } from "./story";
+export { aboutScene } from "./story";

@@ -5,6 +5,7 @@ import { Binder } from "../binder";
 import { useCommands } from "../commands";
 import { IconButton } from "../controls";
 import { useCorrectionUndo } from "../corrections";
+import { EndingsView } from "../endings";
 import { FindBar } from "../find";
 import { GraphView } from "../graph";
 import { OutlineView } from "../outline";
@@ -67,6 +68,7 @@ export function Room() {
         {view === "write" && <WriteView />}
         {view === "graph" && <GraphView />}
         {view === "bible" && <BibleView />}
+        {view === "endings" && <EndingsView />}
         {view === "outline" && <OutlineView />}
       </div>
       <StatusLine />

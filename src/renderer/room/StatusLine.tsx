@@ -46,6 +46,7 @@ export function StatusLine() {
       <Reader everyScene={view === "outline"} />
       <span className="grow" />
       <InstallStatus />
+      {view === "endings" && <span>A snapshot is taken before an ending goes in</span>}
       {view === "write" && item && document ? (
         <SceneCounts document={document} item={item} />
       ) : (

@@ -1,4 +1,15 @@
-import { BookOpen, History, LayoutGrid, Library, Maximize2, PanelRight, PenLine, Share, Waypoints } from "lucide-react";
+import {
+  BookOpen,
+  History,
+  LayoutGrid,
+  Library,
+  Maximize2,
+  PanelRight,
+  PenLine,
+  Share,
+  Signpost,
+  Waypoints,
+} from "lucide-react";
 import type { Command } from "../commands";
 import { useFindings } from "../continuity";
 import { attempt, Button, counted, IconButton } from "../controls";
@@ -11,6 +22,7 @@ const VIEWS = [
   { view: "write", label: "Write", icon: PenLine },
   { view: "graph", label: "Graph", icon: Waypoints },
   { view: "bible", label: "Bible", icon: BookOpen },
+  { view: "endings", label: "Endings", icon: Signpost },
   { view: "outline", label: "Outline", icon: LayoutGrid },
 ] as const;
 

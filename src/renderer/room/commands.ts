@@ -3,6 +3,7 @@ import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy } from "../drafts";
+import { enderOf } from "../endings";
 import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
 import { graphExports, showCast } from "../graph";
@@ -33,6 +34,8 @@ function togglePanel(desk: Desk): void {
   if (view === "write" && isPanelOpen) desk.set({ isPanelOpen: false });
   else desk.showPanel(panel);
 }
+
+const suggest = (desk: Desk) => (desk.state.view === "endings" ? enderOf(desk).more() : suggesterOf(desk).suggest());
 
 function addGoal(desk: Desk): void {
   const kind = desk.project.state.outline.get(desk.state.sceneId ?? "")?.item.kind;
@@ -72,7 +75,7 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
     ...group(
       "Story",
       "writing",
-      ["Suggest", () => suggesterOf(desk).suggest(), "Mod+Enter"],
+      ["Suggest", () => suggest(desk), "Mod+Enter"],
       ["Draft to the goals", () => drafterOf(desk).draft(), "Mod+Shift+Enter"],
       ["Add a goal", () => addGoal(desk), "Mod+G"],
       ["Keep this version as an alternative…", () => keepCopy(desk)],
@@ -83,6 +86,7 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
       ["Write", () => showView(desk, "write"), "Mod+1"],
       ["Graph", () => showView(desk, "graph"), "Mod+2"],
       ["Bible", () => showView(desk, "bible"), "Mod+3"],
+      ["Endings", () => showView(desk, "endings"), "Mod+4"],
       ["Outline", () => showView(desk, "outline"), "Mod+5"],
       ["Cast", () => showCast(desk)],
       ["Focus mode", () => toggleFocusMode(desk), "Mod+D"],

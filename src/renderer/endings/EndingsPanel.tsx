@@ -1,0 +1,96 @@
+import { RefreshCw } from "lucide-react";
+import { useEffect } from "react";
+import { MOODS } from "../../shared/endings";
+import { Button, Notice, Segmented } from "../controls";
+import { EngineFailure, installModels, listModels, showModels, size, useModels } from "../models";
+import { useDesk } from "../project";
+import { enderOf, useEnder } from "./ender";
+import { EndingCard } from "./EndingCard";
+
+const MOOD_OPTIONS = (["any", ...MOODS] as const).map((value) => ({
+  value,
+  label: value.charAt(0).toUpperCase() + value.slice(1),
+}));
+
+/** The writing model can end a story alone. The ending model is offered once that is in. */
+function EndingModelOffer() {
+  const { models = [], installing } = useModels();
+  useEffect(() => void listModels(), []);
+  const model = models.find(({ role, installed }) => role === "endings" && !installed);
+  if (!model || installing || !models.some(({ role, installed }) => role === "writer" && installed)) return null;
+  const download = () => (void installModels([model.id]), showModels());
+  return (
+    <Notice action={{ label: "Download", run: download }}>
+      The ending model adds its own endings and ranks them all better, for {size(model.downloadBytes)}.
+    </Notice>
+  );
+}
+
+function Wishes() {
+  const ender = enderOf(useDesk());
+  const mood = useEnder(({ wishes }) => wishes.mood);
+  const isWriting = useEnder((state) => state.isWriting);
+  const typed = useEnder((state) => state.typed);
+  const propose = () => void ender.more();
+  return (
+    <form className="panel-foot stack wishes" onSubmit={(event) => (event.preventDefault(), propose())}>
+      <Segmented
+        label="Mood"
+        value={mood ?? "any"}
+        options={MOOD_OPTIONS}
+        onChange={(value) => void ender.wish({ mood: value === "any" ? undefined : value })}
+      />
+      <input
+        className="input"
+        aria-label="End so that"
+        placeholder="End so that…"
+        value={typed}
+        onChange={({ target }) => ender.store.setState({ typed: target.value })}
+      />
+      {isWriting ? (
+        <Button keys="Escape" onClick={() => ender.stop()}>
+          Stop
+        </Button>
+      ) : (
+        <Button icon={RefreshCw} keys="Mod+Enter" onClick={propose}>
+          Propose more
+        </Button>
+      )}
+    </form>
+  );
+}
+
+export function EndingsPanel({ sceneId }: { sceneId: string }) {
+  const ender = enderOf(useDesk());
+  const { endings, earlier, isWriting, error, wishes } = useEnder((state) => state);
+  const cards = (list: typeof endings) =>
+    list.map((ending) => <EndingCard key={ending.text} ending={ending} sceneId={sceneId} />);
+  return (
+    <aside className="panel wide fixed" aria-label="Endings" data-pane>
+      <div className="row panel-heading endings-heading">
+        <h2 className="heading">Endings</h2>
+        <span className="caption">Best fit first</span>
+      </div>
+      <div className="panel-body stack">
+        {wishes.leanOn !== undefined && (
+          <Notice action={{ label: "Let go", run: () => ender.wish({ leanOn: undefined }) }}>
+            Leaning on sentence {wishes.leanOn + 1}.
+          </Notice>
+        )}
+        <ul aria-label="Proposed endings" aria-busy={isWriting}>
+          {cards(endings)}
+        </ul>
+        {isWriting && <Notice>{endings.length > 0 ? "Looking for better ones…" : "Writing endings…"}</Notice>}
+        {error !== undefined && <EngineFailure error={error} retry={() => ender.more()} />}
+        {earlier.length > 0 && (
+          <>
+            <h3 className="label">Earlier</h3>
+            <ul aria-label="Earlier endings">{cards(earlier)}</ul>
+          </>
+        )}
+        {!isWriting && <EndingModelOffer />}
+      </div>
+      <Wishes />
+    </aside>
+  );
+}

@@ -1,0 +1,105 @@
+import { ChevronDown } from "lucide-react";
+import { useEffect, useState } from "react";
+import { messageOf } from "../../shared/problem";
+import { figure, Menu, Notice, Segmented } from "../controls";
+import { citationOf, type Desk, useDesk, useProject } from "../project";
+import { enderOf, isShort, useEnder } from "./ender";
+import { EndingsPanel } from "./EndingsPanel";
+import { Reading } from "./Reading";
+import { Tree } from "./Tree";
+
+/** A short story ends at its last scene. In a longer book, the scene to end is the one in the page. */
+function sceneToEnd(desk: Desk): string | null {
+  const { sceneId } = desk.state;
+  const scenes = desk.scenesOf("manuscript");
+  const last = scenes.findLast(({ id, words }) => words > 0 || (id === sceneId && desk.scene?.state.doc.textContent));
+  return (isShort(desk) && scenes.some(({ id }) => id === sceneId) ? last?.id : undefined) ?? sceneId;
+}
+
+function ScenePicker({ sceneId, onPick }: { sceneId: string; onPick: (id: string) => void }) {
+  const desk = useDesk();
+  const outline = useProject((state) => state.outline);
+  const entries = desk
+    .scenesOf("manuscript")
+    .map(({ id }) => ({ label: citationOf(outline.get(id)), checked: id === sceneId, run: () => onPick(id) }));
+  return (
+    <Menu label="The scene to end" entries={entries}>
+      <button className="row label scene-to-end">
+        {citationOf(outline.get(sceneId))}
+        <ChevronDown aria-hidden />
+      </button>
+    </Menu>
+  );
+}
+
+function useEndingsOf(sceneId: string | null): void {
+  const ender = enderOf(useDesk());
+  const revision = useProject((state) => state.revision);
+  useEffect(() => {
+    if (sceneId) void ender.open(sceneId);
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && ender.stop();
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("keydown", onKey);
+      ender.stop();
+    };
+  }, [ender, sceneId, revision]);
+}
+
+export function EndingsView() {
+  const desk = useDesk();
+  const [sceneId, setSceneId] = useState(() => sceneToEnd(desk));
+  const [extent, setExtent] = useState<"main" | "all">("main");
+  useEndingsOf(sceneId);
+  const { tree, error, isWriting } = useEnder((state) => state);
+  const scenes = new Set(tree?.map((sentence) => sentence.sceneId)).size;
+  const isEmpty = !sceneId || tree?.length === 0;
+  const hasTree = !isEmpty && tree;
+
+  return (
+    <>
+      <main className="leans" data-pane>
+        <header className="leans-heading">
+          {sceneId && <ScenePicker sceneId={sceneId} onPick={setSceneId} />}
+          <h1>What the ending leans on</h1>
+          <div className="row spread">
+            <p className="faint">
+              Each arc points from a sentence to the one that it depends on
+              {scenes > 1 && `, across ${scenes} scenes`}. Pick a sentence to lean the endings on it.
+            </p>
+            {hasTree && (
+              <Segmented
+                label="Sentences to show"
+                value={extent}
+                onChange={setExtent}
+                options={[
+                  { value: "main", label: "Main sentences" },
+                  { value: "all", label: `All ${figure(tree.length)}` },
+                ]}
+              />
+            )}
+          </div>
+        </header>
+        {hasTree ? (
+          <>
+            <Tree key={`${sceneId} ${tree.length} ${extent}`} tree={tree} showsAll={extent === "all"} />
+            <Reading tree={tree} />
+          </>
+        ) : (
+          <div className="leans-empty">
+            {isEmpty ? (
+              <Notice>Write a few sentences first.</Notice>
+            ) : isWriting ? (
+              <Notice>Reading the scene…</Notice>
+            ) : (
+              <Notice failure={!!error} action={{ label: "Try again", run: () => enderOf(desk).more() }}>
+                {error ? messageOf(error) : "The scene has not been read."}
+              </Notice>
+            )}
+          </div>
+        )}
+      </main>
+      {hasTree && <EndingsPanel key={sceneId} sceneId={sceneId} />}
+    </>
+  );
+}
