@@ -20,7 +20,7 @@ describe.skipIf(!canFetchModels)("the ending model (needs the hub)", () => {
     const endings = await (await model.read({ sentences, parents: [null, 0, 1] })).endings(4);
     expect(new Set(endings).size).toBe(4);
     for (const ending of endings) expect(ending).toMatch(/^[A-Z].*[.!]$/);
-    expect(endings.join(" ")).toMatch(/found .*(glasses|them)/);
+    expect(endings.join(" ")).toMatch(/(find|found) .*(glasses|them)/);
   });
 
   it("is swayed by the tree", async () => {

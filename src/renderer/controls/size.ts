@@ -1,14 +1,23 @@
-import { type RefObject, useEffect, useState } from "react";
+import { type RefObject, useLayoutEffect, useState } from "react";
 
-/** The room inside an element's padding, kept up to date. It is a guess until the element has been laid out. */
-export function useSize(element: RefObject<Element | null>) {
+function roomIn(element: Element) {
+  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(element);
+  return {
+    x: element.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight),
+    y: element.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom),
+  };
+}
+
+/** The room inside an element's padding, kept up to date. The guess that it starts from is never painted. */
+export function useSize(ref: RefObject<Element | null>) {
   const [size, setSize] = useState({ x: 800, y: 600 });
-  useEffect(() => {
-    const observer = new ResizeObserver((entries) => {
-      for (const { contentRect } of entries) setSize({ x: contentRect.width, y: contentRect.height });
-    });
-    observer.observe(element.current!);
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    const measure = () => setSize(roomIn(element));
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
     return () => observer.disconnect();
-  }, [element]);
+  }, [ref]);
   return size;
 }
