@@ -1,4 +1,4 @@
-/** The discourse parser on GUM, and the ending model and the ranker on Story Cloze. It takes about ten minutes. */
+/** The discourse parser on GUM, and the ending model and the ranker on Story Cloze. It takes half an hour on one core. */
 import { Parts } from "../../src/main/engine/parts";
 import { homeFolder } from "../../src/main/services/folders";
 import { dataFile } from "../data";
