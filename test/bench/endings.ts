@@ -17,8 +17,10 @@ export async function run() {
   const { scenes } = await readBookFile(dataFile("manuscripts", "wizard-of-oz.md"));
   const paragraphs = scenes.slice(2).flatMap(({ text }) => text.split(/\n+/));
   const { ask, close } = engineService({ home: homeFolder(), startProcess: forkProcess });
-  async function measure(name: string, words: number): Promise<void> {
-    const [input, start] = [scene(paragraphs, words), performance.now()];
+  async function measure(name: string, words: number, { isRead = false } = {}): Promise<void> {
+    const input = scene(paragraphs, words);
+    if (isRead) await ask("story.bible", input);
+    const start = performance.now();
     const seconds = () => (performance.now() - start) / 1000;
     await ask("endings.tree", input);
     const times = [seconds()];
@@ -36,6 +38,7 @@ export async function run() {
     );
     await measure("1,000 words, with loading", 1000);
     await measure("1,000 words", 1000);
+    await measure("1,000 words, just read for the bible", 1000, { isRead: true });
     await measure("20,000 words", 20_000);
   } finally {
     close();
