@@ -12,6 +12,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
+from ...checkpoints import resume, save
 from .network import EndingModel, half_precision
 from .stories import BRANCH_STORIES, SETTINGS, in_batches, mask_of, training_stories
 
@@ -29,12 +30,7 @@ def train(data: Path, run: Path, steps: int, seed: int) -> None:
     shuffler, passes = random.Random(seed), 1 + steps * BATCHES_A_STEP // len(batches)
     batches = [batch for _ in range(passes) for batch in shuffler.sample(batches, len(batches))]
 
-    done, started, losses = 0, time.time(), []
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        model.load_state_dict(saved["weights"], strict=False)
-        optimiser.load_state_dict(saved["optimiser"])
-        done = saved["step"]
+    done, started, losses = resume(checkpoint, model, optimiser), time.time(), []
     for step in range(done + 1, steps + 1):
         torch.manual_seed(seed + step)
         for batch in batches[(step - 1) * BATCHES_A_STEP : step * BATCHES_A_STEP]:
@@ -51,7 +47,7 @@ def train(data: Path, run: Path, steps: int, seed: int) -> None:
         if step % 50 == 0 or step == steps:
             print(f"step {step} of {steps}, {time.time() - started:.0f} s, loss {sum(losses) / len(losses):.3f}")
             losses.clear()
-            torch.save({"weights": weights, "optimiser": optimiser.state_dict(), "step": step}, checkpoint)
+            save(checkpoint, weights, optimiser, step)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
+from ...checkpoints import resume, save
+
 RANK = 8
 RATE = 1e-3
 PASSAGES_A_STEP = 2
@@ -76,12 +78,7 @@ def train(base: str, passages: Path, checkpoint: Path, adapter: Path, seed: int)
     weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     optimiser = torch.optim.AdamW(weights.values(), RATE, betas=(0.9, 0.98), weight_decay=0)
 
-    done, started, losses = 0, time.time(), []
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        model.load_state_dict(saved["weights"], strict=False)
-        optimiser.load_state_dict(saved["optimiser"])
-        done = saved["step"]
+    done, started, losses = resume(checkpoint, model, optimiser), time.time(), []
     lines = passages.read_text().splitlines()
     steps = len(lines) // PASSAGES_A_STEP
     for step in range(done + 1, steps + 1):
@@ -99,7 +96,7 @@ def train(base: str, passages: Path, checkpoint: Path, adapter: Path, seed: int)
                 flush=True,
             )
             losses.clear()
-            torch.save({"weights": weights, "optimiser": optimiser.state_dict(), "step": step}, checkpoint)
+            save(checkpoint, weights, optimiser, step)
             save_file({name: weight.detach().bfloat16() for name, weight in weights.items()}, adapter)
 
 
