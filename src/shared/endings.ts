@@ -62,6 +62,10 @@ export interface Ending {
   by: "writer" | "endings";
 }
 
+/** The number in the tree of the sentence that an ending leans on. */
+export const leanedOn = (tree: TreeSentence[], { leansOn }: Pick<Ending, "leansOn">) =>
+  tree.findIndex(({ sceneId, start }) => sceneId === leansOn.sceneId && start === leansOn.start);
+
 /** The usual upper length of a short story. */
 const SHORT_STORY_WORDS = 7500;
 

@@ -1,10 +1,10 @@
 import { CircleDashed, CircleDot, Link2, MoveRight, Spline } from "lucide-react";
 import type { KeyboardEvent } from "react";
-import { type Ending, SETTLED } from "../../shared/endings";
+import { type Ending, leanedOn, SETTLED } from "../../shared/endings";
 import { attempt, Button } from "../controls";
 import { useDesk } from "../project";
 import { aimAtEnding, insertEnding, keepEnding } from "./actions";
-import { enderOf, leanedOn, useChosen, useEnder } from "./ender";
+import { enderOf, useChosen, useEnder } from "./ender";
 import { describeLink } from "./wording";
 
 export function EndingCard({ ending, sceneId }: { ending: Ending; sceneId: string }) {

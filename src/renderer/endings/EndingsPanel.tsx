@@ -1,16 +1,13 @@
 import { RefreshCw } from "lucide-react";
 import { useEffect } from "react";
 import { MOODS } from "../../shared/endings";
-import { Button, Notice, Segmented } from "../controls";
+import { Button, capitalised, Notice, Segmented } from "../controls";
 import { EngineFailure, installModels, listModels, showModels, size, useModels } from "../models";
 import { useDesk } from "../project";
 import { enderOf, useEnder } from "./ender";
 import { EndingCard } from "./EndingCard";
 
-const MOOD_OPTIONS = (["any", ...MOODS] as const).map((value) => ({
-  value,
-  label: value.charAt(0).toUpperCase() + value.slice(1),
-}));
+const MOOD_OPTIONS = (["any", ...MOODS] as const).map((value) => ({ value, label: capitalised(value) }));
 
 /** The writing model can end a story alone. The ending model is offered once that is in. */
 function EndingModelOffer() {

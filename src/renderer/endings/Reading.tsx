@@ -1,7 +1,7 @@
 import { Fragment } from "react";
-import type { TreeSentence } from "../../shared/endings";
+import { leanedOn, type TreeSentence } from "../../shared/endings";
 import { at } from "../../shared/lists";
-import { leanedOn, useChosen } from "./ender";
+import { useChosen } from "./ender";
 
 const LAST_SENTENCES = 4;
 

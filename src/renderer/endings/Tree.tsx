@@ -1,11 +1,11 @@
 import { ChevronRight, Pin } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import type { Link, TreeSentence } from "../../shared/endings";
+import { leanedOn, type Link, type TreeSentence } from "../../shared/endings";
 import { at } from "../../shared/lists";
 import { useSize } from "../controls";
 import { useDesk } from "../project";
 import { Arcs } from "./Arcs";
-import { enderOf, leanedOn, useChosen, useEnder } from "./ender";
+import { enderOf, useChosen, useEnder } from "./ender";
 import { fold, mainSentences } from "./fold";
 import { describeLink } from "./wording";
 

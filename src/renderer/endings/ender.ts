@@ -123,7 +123,3 @@ export const useChosen = () =>
     const all = [...endings, ...earlier];
     return all.find(({ text }) => text === chosen) ?? all[0];
   });
-
-/** The number in the tree of the sentence that an ending leans on. */
-export const leanedOn = (tree: TreeSentence[], { leansOn }: Ending) =>
-  tree.findIndex(({ sceneId, start }) => sceneId === leansOn.sceneId && start === leansOn.start);

@@ -1,6 +1,6 @@
 /** What the writer is asked for: ways to close, each steered by something that the story has left open. */
 import type { Mood } from "../../../shared/endings";
-import { best } from "../../../shared/lists";
+import { best, groupBy } from "../../../shared/lists";
 import type { Goal } from "../goals";
 import { type Entity, gistOf, inSlot, type Sentence } from "../reader";
 import type { Random } from "../runtime";
@@ -48,9 +48,8 @@ function dealer<Card>(cards: readonly Card[], random: Random): () => Card {
 }
 
 function commonest(entities: Entity[], among: Entity[]): Entity | undefined {
-  const counts = new Map<string, number>();
-  for (const { id } of among) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return best(entities, ({ id }) => counts.get(id) ?? 0);
+  const byId = groupBy(among, ({ id }) => id);
+  return best(entities, ({ id }) => byId.get(id)?.length ?? 0);
 }
 
 /** Whoever has lately done most. */

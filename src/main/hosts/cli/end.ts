@@ -1,7 +1,15 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
 import type { endingCalls } from "../../../shared/calls/endings";
-import { type Ending, ENDINGS_OFFERED, isShortStory, type Mood, MOODS, SETTLED } from "../../../shared/endings";
+import {
+  type Ending,
+  ENDINGS_OFFERED,
+  isShortStory,
+  leanedOn,
+  type Mood,
+  MOODS,
+  SETTLED,
+} from "../../../shared/endings";
 import { sum } from "../../../shared/lists";
 import { Problem } from "../../../shared/problem";
 import { BLOCK_GAP } from "../../../shared/prose";
@@ -43,7 +51,7 @@ async function ended(ask: Engine, story: Story, options: Options, report?: (sofa
   return {
     endings: endings.map(({ leansOn, goals, ...rest }) => ({
       ...rest,
-      leansOn: sentences.findIndex(({ sceneId, start }) => sceneId === leansOn.sceneId && start === leansOn.start),
+      leansOn: leanedOn(sentences, { leansOn }),
       meets: goals.filter(({ meets }) => meets).map(({ text }) => text),
     })),
     tree: sentences.map(({ parent, relation, sceneId, start, end }) => {
