@@ -1,7 +1,7 @@
 /** What the engine is told of a project. All that it is ever sent passes through here, and no comment does. */
 import type { BibleEntry, Pin, SceneCorrections } from "./bible";
 import type { SetAside } from "./continuity";
-import { bookScenes, flatten, type ItemDetails, type ItemKind } from "./project";
+import { bookScenes, flatten, type ItemDetails, type ItemKind, type Project } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
 
 export interface BookScene extends SceneCorrections {
@@ -17,6 +17,8 @@ export interface Book {
   scenes: TitledScene[];
   bible: BibleEntry[];
   setAside: SetAside[];
+  note: string;
+  avoid: string[];
 }
 
 function pinsOf(prose: Prose): Pin[] {
@@ -63,10 +65,11 @@ export function titled<Item extends { id: string; kind: ItemKind; title: string;
 }
 
 export function bookOf<Scene extends BookScene>(
-  { bibleEntries, setAside }: { bibleEntries: BibleEntry[]; setAside: SetAside[] },
+  { bibleEntries, setAside, settings: { note, avoid } }: Pick<Project, "bibleEntries" | "setAside" | "settings">,
   scenes: Scene[],
 ) {
-  return { scenes, bible: bibleEntries.map((entry) => (entry.private ? { ...entry, notes: "" } : entry)), setAside };
+  const bible = bibleEntries.map((entry) => (entry.private ? { ...entry, notes: "" } : entry));
+  return { scenes, bible, setAside, note, avoid };
 }
 
 /** The entries with some changed, added or, where the change is null, removed. */

@@ -1,7 +1,9 @@
+export const ROLES = ["writer", "entailment", "commonsense", "endings", "infiller", "filter"] as const;
+
 export interface ModelState {
   id: string;
   title: string;
-  role: "writer" | "entailment" | "endings";
+  role: (typeof ROLES)[number];
   licence: string;
   /** Part of the set that writing needs by default. */
   isDefault: boolean;

@@ -58,6 +58,8 @@ export const Goal = z.object({
   text: z.string(),
   /** The writer's own verdict, which overrules the reader's. */
   mark: z.enum(["met", "unmet"]).nullable().default(null),
+  /** For a goal of the whole story, the chapter from which it steers. Without one, it steers from the start. */
+  from: z.string().nullish(),
 });
 export type Goal = z.output<typeof Goal>;
 
@@ -134,6 +136,9 @@ export const ProjectSettings = z.object({
   dictionary: z.array(z.string()).default([]),
   /** The names that the reader last found, so that spelling knows them before the book has been read again. */
   cast: z.array(z.string()).default([]),
+  /** Genre and tone, which steer all that Throughline writes, and words for it to do without. */
+  note: z.string().default(""),
+  avoid: z.array(z.string()).default([]),
   dayTarget: z.int().positive().nullable().default(null),
   bookTarget: z.int().positive().nullable().default(null),
   backups: z.boolean().default(true),

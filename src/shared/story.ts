@@ -25,6 +25,8 @@ export interface GoalState {
   /** How the goal was read, such as ["Ines", "find", "key"]. Null when it holds no event. */
   readAs: string[] | null;
   metBy: Evidence | null;
+  /** Present only for something that must not happen: the sentence in which it does, or null. */
+  brokenBy?: Evidence | null;
   nearMiss: { reason: NearMiss; evidence: Evidence } | null;
 }
 
@@ -34,12 +36,44 @@ export interface PathStep {
   concept: string;
 }
 
-export interface Suggestion {
-  /** One whole sentence, with no space around it. */
+export interface Path {
+  from: string;
+  steps: PathStep[];
+}
+
+/** A goal that commonsense offers. */
+export interface Idea {
   text: string;
+  path: Path;
+}
+
+/** It has a word to avoid, makes something forbidden happen, or contradicts the story. */
+export type Rejection = "avoided" | "forbidden" | "contradiction";
+
+/** One candidate of a step of the search. */
+export interface Weighed {
+  text: string;
+  /** What it would make a reader believe, such as "Ines · find · key". */
+  beliefs: string[];
+  /** The ids of the goals that it would meet. */
+  meets: string[];
+  nearness: number;
+  faults: string[];
+  /** What it gains in nearness, less its faults and its unlikeliness. Null if it fell behind before that was weighed. */
+  merit: number | null;
+  rejection: Rejection | null;
+}
+
+export interface Suggestion {
+  /** One whole sentence, with no space around it, unless it `continues`. */
+  text: string;
+  /** It is the rest of the sentence at the caret, with any space that it needs before it. */
+  continues?: boolean;
+  /** The candidates that it was among, best first. */
+  why: Weighed[];
   /** Null when it simply follows from the scene. */
   aim: { goalId: string; meets: boolean } | null;
-  path: { from: string; steps: PathStep[] } | null;
+  path: Path | null;
 }
 
 export interface DraftSentence {
@@ -47,12 +81,20 @@ export interface DraftSentence {
   startsParagraph: boolean;
   /** The ids of the goals that it meets. */
   meets?: string[];
+  /** As in a suggestion. */
+  continues?: boolean;
+  why?: Weighed[];
+  /** Only in progress, on an empty last sentence: how many entities have had their templates filled. */
+  filling?: { done: number; total: number };
 }
 
 export interface Draft {
   sentences: DraftSentence[];
-  /** In the order given. `sentence` indexes `sentences`, and is null for a goal that is unmet or was met before. */
-  goals: { id: string; text: string; met: boolean; sentence: number | null }[];
+  /**
+   * In the order given. `sentence` indexes `sentences`, and is null for a goal that is unmet or was met before.
+   * One with no event to check steers a sentence, and is never met.
+   */
+  goals: { id: string; text: string; met: boolean; sentence: number | null; isChecked: boolean }[];
   /** Nearness to the goals, from 0 to 1. */
   score: number;
   stopped: "goal" | "limit";

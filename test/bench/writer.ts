@@ -1,10 +1,8 @@
 /** Packed decoding, suggestions and a draft with the default writer, and the memory of the processes that do them. */
-import { execFileSync, fork } from "node:child_process";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { LanguageModel, seeded } from "../../src/main/engine/runtime";
-import { engineService } from "../../src/main/services/engine";
 import { homeFolder } from "../../src/main/services/folders";
+import { watchedEngine } from "./processes";
 
 const TEXT = "The ferry was late again, so Nora walked along the harbour wall and counted the boats. ";
 const GOALS = ["Nora finds a bottle.", "Nora opens the bottle.", "Nora reads a letter."].map((text) => ({
@@ -21,25 +19,8 @@ async function seconds(work) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Linux keeps each process's peak. Elsewhere its present size has to do. */
-function megabytesOf(pid) {
-  if (process.platform === "linux")
-    return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) * 1.024e-3;
-  return process.platform === "win32" ? NaN : Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1.024e-3;
-}
-
 async function throughTheEngine() {
-  const children = [];
-  function startProcess(script, env) {
-    const child = children[children.push(fork(script, { env, execArgv: [] })) - 1];
-    return {
-      send: (message) => child.send(message),
-      listen: (listener) => child.on("message", listener),
-      onExit: (listener) => child.once("exit", listener),
-      kill: () => child.kill(),
-    };
-  }
-  const { ask, close } = engineService({ home: homeFolder(), startProcess });
+  const { ask, close, peaks } = watchedEngine(homeFolder());
   await ask("models.install", {});
   await ask("knowledge.related", { word: "boat" });
   close();
@@ -53,7 +34,7 @@ async function throughTheEngine() {
   let draft;
   rows["A guided sentence in a draft (s)"] =
     (await seconds(async () => (draft = await ask("story.draft", { ...story, seed: 1 })))) / draft.sentences.length;
-  const [reading, writing] = children.slice(-2).map(({ pid }) => megabytesOf(pid));
+  const [reading, writing] = peaks();
   close();
   return {
     ...rows,

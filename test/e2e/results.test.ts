@@ -4,7 +4,7 @@ import { canRun, eventually, useApp } from "./app";
 import { scene } from "./stories";
 
 interface Question {
-  input: { open: { text: string }; goals: { id: string }[] };
+  input: { open: { text: string }; goals: { id: string }[]; [more: string]: unknown };
   reply(kind: "progress" | "result", value: unknown): void;
 }
 
@@ -17,7 +17,7 @@ beforeAll(async () => {
     const server = page.connectToServer();
     page.onMessage((message) => {
       const { id, name, input } = JSON.parse(String(message));
-      if (name !== "book.suggest" && name !== "book.draft") return server.send(message);
+      if (!/^book\.(suggest|draft|rewrite|ideas)$/.test(name)) return server.send(message);
       questions.push({ input, reply: (kind, value) => page.send(JSON.stringify({ id, kind, value })) });
     });
   });
@@ -25,8 +25,8 @@ beforeAll(async () => {
   await app.button(/^New project/).waitFor();
 });
 
-async function asking(keys: string): Promise<Question> {
-  await app.press(keys);
+async function asking(keys: string | (() => Promise<void>)): Promise<Question> {
+  await (typeof keys === "string" ? app.press(keys) : keys());
   await eventually(() => questions.length).toBe(1);
   return questions.pop()!;
 }
@@ -142,4 +142,127 @@ it("stops a draft on Escape, and can keep what it has as an alternative", async 
   await app.button("Compare").click();
   await app.button("Swap it in").click();
   await eventually(() => app.paragraphs()).toEqual([`${OPENING} ${FOUND}`]);
+});
+
+const weighed = (text: string, faults: string[] = []) => ({
+  text,
+  beliefs: ["Ada · find · key"],
+  meets: ["key"],
+  nearness: 1,
+  faults,
+  merit: 1,
+  rejection: null,
+});
+
+it("drafts at a pace and under an instruction, says why a sentence won, and redrafts after it", async () => {
+  await open("Pacing");
+  await app.page.getByLabel("Pace").selectOption("300");
+  await app.page.getByLabel("Just this once").fill("Make it tense");
+  const first = await asking("Enter");
+  expect(first.input).toMatchObject({ words: 300, instruction: "Make it tense" });
+  const why = [weighed("She looked about."), weighed("She looks about.", ["wrong tense"])];
+  const sentences = [
+    { text: "She looked about.", startsParagraph: false, why },
+    { text: FOUND, startsParagraph: true, meets: ["key"] },
+  ];
+  first.reply("result", { sentences, goals: [{ id: "key", met: true }] });
+
+  await app.button("She looked about.").click();
+  await app.button("Why this?").click();
+  expect(await app.page.getByRole("list", { name: "Candidates" }).textContent()).toMatch(
+    /Chosen.*Ada · find · key.*Passed over: wrong tense/,
+  );
+  await app.press("Escape");
+  const second = await asking(() => app.button("Redraft after this").click());
+  expect(second.input).toMatchObject({
+    open: { text: `${OPENING} She looked about.` },
+    goals: [{ id: "key" }],
+    words: 297,
+  });
+  second.reply("result", drafted("The key lay there.", true));
+  await app.button("Add to the scene").click();
+  expect(await app.paragraphs()).toEqual([`${OPENING} She looked about. The key lay there.`]);
+  expect(await app.page.getByLabel("Just this once").inputValue()).toBe("");
+});
+
+it("finishes a sentence, and bridges into the text after the caret", async () => {
+  await open("Gaps");
+  await app.type(" She felt under the ");
+  const begun = await asking("Mod+Enter");
+  expect(begun.input.midSentence).toBe(true);
+  begun.reply("result", [{ text: " mat.", continues: true, aim: null, path: null }]);
+  await options().first().click();
+  await app.select("late");
+  const gap = await asking(() => app.command("Bridge to the text after the caret"));
+  expect(gap.input).toMatchObject({
+    open: { text: "Ada came home late." },
+    following: " The door was locked. She felt under the mat.",
+  });
+  gap.reply("result", { sentences: [{ text: "She climbed the steps.", startsParagraph: false }], goals: [] });
+  await app.button("Add to the scene").click();
+  expect(await app.paragraphs()).toEqual([
+    "Ada came home late. She climbed the steps. The door was locked. She felt under the mat.",
+  ]);
+});
+
+it("rewrites the selected sentence, marks only the new words, and undoes in one step", async () => {
+  await open("Rewriting");
+  await app.select("door");
+  const question = await asking(() => app.command("Rewrite longer…"));
+  expect(question.input).toMatchObject({ passage: "The door was locked.", length: "longer" });
+  question.reply("result", [{ text: "The heavy door was bolted.", startsParagraph: false }]);
+  await app.button("Replace").click();
+  await eventually(() => app.paragraphs()).toEqual(["Ada came home late. The heavy door was bolted."]);
+  expect(await app.editor.locator("[data-generated]").allTextContents()).toEqual(["heavy ", "bolted"]);
+  await app.press("Mod+z");
+  expect(await app.paragraphs()).toEqual([OPENING]);
+});
+
+it("adds a goal that commonsense offers", async () => {
+  await open("Ideas");
+  const path = { from: "door", steps: [{ relation: "is used for", concept: "enter house" }] };
+  (await asking(() => app.button("What could happen next?").click())).reply("result", [
+    { text: "Ada enters the house.", path },
+  ]);
+  await app.page.getByText("door is used for → enter house").waitFor();
+  await app.button("Add the goal: Ada enters the house.").click();
+  expect((await asking("Mod+Shift+Enter")).input.goals).toMatchObject([
+    { id: "key" },
+    { text: "Ada enters the house." },
+  ]);
+});
+
+it("steers by a story's goal only from its chapter, and always by what must not happen", async () => {
+  const chapter = (title: string, ...children) => ({
+    id: title.toLowerCase(),
+    kind: "chapter" as const,
+    title,
+    children,
+  });
+  await app.open({
+    title: "Scopes",
+    goals: [
+      { id: "sail", text: "Ada sails away." },
+      { id: "fire", text: "Ada must not burn the house." },
+    ],
+    manuscript: [chapter("One", scene("Door", OPENING)), chapter("Two", scene("Hall", "Ada waited."))],
+  });
+  await app.page.getByText("Kept so far.").waitFor();
+  await app.page.getByLabel("Steers from").selectOption("two");
+  const steering = async () => (await asking("Mod+Enter")).input.goals.map(({ id }) => id);
+  expect(await steering()).toEqual(["fire"]);
+  await app.goTo("Hall");
+  expect(await steering()).toEqual(["sail", "fire"]);
+  await app.type(" Then she burned the house.");
+  await app.page.getByText("This happens, but must not.").waitFor();
+});
+
+it("offers an empty project openings from a premise", async () => {
+  await app.newProject("Blank");
+  await app.page.getByLabel("Or start from a premise").fill("A locksmith is locked out.");
+  const question = await asking("Enter");
+  expect(question.input.synopsis).toBe("A locksmith is locked out.");
+  question.reply("result", SUGGESTIONS);
+  await options().first().click();
+  expect(await app.paragraphs()).toEqual([FOUND]);
 });

@@ -1,13 +1,17 @@
-import { sum } from "../../../src/shared/lists";
+import { sum } from "../../src/shared/lists";
 
-/** A mean as a percentage, with the half-width of its 95% interval. Give differences for a paired comparison. */
-export function printShare(name: string, values: (boolean | number)[]): void {
+/** A mean, and the half-width of its 95% interval. Give differences for a paired comparison. */
+export function interval(values: (boolean | number)[]): [mean: number, margin: number] {
   const mean = sum(values.map(Number)) / values.length;
-  const error = Math.sqrt(sum(values.map((value) => (Number(value) - mean) ** 2))) / values.length;
+  return [mean, (1.96 * Math.sqrt(sum(values.map((value) => (Number(value) - mean) ** 2)))) / values.length];
+}
+
+export function printShare(name: string, values: (boolean | number)[]): void {
+  const [mean, margin] = interval(values);
   console.log(
     name.padEnd(52),
     (100 * mean).toFixed(1).padStart(5),
-    `± ${(196 * error).toFixed(1)}  of ${values.length}`,
+    `± ${(100 * margin).toFixed(1)}  of ${values.length}`,
   );
 }
 

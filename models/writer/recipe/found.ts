@@ -1,25 +1,18 @@
-/**
- * Makes the adapter's training passages: the reader finds a fact in each sentence, and the model will learn to
- * write that sentence from the story before it and the fact.
- *
- *   tsx models/writer/recipe/passages.ts ROCSTORIES.jsonl.gz LITBANK_FOLDER COUNT > passages.jsonl
- */
+/** Passages from public stories: the reader finds the fact that each sentence is to be written from. */
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-import { type Event, gistOf, inSlot, Reader, type Sentence, World } from "../../../src/main/engine/reader";
-import { seeded } from "../../../src/main/engine/runtime";
-import { type Steer, wordsOf } from "../../../src/main/engine/writer/steer";
+import { goalFrom } from "../../../src/main/engine/goals";
+import { type Event, gistOf, inSlot, type Reader, type Sentence, World } from "../../../src/main/engine/reader";
+import { LENGTHS, type Steer } from "../../../src/main/engine/writer/steer";
 import { at } from "../../../src/shared/lists";
 import { countWords } from "../../../src/shared/words";
+import { mannerOf, type Passage, pick, random } from "./passage";
 import { toPresent } from "./present-tense";
 import { trainingStories } from "./rocstories";
 
 const LITBANK_DEV = ["11", "1342", "158", "1260", "120", "36", "74", "345", "541", "805"];
-const SHARE = { novels: 0.25, present: 0.25, soon: 0.2, free: 0.08 };
-
-const random = seeded(1);
-const pick = <Item>(items: Item[]) => at(items, Math.floor(random() * items.length));
+const SHARE = { novels: 0.12, present: 0.2, soon: 0.1, free: 0.05, whole: 0.5 };
 
 function everydayStories(file: string): string[][] {
   const isTidy = (sentence: string) => /^[A-Z][\w ,']+\.$/.test(sentence) && countWords(sentence) > 5;
@@ -71,18 +64,25 @@ function factIn(sentence: Sentence): string | undefined {
 }
 
 function steerFor(sentence: Sentence, fact: string | undefined, nextFact: string | undefined): Steer {
+  const graph = goalFrom("", sentence).events.map((event) => gistOf(event).join(" "));
+  if (graph.length > 0 && random() < SHARE.whole) {
+    const isPlain = countWords(sentence.text) < LENGTHS.long;
+    return { kind: "now", fact: graph.join(" and "), manner: isPlain ? "plainly" : "long" };
+  }
+  const manner = mannerOf(sentence.text);
   if (nextFact && (!fact || random() < SHARE.soon)) {
     const things = sentence.mentions.filter(({ word }) => word.class === "NOUN" && !nextFact.includes(word.lemma));
     return {
       kind: "soon",
       fact: nextFact,
+      manner,
       concept: things.length > 0 && random() < 0.6 ? pick(things).word.lemma : undefined,
     };
   }
-  return fact && random() > SHARE.free ? { kind: "now", fact } : { kind: "free" };
+  return fact && random() > SHARE.free ? { kind: "now", fact, manner } : { kind: "free", manner };
 }
 
-async function passageFrom(reader: Reader, texts: string[], leastFacts: number) {
+async function passageFrom(reader: Reader, texts: string[], leastFacts: number): Promise<Passage | undefined> {
   let world = World.empty;
   for (const text of texts) world = await reader.readOn(world, text, true);
   const sentences = world.sentences();
@@ -91,24 +91,19 @@ async function passageFrom(reader: Reader, texts: string[], leastFacts: number) 
   const [inPresent, fromNothing] = [random() < SHARE.present, random() < 0.1];
   return sentences.map((sentence, index) => {
     const gap = index === 0 ? "" : sentence.text.startsWith("“") || at(texts, index - 1).endsWith("”") ? "\n" : " ";
-    const steer = index > 0 || fromNothing ? wordsOf(steerFor(sentence, facts[index], facts[index + 1])) : null;
+    const steer = index > 0 || fromNothing ? steerFor(sentence, facts[index], facts[index + 1]) : null;
     return { text: gap + (inPresent ? toPresent(sentence) : sentence.text), steer };
   });
 }
 
-async function main([rocstories = "", litbank = "", count = "520"]: string[]): Promise<void> {
-  const reader = await Reader.load(path.join(__dirname, "../../reader"));
+export async function foundPassages(reader: Reader, rocstories: string, litbank: string, count: number) {
   const [stories, novels] = [everydayStories(rocstories), novelPassages(litbank)];
-  for (let made = 0; made < Number(count); made++) {
-    const isNovel = random() < SHARE.novels;
-    let passage;
-    while (!passage) {
-      const source = isNovel && novels.length > 0 ? novels : stories;
-      const texts = at(source.splice(Math.floor(random() * source.length), 1), 0);
-      passage = await passageFrom(reader, texts, source === novels ? 1 : 4);
-    }
-    console.log(JSON.stringify(passage));
+  const passages: Passage[] = [];
+  while (passages.length < count) {
+    const source = random() < SHARE.novels && novels.length > 0 ? novels : stories;
+    const texts = at(source.splice(Math.floor(random() * source.length), 1), 0);
+    const passage = await passageFrom(reader, texts, source === novels ? 1 : 3);
+    if (passage) passages.push(passage);
   }
+  return passages;
 }
-
-void main(process.argv.slice(2));

@@ -2,102 +2,104 @@
 
 import argparse
 import json
-import time
+import re
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import save_file
-from torch import Tensor, nn
-from torch.nn import functional
+from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from ...checkpoints import resume, save
+from ...adapters import adapt, fit
 
 RANK = 8
-RATE = 1e-3
-PASSAGES_A_STEP = 2
-TARGETS = ["self_attn.q_proj", "self_attn.v_proj", "self_attn.o_proj", "mlp.down_proj"]
-UNTOUCHED_SHARE = 0.25
+CONTROLS = ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
+ORDER_SHARPNESS, ORDER_FLUENCY = 0.4, 0.2
+TARGETS = re.compile(r"model\.layers\.([89]|\d\d)\..*\.(q|v|o|up|down)_proj$")
 """The lowest layers get no adapter, so the backward pass can stop above them."""
 
 
-class Adapted(nn.Module):
-    def __init__(self, base: nn.Linear) -> None:
-        super().__init__()
-        self.base = base
-        self.down = nn.Parameter(torch.randn(RANK, base.in_features) / base.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(base.out_features, RANK))
-
-    def forward(self, rows: Tensor) -> Tensor:
-        return self.base(rows) + rows @ self.down.T @ self.up.T  # type: ignore[no-any-return]
+Branch = tuple[list[int], list[int]]
+"""A prompt, and the tokens that should follow it."""
 
 
 class Tree:
-    """A passage as one run of tokens: the story is the trunk, and each steered sentence a branch that bears loss."""
+    """Token sequences as one run, in which what they share is read once and each token sees only its ancestors."""
 
-    def __init__(self, passage: list[dict[str, str | None]], tokenizer: Any) -> None:
-        self.tokens: list[int] = []
-        self.seen: list[list[int]] = []
-        self.targets: dict[int, int] = {}
-        begin, start, end = tokenizer.convert_tokens_to_ids(["<|endoftext|>", "<|im_start|>", "<|im_end|>"])
-        trunk = self.grow([], [begin])
-        for sentence in passage:
-            words = tokenizer.encode(sentence["text"])
-            if sentence["steer"]:
-                branch = self.grow(trunk, [start, *tokenizer.encode(sentence["steer"]), end, *words])
-                self.targets |= zip(branch[-len(words) - 1 :], [*words, end], strict=True)
-            if sentence is not passage[-1]:
-                trunk = self.grow(trunk, words)
+    def __init__(self) -> None:
+        self.rows: dict[tuple[int, ...], int] = {}
 
-    def grow(self, path: list[int], tokens: list[int]) -> list[int]:
-        for token in tokens:
-            path = [*path, len(self.tokens)]
-            self.tokens.append(token)
-            self.seen.append(path)
-        return path
+    def grow(self, tokens: list[int]) -> list[int]:
+        return [self.rows.setdefault(tuple(tokens[: end + 1]), len(self.rows)) for end in range(len(tokens))]
 
-    def loss(self, model: Any) -> Tensor:
-        mask = torch.full((len(self.tokens), len(self.tokens)), -1e9)
-        for row, path in enumerate(self.seen):
-            mask[row, path] = 0
-        positions = torch.tensor([[len(path) - 1 for path in self.seen]])
-        output = model.model(torch.tensor([self.tokens]), mask[None, None], positions, use_cache=False)
-        logits = model.lm_head(output.last_hidden_state[0, list(self.targets)])
-        return functional.cross_entropy(logits, torch.tensor(list(self.targets.values())))
+    def surprises(self, model: Any, branches: list[Branch]) -> list[Tensor]:
+        """For each prompt and continuation, the negative log-likelihood of each token of the continuation."""
+        before = [self.grow(prompt + wanted[:-1])[len(prompt) - 1 :] for prompt, wanted in branches]
+        mask = torch.full((len(self.rows), len(self.rows)), -1e9)
+        for path, row in self.rows.items():
+            mask[row, self.grow(list(path))] = 0
+        positions = torch.tensor([[len(path) - 1 for path in self.rows]])
+        embeddings = model.model.embed_tokens(torch.tensor([[path[-1] for path in self.rows]])).float()
+        output = model.model(None, mask[None, None], positions, inputs_embeds=embeddings, use_cache=False)
+        needed = sorted({row for rows in before for row in rows})
+        chances = model.lm_head(output.last_hidden_state[0, needed]).float().log_softmax(-1)
+        rows = [needed.index(row) for own in before for row in own]
+        picked = chances[rows, [token for _, wanted in branches for token in wanted]]
+        return list((-picked).split([len(own) for own in before]))
 
 
-def train(base: str, passages: Path, checkpoint: Path, adapter: Path, seed: int) -> None:
+def prose_branches(tokenizer: Any, passage: list[dict[str, str | None]]) -> list[Branch]:
+    """The story is the trunk, and each steered sentence a branch that bears loss."""
+    begin, start, end = tokenizer.convert_tokens_to_ids(CONTROLS)
+    trunk, branches = [begin], []
+    for sentence in passage:
+        words = tokenizer.encode(sentence["text"])
+        if sentence["steer"]:
+            branches.append(([*trunk, start, *tokenizer.encode(sentence["steer"]), end], [*words, end]))
+        trunk = trunk + words
+    return branches
+
+
+def order_branches(tokenizer: Any, opening: str, goals: list[str]) -> list[Branch]:
+    """The goals in their right order, then with two neighbours swapped, then in some other order."""
+    begin, start, end = tokenizer.convert_tokens_to_ids(CONTROLS)
+    prompt = [begin, *tokenizer.encode(opening), start, *tokenizer.encode("plan"), end]
+    swaps = [[*goals[:at], goals[at + 1], goals[at], *goals[at + 2 :]] for at in range(len(goals) - 1)]
+    orders = dict.fromkeys(map(tuple, [goals, *swaps, [goals[at] for at in torch.randperm(len(goals))]]))
+    return [(prompt, tokenizer.encode("".join(f" {goal}" for goal in order))) for order in orders]
+
+
+def order_loss(surprises: list[Tensor]) -> Tensor:
+    scores = -ORDER_SHARPNESS * torch.stack([each.sum() for each in surprises])
+    return -scores.log_softmax(0)[0] + surprises[0].mean() * ORDER_FLUENCY
+
+
+def train(base: str, passages: Path, checkpoint: Path, adapter: Path, after: Path | None, seed: int) -> None:
     torch.manual_seed(seed)
     tokenizer = AutoTokenizer.from_pretrained(base)
-    model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32).requires_grad_(False)
-    layers = model.model.layers
-    for layer in layers[int(UNTOUCHED_SHARE * len(layers)) :]:
-        for name in TARGETS:
-            layer.set_submodule(name, Adapted(layer.get_submodule(name)))
-    weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
-    optimiser = torch.optim.AdamW(weights.values(), RATE, betas=(0.9, 0.98), weight_decay=0)
-
-    done, started, losses = resume(checkpoint, model, optimiser), time.time(), []
+    model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
+    adapt(model, TARGETS.match, RANK)
+    if after:
+        model.load_state_dict(torch.load(after)["weights"], strict=False)
+    rate, batch = (4e-4, 8) if after else (8e-4, 3)
     lines = passages.read_text().splitlines()
-    steps = len(lines) // PASSAGES_A_STEP
-    for step in range(done + 1, steps + 1):
-        for line in lines[(step - 1) * PASSAGES_A_STEP : step * PASSAGES_A_STEP]:
-            loss = Tree(json.loads(line), tokenizer).loss(model)
-            loss.backward()  # type: ignore[no-untyped-call]
-            losses.append(loss.item())
-        optimiser.param_groups[0]["lr"] = RATE * min(step / 8, 1, 1.3 * (1 - step / steps) + 0.03)
-        nn.utils.clip_grad_norm_(weights.values(), 1.0)
-        optimiser.step()
-        optimiser.zero_grad()
-        if step % 10 == 0 or step == steps:
-            print(
-                f"step {step} of {steps}, {time.time() - started:.0f} s, loss {sum(losses) / len(losses):.3f}",
-                flush=True,
-            )
-            losses.clear()
-            save(checkpoint, weights, optimiser, step)
-            save_file({name: weight.detach().bfloat16() for name, weight in weights.items()}, adapter)
+
+    def losses_of(step: int) -> Iterator[Tensor]:
+        examples = [json.loads(line) for line in lines[step * batch : (step + 1) * batch]]
+        branches = [
+            prose_branches(tokenizer, one) if isinstance(one, list) else order_branches(tokenizer, **one)
+            for one in examples
+        ]
+        # One run for the whole batch reads the weights once.
+        surprises = iter(Tree().surprises(model, [branch for own in branches for branch in own]))
+        each = [(one, list(islice(surprises, len(own)))) for one, own in zip(examples, branches, strict=True)]
+        yield torch.stack(
+            [torch.cat(own).mean() if isinstance(one, list) else order_loss(own) for one, own in each]
+        ).sum()
+
+    fit(model, losses_of, len(lines) // batch, rate, checkpoint, adapter)
 
 
 if __name__ == "__main__":
@@ -105,6 +107,7 @@ if __name__ == "__main__":
     parser.add_argument("passages", type=Path)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("adapter", type=Path, help="the safetensors file to write")
+    parser.add_argument("--after", type=Path, help="the first stage's checkpoint, which makes this the second")
     parser.add_argument("--base", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--seed", type=int, default=1)
     train(**vars(parser.parse_args()))

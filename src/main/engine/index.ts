@@ -9,15 +9,18 @@ import { discourseTree, endings } from "./answers/endings";
 import { goalStates } from "./answers/goals";
 import { storyGraph } from "./answers/graph";
 import { reading } from "./answers/reading";
-import { draft, suggestions } from "./answers/writing";
+import { ideas } from "./answers/ideas";
+import { draft, rewriting, suggestions } from "./answers/writing";
+import { dumpIn, installConceptNet } from "./commonsense";
 import { Parts } from "./parts";
+import { sizeOf } from "./runtime";
 
 /** Everything that the engine can do, in this process. */
 export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {
   const parts = new Parts(home, shipped);
   const { store } = parts;
   // The writer's calls share one cache, and two installs of a model would share one folder.
-  const [writing, storing] = [queue(), queue()];
+  const [writing, storing, importing] = [queue(), queue(), queue()];
 
   return {
     "story.read": (input, job) => reading(parts, input, job),
@@ -31,13 +34,21 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.briefing": (input, job) => briefing(parts, input, job),
     "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
     "story.draft": (input, job) => writing(() => draft(parts, input, job)),
+    "story.rewrite": (input, job) => writing(() => rewriting(parts, input, job)),
+    "story.ideas": (input, job) => ideas(parts, input, job),
 
     "endings.tree": (input, job) => discourseTree(parts, input, job),
     "endings.propose": (input, job) => writing(() => endings(parts, input, job)),
 
     "knowledge.related": async ({ word }) => (await parts.mirror()).related(word),
     "knowledge.thesaurus": async ({ word }) => (await parts.mirror()).thesaurus(word),
-    "knowledge.import": async ({ file }, job) => (await parts.mirror()).import(file, job),
+    "knowledge.import": ({ file }, job) => importing(async () => (await parts.mirror()).import(file, job)),
+    "knowledge.install": (_, job) =>
+      importing(async () => installConceptNet(await parts.mirror(), parts.knowledge, job)),
+    "knowledge.state": async () => {
+      const { address, file } = dumpIn(parts.knowledge);
+      return { sources: await (await parts.mirror()).sources(), dump: { address, fetchedBytes: sizeOf(file) } };
+    },
 
     "models.list": () => store.list(),
     "models.install": ({ ids, folder }, job) =>

@@ -1,12 +1,12 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
 import { Shelf } from "./bible";
-import { Lexicon, Mirror } from "./commonsense";
+import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Judges, loadRankerWeights } from "./endings";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
 import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
-import { loadScripts } from "./writer";
+import { loadScripts, TemplateProposer } from "./writer";
 
 /** Loads on first use, and again after a failure. */
 function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
@@ -21,10 +21,12 @@ function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
 /** The engine's models and knowledge. Nothing is loaded until it is needed. */
 export class Parts {
   readonly store: ModelStore;
+  /** The folder of the mirror. */
+  readonly knowledge: string;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
   readonly shelf = lazy(async () => new Shelf(await this.reader()));
   readonly lexicon = lazy(() => Lexicon.load());
-  readonly mirror = lazy(() => Mirror.open(path.join(this.home, "knowledge")));
+  readonly mirror = lazy(() => Mirror.open(this.knowledge));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
   readonly discourse = lazy(async () =>
     DiscourseParser.load(path.join(this.shipped, "discourse"), await this.reader()),
@@ -37,6 +39,14 @@ export class Parts {
     ),
   );
   private readonly entailmentModel = lazy(() => loadEntailment(this.store.folderOf(this.store.model("entailment"))));
+  private readonly cometModel = lazy(() => Comet.load(this.store.folderOf(this.store.model("commonsense"))));
+  readonly templates = lazy(() => {
+    const [infiller, filter] = [this.store.model("infiller"), this.store.model("filter")];
+    if (this.store.isInstalled(infiller) && this.store.isInstalled(filter))
+      return TemplateProposer.load(this.store.folderOf(infiller), this.store.folderOf(filter));
+    const message = "Templates need two more models: run “throughline models install infiller filter”.";
+    return Promise.reject(new Problem(message, "model-missing"));
+  });
   private loaded: { model: Model; language: LanguageModel } | undefined;
   private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
 
@@ -45,12 +55,18 @@ export class Parts {
     private readonly home: string,
     private readonly shipped: string,
   ) {
+    this.knowledge = path.join(home, "knowledge");
     this.store = new ModelStore(path.join(home, "models"), shipped);
   }
 
   /** Once it is installed. */
   async entailment(): Promise<Entailment | undefined> {
     return this.store.isInstalled(this.store.model("entailment")) ? this.entailmentModel() : undefined;
+  }
+
+  /** Once it is installed. */
+  async comet(): Promise<Comet | undefined> {
+    return this.store.isInstalled(this.store.model("commonsense")) ? this.cometModel() : undefined;
   }
 
   /** It confirms paraphrases from the moment that the entailment model is installed. */

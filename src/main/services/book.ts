@@ -32,6 +32,8 @@ export function bookHandlers(
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.suggest": async (input, job) => engine["story.suggest"](await withBook(input, job, true), job),
     "book.draft": async (input, job) => engine["story.draft"](await withBook(input, job, true), job),
+    "book.rewrite": async (input, job) => engine["story.rewrite"](await withBook(input, job, true), job),
+    "book.ideas": async (input, job) => engine["story.ideas"](await withBook(input, job, true), job),
     "book.tree": async (input, job) => engine["endings.tree"](await withBook(input, job, true), job),
     "book.endings": async (input, job) => engine["endings.propose"](await withBook(input, job, true), job),
   };

@@ -11,6 +11,8 @@ type Name = keyof EngineCalls;
 const SLOW = new Set<Name>([
   "story.suggest",
   "story.draft",
+  "story.rewrite",
+  "story.ideas",
   "endings.propose",
   "models.install",
   "models.verify",
@@ -47,7 +49,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
     const brief = isLong && (await reading.ask("story.briefing", input as StoryInput, { signal: job?.signal }));
     const given = brief ? Object.assign({}, input, brief, { soFar: false }) : input;
     const result = await (SLOW.has(name) ? writing : reading).ask(name, given, job);
-    if (name === "knowledge.import") writing.stop();
+    if (name === "knowledge.import" || name === "knowledge.install") writing.stop();
     return result;
   };
   const forward = (name: Name) => [name, (input: never, job: Job<unknown>) => ask(name, input, job)];

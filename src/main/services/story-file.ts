@@ -5,7 +5,7 @@ import writeWhole from "write-file-atomic";
 import { type Book, bookOf, bookScene, titled } from "../../shared/book";
 import { type ExportChoices, type Exported, type ImportPreview, rememberedChoices } from "../../shared/exchange";
 import { messageOf, Problem } from "../../shared/problem";
-import { type ItemContent, ProjectContent } from "../../shared/project";
+import { bookScenes, type ItemContent, ProjectContent } from "../../shared/project";
 import { createProject, isProject, readProject } from "../projects";
 
 export const formats = () => import("../formats");
@@ -43,7 +43,7 @@ export async function readImport(file: string) {
 }
 
 /** What the engine takes, from a project or from anything that can be imported. */
-export async function readBookFile(file: string): Promise<Book> {
+export async function readBookFile(file: string): Promise<Book & { synopsis?: string }> {
   const isOwn = await isProject(file);
   const project = isOwn
     ? await readProject(file)
@@ -53,7 +53,7 @@ export async function readBookFile(file: string): Promise<Book> {
     ...titles,
     id: isOwn ? item.id : `scene-${at + 1}`,
   }));
-  return bookOf(project, scenes);
+  return { ...bookOf(project, scenes), synopsis: bookScenes(project.manuscript).at(-1)?.synopsis };
 }
 
 /** The plain text alone of each of those scenes. */

@@ -1,19 +1,19 @@
 import { Decoration } from "prosemirror-view";
 import { useEffect, useRef } from "react";
 import { useStore } from "zustand";
-import { BLOCK_GAP } from "../../shared/prose";
 import { attempt, Button, counted, Notice } from "../controls";
-import { positionAt, retype, seamAt, textOf } from "../editor";
+import { positionAt, seamAt, textOf } from "../editor";
 import { GoalMark } from "../goals";
 import { EngineFailure } from "../models";
-import { type SceneDocument, useDesk, useProject } from "../project";
+import { type SceneDocument, useDesk } from "../project";
 import { endOfAsked } from "./anchor";
-import { drafterOf, type Passage, spelledOut } from "./drafter";
+import { drafterOf, type Passage } from "./drafter";
+import { DraftText } from "./DraftText";
 
 const marker = () => Object.assign(document.createElement("span"), { className: "draft-marker" });
 
 /** Says where the passage would go, once that is no longer simply the end of the scene. */
-function Whereabouts({ document, asked }: { document: SceneDocument; asked: string }) {
+function Whereabouts({ document, passage: { asked, following } }: { document: SceneDocument; passage: Passage }) {
   const doc = useStore(document.store, ({ editor }) => editor.doc);
   const end = endOfAsked(asked, textOf(doc));
   const at = end !== null && end < textOf(doc).length ? seamAt(doc, positionAt(doc, end)) : null;
@@ -23,7 +23,11 @@ function Whereabouts({ document, asked }: { document: SceneDocument; asked: stri
     return () => document.draw("draft", []);
   }, [document, at]);
   if (end === null) return <Notice>The words that this followed have changed, so it would go at the end.</Notice>;
-  return at !== null && <Notice>You have written on since, so this would go in at the blue mark.</Notice>;
+  return (
+    at !== null && (
+      <Notice>{following ? "This" : "You have written on since, so this"} would go in at the blue mark.</Notice>
+    )
+  );
 }
 
 /** The page scrolls to a draft once, as it begins, and never takes the caret from the text. */
@@ -32,7 +36,6 @@ const shown = new WeakSet<AbortController>();
 function Card({ document, passage }: { document: SceneDocument; passage: Passage }) {
   const desk = useDesk();
   const drafter = drafterOf(desk);
-  const quotes = useProject((state) => state.project.settings.quotes);
   const { sentences, goals, writing, error } = passage;
   const unmet = goals.filter(({ met }) => !met).length;
   const goOn = () => attempt(() => drafter.write(document, passage));
@@ -56,14 +59,13 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
         {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
       </p>
       {sentences.length > 0 && (
-        <div className="draft-text">
-          {spelledOut(sentences)
-            .trim()
-            .split(BLOCK_GAP)
-            .map((paragraph, index) => (
-              <p key={index}>{retype(paragraph, "", quotes)}</p>
-            ))}
-        </div>
+        <DraftText
+          sentences={sentences}
+          onKeep={(count, redraft) => attempt(() => drafter.keep(document, passage, count, redraft))}
+        />
+      )}
+      {!writing && sentences.length > 1 && (
+        <p className="caption">Pick a sentence to redraft after it, or to see why it won.</p>
       )}
       <ul className="stack tight">
         {goals.map(({ id, text, met }) => (
@@ -81,7 +83,7 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
       {!writing && error === undefined && unmet === 0 && sentences.length === 0 && (
         <Notice>The scene meets these goals already.</Notice>
       )}
-      {sentences.length > 0 && <Whereabouts document={document} asked={passage.asked} />}
+      {sentences.length > 0 && <Whereabouts document={document} passage={passage} />}
       <div className="row draft-actions">
         {!writing && sentences.length > 0 && (
           <>
@@ -89,7 +91,13 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
               Add to the scene
             </Button>
             <Button onClick={() => drafter.setAside(document, passage)}>Keep as an alternative</Button>
-            <Button onClick={() => attempt(() => drafter.draft(document))}>Try another</Button>
+            <Button
+              onClick={() =>
+                attempt(() => (passage.following ? drafter.keep(document, passage, 0, true) : drafter.draft(document)))
+              }
+            >
+              Try another
+            </Button>
           </>
         )}
         <Button

@@ -4,3 +4,5 @@ export { AlternativeList } from "./AlternativeList";
 export { keepAlternative, keepCopy } from "./alternatives";
 export { DraftCard } from "./DraftCard";
 export { drafterOf } from "./drafter";
+export { DraftControls } from "./DraftControls";
+export { rewriteSelection } from "./Rewrite";

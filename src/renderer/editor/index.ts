@@ -1,7 +1,7 @@
 export { toDoc, toProse } from "./convert";
 export { commentAnchors, insertBreak, selectedWords, toggleBold, toggleItalic, toggleQuote } from "./formatting";
-export { insertJoint, insertPassage, jointAt, seamAt } from "./insert";
-export type { JoinContext, Joint } from "./join";
+export { insertJoint, insertPassage, jointAt, replaceSentences, seamAt, sentencesIn } from "./insert";
+export { breaksOff, type JoinContext, type Joint } from "./join";
 export { drawLayer, type Layer } from "./layers";
 export { keepingAuthors } from "./provenance";
 export { schema } from "./schema";

@@ -1,12 +1,15 @@
+import { diffWordsWithSpace } from "diff";
 import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { type EditorState, Selection, TextSelection, type Transaction } from "prosemirror-state";
-import type { DraftSentence } from "../../shared/story";
+import { splitSentences } from "../../shared/sentences";
+import type { DraftSentence, Span } from "../../shared/story";
 import { inlineNodes } from "./convert";
-import { join, type JoinContext, type Joint, seam } from "./join";
+import { finish, join, type JoinContext, type Joint, seam } from "./join";
 import { keepingAuthors } from "./provenance";
 import { schema } from "./schema";
-import { blockText } from "./text";
+import { blockText, rangeOf, textOf } from "./text";
+import { type QuoteStyle, retype } from "./typography";
 
 /** The place in the document, at or after `position`, where a new sentence can begin. */
 export function seamAt(doc: Node, position: number): number {
@@ -16,10 +19,10 @@ export function seamAt(doc: Node, position: number): number {
 }
 
 /** Like `join`, with its place as a position in the document. Between blocks, the sentence starts a paragraph. */
-export function jointAt(doc: Node, position: number, sentence: string, context: JoinContext): Joint {
+export function jointAt(doc: Node, position: number, sentence: string, context: JoinContext, continues = false): Joint {
   const $at = doc.resolve(position);
   if (!$at.parent.isTextblock) return { ...join("", 0, sentence, context), at: position };
-  const joint = join(blockText($at.parent), $at.parentOffset, sentence, context);
+  const joint = (continues ? finish : join)(blockText($at.parent), $at.parentOffset, sentence, context);
   return { ...joint, at: $at.start() + joint.at };
 }
 
@@ -48,13 +51,38 @@ export function insertPassage(
 ): Transaction {
   const tr = newChange(state);
   let at = seamAt(tr.doc, position);
-  for (const { text, startsParagraph } of sentences) {
+  for (const { text, startsParagraph, continues } of sentences) {
     const $at = tr.doc.resolve(at);
     if (startsParagraph && $at.parent.isTextblock && $at.parentOffset > 0) {
       tr.split(at, 1, [{ type: schema.nodes.paragraph }]);
       at += 2;
     }
-    at = write(tr, jointAt(tr.doc, at, text, context)).selection.head;
+    at = write(tr, jointAt(tr.doc, at, text, context, continues)).selection.head;
+  }
+  return tr;
+}
+
+/** The whole sentences that a stretch of the text touches. */
+export const sentencesIn = (doc: Node, from: number, to: number) =>
+  splitSentences(textOf(doc)).filter(({ start, end }) =>
+    from === to ? start <= from && from <= end : start < to && from < end,
+  );
+
+/** Changes only the words that differ, so that the rest keep their author, emphasis and comments. One step to undo. */
+export function replaceSentences(
+  state: EditorState,
+  changes: (Span & { text: string })[],
+  quotes: QuoteStyle,
+): Transaction {
+  const tr = newChange(state);
+  for (const { start, end, text } of changes.toReversed()) {
+    let { from: at } = rangeOf(state.doc, { start, end });
+    for (const { value, added, removed } of diffWordsWithSpace(textOf(state.doc).slice(start, end), text)) {
+      if (removed) tr.delete(at, at + value.length);
+      else if (added)
+        write(tr, { at, lead: "", text: retype(value, tr.doc.textBetween(at - 1, at), quotes), trail: "" });
+      at += removed ? 0 : value.length;
+    }
   }
   return tr;
 }

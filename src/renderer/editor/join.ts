@@ -42,6 +42,23 @@ export function seam(paragraph: string, caret: number): number {
   return next ? Math.max(caret, next.end) : paragraph.length;
 }
 
+/** Whether a text stops inside a sentence. */
+export const breaksOff = (text: string) =>
+  /\p{L}[^\n]*$/u.test(text.slice(-200)) && !FINISHED.test(text.trimEnd().slice(-20));
+
+/** Fits the rest of a sentence, which brings its own space, onto its beginning. */
+export function finish(paragraph: string, at: number, rest: string, { quotes }: JoinContext): Joint {
+  const before = paragraph.slice(0, at).trimEnd();
+  const isSpaced = before.length < at && /^\s/.test(rest);
+  const start = isSpaced ? at : before.length;
+  return {
+    at: start,
+    lead: "",
+    text: retype(isSpaced ? rest.trimStart() : rest, paragraph.slice(0, start), quotes),
+    trail: "",
+  };
+}
+
 const capitalised = (sentence: string) => sentence.replace(/(?<=^[“‘"']?)\p{Ll}/u, (letter) => letter.toUpperCase());
 
 function uncapitalised(sentence: string, story: string): string {
@@ -71,10 +88,10 @@ export function join(paragraph: string, at: number, sentence: string, { quotes, 
 
   // Narration that follows a speech left open closes it first.
   const closesFirst = !speaks && !runsOn && !justOpened;
-  const finish = (isFinished || runsOn || justOpened ? "" : ".") + (closesFirst ? closing(open) : "");
+  const close = (isFinished || runsOn || justOpened ? "" : ".") + (closesFirst ? closing(open) : "");
   const hugs = before === "" || justOpened || (runsOn && /\S[—–(-]$/.test(before));
-  const lead = finish ? `${finish} ` : space || hugs ? "" : " ";
-  const start = finish ? before.length : at;
+  const lead = close ? `${close} ` : space || hugs ? "" : " ";
+  const start = close ? before.length : at;
 
   const head = paragraph.slice(0, start) + lead;
   const body = speaks ? sentence.replace(/^[“"]/, "") : sentence;

@@ -6,7 +6,8 @@ import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
 import { locate, rangeOf, schema } from "../editor";
 import { citationOf, type Desk, useDesk } from "../project";
 import { quoted } from "../reader";
-import { isMet, useReading } from "./reading";
+import { SteersFrom } from "./SteersFrom";
+import { isForbidden, isMet, useReading } from "./reading";
 
 const NEAR_MISSES: Record<NearMiss, string> = {
   unreal: "Only wished, planned or asked so far.",
@@ -26,30 +27,33 @@ function whoWrote(desk: Desk, evidence: Evidence): string {
 
 function explain(desk: Desk, goal: Goal, state: GoalState | undefined): string | null {
   if (goal.mark) return `You marked this as ${goal.mark === "met" ? "met" : "not met"}.`;
-  if (state?.readAs === null) return "No event found in this goal. Say who does what.";
+  if (state?.readAs === null) return "No event to check here. It still steers: tick it yourself.";
+  if (isForbidden(state))
+    return state?.brokenBy ? "This happens, but must not." : "Kept so far. Nothing suggested will break it.";
   if (state?.metBy) return whoWrote(desk, state.metBy);
   return state?.nearMiss ? NEAR_MISSES[state.nearMiss.reason] : null;
 }
 
-export function GoalMark({ met, unclear }: { met: boolean; unclear?: boolean }) {
-  const Icon = met ? CircleCheck : unclear ? TriangleAlert : CircleDashed;
+export function GoalMark({ met, isBroken }: { met: boolean; isBroken?: boolean }) {
+  const Icon = met ? CircleCheck : isBroken ? TriangleAlert : CircleDashed;
   return <Icon role="img" aria-hidden={false} aria-label={met ? "Met" : "Not met"} className={met ? "met" : "unmet"} />;
 }
 
 interface GoalRowProps {
   goal: Goal;
   isNext: boolean;
+  isOfStory: boolean;
   onChange: (changes: Partial<Goal>) => void;
   /** What can be done with its place in the list. */
   entries: MenuEntry[];
 }
 
-export function GoalRow({ goal, isNext, onChange, entries }: GoalRowProps) {
+export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowProps) {
   const desk = useDesk();
   const state = useReading(({ states }) => states[goal.id]);
   const [before, setBefore] = useState<string | null>(null);
   const met = isMet(goal, state);
-  const evidence = goal.mark ? null : (state?.metBy ?? state?.nearMiss?.evidence);
+  const evidence = goal.mark ? null : (state?.metBy ?? state?.brokenBy ?? state?.nearMiss?.evidence);
   const explanation = explain(desk, goal, state);
   const overrule = goal.mark
     ? { label: "Let the reader decide", run: () => onChange({ mark: null }) }
@@ -62,7 +66,7 @@ export function GoalRow({ goal, isNext, onChange, entries }: GoalRowProps) {
 
   return (
     <li className={isNext ? "goal next" : "goal"} aria-label={goal.text}>
-      <GoalMark met={met} unclear={state?.readAs === null} />
+      <GoalMark met={met} isBroken={Boolean(state?.brokenBy)} />
       <div className="grow">
         <div className="goal-head">
           {before === null ? (
@@ -102,7 +106,8 @@ export function GoalRow({ goal, isNext, onChange, entries }: GoalRowProps) {
           </button>
         )}
         {explanation && <p className="caption">{explanation}</p>}
-        {isNext && (
+        {isOfStory && !met && <SteersFrom goal={goal} onChange={onChange} />}
+        {(isNext || (state?.readAs === null && !met)) && (
           <div className="goal-foot row spread caption">
             <span>
               {state?.readAs && "Read as "}

@@ -5,7 +5,8 @@ import { announce, Keys } from "../controls";
 import { type Desk, useDesk, useProject, useSceneEntry, useWanted } from "../project";
 import { Stopped } from "../reader";
 import { GoalRow } from "./GoalRow";
-import { isMet, useReading } from "./reading";
+import { Ideas } from "./Ideas";
+import { isForbidden, isMet, useReading } from "./reading";
 
 /** Changes the goals of a scene, or with null those of the whole story. */
 function changeGoals({ project }: Desk, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
@@ -13,12 +14,15 @@ function changeGoals({ project }: Desk, sceneId: string | null, change: (goals: 
   else project.editProject({ goals: change(project.state.project.goals) });
 }
 
+const addGoal = (desk: Desk, sceneId: string | null, text: string) =>
+  changeGoals(desk, sceneId, (goals) => [...goals, { id: newId(), text, mark: null }]);
+
 function NewGoal({ sceneId }: { sceneId: string | null }) {
   const desk = useDesk();
   const ref = useWanted<HTMLInputElement>(sceneId ? "scene goal" : "story goal");
   const [text, setText] = useState("");
   function add() {
-    if (text.trim()) changeGoals(desk, sceneId, (goals) => [...goals, { id: newId(), text: text.trim(), mark: null }]);
+    if (text.trim()) addGoal(desk, sceneId, text.trim());
     setText("");
   }
   return (
@@ -83,7 +87,8 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
             <GoalRow
               key={goal.id}
               goal={goal}
-              isNext={sceneId !== null && goal === unmet.find(({ id }) => states[id]?.readAs !== null)}
+              isNext={sceneId !== null && goal === unmet.find(({ id }) => !isForbidden(states[id]))}
+              isOfStory={sceneId === null}
               onChange={(changes) =>
                 change((goals) => goals.map((one) => (one.id === goal.id ? { ...one, ...changes } : one)))
               }
@@ -94,6 +99,7 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
       )}
       {goals.length === 0 && sceneId && <p className="soft">A goal is one plain sentence. Try: Ada opens the door.</p>}
       <NewGoal sceneId={sceneId} />
+      {sceneId && <Ideas goals={goals} onAdd={(text) => addGoal(desk, sceneId, text)} />}
     </section>
   );
 }

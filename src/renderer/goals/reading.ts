@@ -16,21 +16,29 @@ export const readingOf = perDesk(() => createStore<Reading>(() => ({ states: {},
 
 export const useReading = <Value>(select: (reading: Reading) => Value) => useStore(readingOf(useDesk()), select);
 
-/** The writer's own verdict comes before the reader's. */
-export const isMet = (goal: Goal, state: GoalState | undefined) => (goal.mark ? goal.mark === "met" : !!state?.metBy);
+/** The writer's own verdict comes before the reader's. What must not happen counts as met until it does. */
+export const isMet = (goal: Goal, state: GoalState | undefined) =>
+  goal.mark ? goal.mark === "met" : !!state?.metBy || (state?.brokenBy === null && state.readAs !== null);
+
+export const isForbidden = (state: GoalState | undefined) => state?.brokenBy !== undefined;
 
 /** Goals as the engine takes them. */
 export const aimedAt = (goals: Goal[], sceneId: string | null) => goals.map(({ id, text }) => ({ id, text, sceneId }));
 
-/** The goals that new text in a scene should work toward: its own, and the whole story's if it is part of the book. */
+/**
+ * The goals that new text in a scene should work toward: its own, and the whole story's from their chapters on.
+ * What must not happen is among them, unless the writer has ticked it off.
+ */
 export function openGoals(desk: Desk, sceneId: string) {
   const { project, outline } = desk.project.state;
   const { states } = readingOf(desk).getState();
   const entry = outline.get(sceneId);
   const open = (goals: Goal[] = []) =>
-    goals.filter((goal) => !isMet(goal, states[goal.id]) && states[goal.id]?.readAs !== null);
+    goals.filter((goal) => (isForbidden(states[goal.id]) ? goal.mark !== "met" : !isMet(goal, states[goal.id])));
+  const ids = [...outline.keys()];
+  const hasBegun = ({ from }: Goal) => !outline.get(from ?? "")?.inBook || ids.indexOf(from!) <= ids.indexOf(sceneId);
   return {
     scene: aimedAt(open(entry?.item.goals), sceneId),
-    story: aimedAt(open(entry?.inBook ? project.goals : []), null),
+    story: aimedAt(open(entry?.inBook ? project.goals.filter(hasBegun) : []), null),
   };
 }

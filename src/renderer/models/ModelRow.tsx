@@ -8,6 +8,9 @@ const PHASES: Record<InstallProgress["phase"], string> = { download: "Download",
 const ROLES: Record<ModelState["role"], { name: string; job: string }> = {
   writer: { name: "Writing model", job: "Suggests sentences and drafts." },
   entailment: { name: "Paraphrase model", job: "Notices a goal met in other words." },
+  commonsense: { name: "Commonsense model", job: "Knows what deeds need and lead to." },
+  infiller: { name: "Template filler", job: "Only for the command line’s template method." },
+  filter: { name: "Template filter", job: "Only for the command line’s template method." },
   endings: { name: "Ending model", job: "Adds endings of its own, and helps to rank them." },
 };
 

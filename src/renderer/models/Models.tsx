@@ -4,6 +4,7 @@ import type { ModelState } from "../../shared/models";
 import { choosePath } from "../bridge";
 import { askToConfirm, attempt, Button, Dialog, Notice, showDialog } from "../controls";
 import { changeSettings, useSettings } from "../settings";
+import { Knowledge } from "./Knowledge";
 import { ModelRow, percent, Step } from "./ModelRow";
 import { installModels, listModels, removeModel, size, useModels } from "./store";
 
@@ -102,6 +103,7 @@ export function showModels(): Promise<void> {
   return showDialog((close) => (
     <Dialog title="Models" onClose={close}>
       <Models />
+      <Knowledge />
     </Dialog>
   ));
 }

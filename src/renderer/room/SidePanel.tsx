@@ -1,9 +1,9 @@
-import { PenLine, X } from "lucide-react";
+import { X } from "lucide-react";
 import type { ComponentType } from "react";
 import { CommentsPanel } from "../comments";
 import { ContinuityPanel } from "../continuity";
-import { attempt, Button, IconButton } from "../controls";
-import { drafterOf } from "../drafts";
+import { IconButton } from "../controls";
+import { DraftControls } from "../drafts";
 import { FindPanel } from "../find";
 import { GoalsPanel } from "../goals";
 import { type Panel, useDesk, useDeskState } from "../project";
@@ -38,14 +38,7 @@ export function SidePanel() {
       <div className="panel-body">
         <Content />
       </div>
-      {current === "goals" && (
-        <div className="panel-foot stack draft-foot">
-          <Button icon={PenLine} keys="Mod+Shift+Enter" onClick={() => attempt(() => drafterOf(desk).draft())}>
-            Draft to the goals
-          </Button>
-          <p className="caption">For this scene. Nothing goes in until you say so.</p>
-        </div>
-      )}
+      {current === "goals" && <DraftControls />}
     </aside>
   );
 }

@@ -2,7 +2,7 @@ import { hasText } from "../../shared/project";
 import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
-import { drafterOf, keepCopy } from "../drafts";
+import { drafterOf, keepCopy, rewriteSelection } from "../drafts";
 import { enderOf } from "../endings";
 import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
@@ -77,6 +77,9 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
       "writing",
       ["Suggest", () => suggest(desk), "Mod+Enter"],
       ["Draft to the goals", () => drafterOf(desk).draft(), "Mod+Shift+Enter"],
+      ["Bridge to the text after the caret", () => drafterOf(desk).bridge()],
+      ["Rewrite shorter…", () => rewriteSelection(desk, "shorter")],
+      ["Rewrite longer…", () => rewriteSelection(desk, "longer")],
       ["Add a goal", () => addGoal(desk), "Mod+G"],
       ["Keep this version as an alternative…", () => keepCopy(desk)],
     ),

@@ -37,6 +37,26 @@ function ProjectSettingsDialog({ project, onClose }: { project: OpenProject; onC
           ]}
         />
       </div>
+      <Field
+        label="Genre and tone"
+        hint="This steers all that Throughline writes."
+        placeholder="A quiet ghost story, dry and exact"
+        value={settings.note}
+        onChange={({ target }) => change({ note: target.value })}
+      />
+      <Field
+        label="Words to avoid"
+        placeholder="suddenly, very, all of a sudden"
+        defaultValue={settings.avoid.join(", ")}
+        onChange={({ target }) =>
+          change({
+            avoid: target.value
+              .split(/[,;]/)
+              .map((word) => word.trim())
+              .filter(Boolean),
+          })
+        }
+      />
       <Checkbox
         label="Keep zip backups outside the project’s folder"
         checked={settings.backups}

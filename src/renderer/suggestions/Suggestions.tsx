@@ -1,12 +1,14 @@
 import { CircleDot, MoveRight } from "lucide-react";
 import type { EditorView } from "prosemirror-view";
-import { Fragment, useEffect, useLayoutEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
 import { keysOf } from "../commands";
-import { Keys, Notice } from "../controls";
+import { attempt, Button, Keys, Notice } from "../controls";
+import { PathLine } from "../goals";
 import { EngineFailure } from "../models";
 import { type SceneDocument, useDesk } from "../project";
 import { type Offer, type Option, suggesterOf } from "./offer";
+import { showWhy } from "./Why";
 
 function Reason({ option: { aim, goal, path } }: { option: Option }) {
   return (
@@ -21,17 +23,7 @@ function Reason({ option: { aim, goal, path } }: { option: Option }) {
       ) : (
         <span>Follows from the scene</span>
       )}
-      {path && (
-        <span className="path">
-          <b>{path.from}</b>
-          {path.steps.map(({ relation, concept }, index) => (
-            <Fragment key={index}>
-              {` ${relation} → `}
-              <b>{concept}</b>
-            </Fragment>
-          ))}
-        </span>
-      )}
+      {path && <PathLine path={path} />}
     </div>
   );
 }
@@ -91,6 +83,7 @@ function useOfferKeys(view: EditorView, isReady: boolean): void {
         Down: step(1),
         Up: step(-1),
         Tab: () => suggester.accept(),
+        F1: () => attempt(() => showWhy(suggester.offer!.options![suggester.offer!.chosen]!)),
         "Mod+Right": () => suggester.acceptWord(),
       }),
     };
@@ -134,6 +127,9 @@ function Popover({ offer, view }: { offer: Offer; view: EditorView }) {
             <Hint keys={["Tab"]}>Accept</Hint>
             <Hint keys={["Mod+Right"]}>One word</Hint>
             <Hint keys={["Mod+Enter"]}>Three more</Hint>
+            <Button kind="link" onClick={() => attempt(() => showWhy(chosen))}>
+              Why this?
+            </Button>
           </>
         ) : (
           !offer.options && offer.error === undefined && <span>Writing…</span>

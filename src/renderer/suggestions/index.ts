@@ -1,4 +1,7 @@
 import "./suggestions.css";
 
-export { randomSeed, suggesterOf } from "./offer";
+export { directionOf, randomSeed, writingOn } from "./direction";
+export { suggesterOf } from "./offer";
+export { Premise } from "./Premise";
 export { Suggestions } from "./Suggestions";
+export { showWhy } from "./Why";

@@ -6,8 +6,8 @@ import type { Suggestion } from "../../shared/story";
 import { ask } from "../bridge";
 import { insertJoint, type Joint, jointAt, offsetAt, seamAt, textOf } from "../editor";
 import { openGoals } from "../goals";
-import { chosenWriter } from "../models";
-import { aboutScene, type Desk, perDesk, type SceneDocument } from "../project";
+import { type Desk, perDesk, type SceneDocument } from "../project";
+import { directionOf, writingOn } from "./direction";
 
 export interface Option extends Suggestion {
   joint: Joint;
@@ -27,8 +27,6 @@ export interface Offer {
   chosen: number;
   error?: unknown;
 }
-
-export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 const ghost = ({ at, lead, text, trail }: Joint) =>
   Decoration.widget(
@@ -64,19 +62,16 @@ class Suggester {
     try {
       const { scene, story } = openGoals(desk, document.id);
       const goals = [...scene, ...story];
-      const book = aboutScene(desk, document, textOf(doc).slice(0, offsetAt(doc, at)));
-      const suggestions = await ask(
-        "book.suggest",
-        { ...book, goals, seed: randomSeed(), model: chosenWriter() },
-        { signal },
-      );
+      const [text, offset] = [textOf(doc), offsetAt(doc, at)];
+      const book = writingOn(desk, document, text.slice(0, offset));
+      const suggestions = await ask("book.suggest", { ...book, goals, following: text.slice(offset) }, { signal });
       const context = {
         quotes: desk.project.state.project.settings.quotes,
         story: [book.open, ...goals].map(({ text }) => text).join("\n"),
       };
       const options = suggestions.map((suggestion) => ({
         ...suggestion,
-        joint: jointAt(doc, at, suggestion.text, context),
+        joint: jointAt(doc, at, suggestion.text, context, suggestion.continues),
         goal: goals.find(({ id }) => id === suggestion.aim?.goalId)?.text,
       }));
       if (!signal.aborted) this.show({ ...offer, options });
@@ -121,6 +116,7 @@ class Suggester {
 
   private insert(document: SceneDocument, joint: Joint): void {
     this.dismiss();
+    directionOf(this.desk).setState({ instruction: "" });
     document.dispatch(insertJoint(document.state, joint));
     document.dispatch(closeHistory(document.state.tr));
   }

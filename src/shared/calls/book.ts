@@ -18,8 +18,10 @@ export type OfProject = z.output<typeof OfProject>;
 
 /** A `story` call that names a project in place of what the project holds. */
 function overProject<Of extends Name>(name: Of) {
-  const own = Object.entries(calls[name].input.shape).filter(([key]) => !/^(scenes|bible|setAside)$/.test(key));
-  const shape = Object.fromEntries(own) as Omit<Shape<Of>, "scenes" | "bible" | "setAside">;
+  const own = Object.entries(calls[name].input.shape).filter(
+    ([key]) => !/^(scenes|bible|setAside|note|avoid)$/.test(key),
+  );
+  const shape = Object.fromEntries(own) as Omit<Shape<Of>, "scenes" | "bible" | "setAside" | "note" | "avoid">;
   const input = z.object({ ...shape, ...OfProject.shape });
   return call(input).returns<ResultOf<(typeof calls)[Of]>, ProgressOf<(typeof calls)[Of]>>();
 }
@@ -36,6 +38,8 @@ export const bookCalls = {
   /** These go on from `open`, and are told nothing of what follows it. */
   "book.suggest": overProject("story.suggest"),
   "book.draft": overProject("story.draft"),
+  "book.rewrite": overProject("story.rewrite"),
+  "book.ideas": overProject("story.ideas"),
   "book.tree": overProject("endings.tree"),
   "book.endings": overProject("endings.propose"),
 };

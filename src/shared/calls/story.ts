@@ -3,9 +3,18 @@ import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrec
 import { type Continuity, SetAside } from "../continuity";
 import { sum } from "../lists";
 import { call } from "../rpc";
-import type { Draft, DraftSentence, GoalState, Reading, StoryGraph, Suggestion } from "../story";
+import type { Draft, DraftSentence, GoalState, Idea, Reading, StoryGraph, Suggestion } from "../story";
 
-const MOST = { characters: 12_000_000, goals: 2000, goalLength: 1000, sentences: 500 };
+const MOST = {
+  characters: 12_000_000,
+  goals: 2000,
+  goalLength: 1000,
+  sentences: 500,
+  words: 5000,
+  note: 600,
+  passage: 10_000,
+  beam: 32,
+};
 
 /** The manuscript's scenes as plain text, in reading order. */
 const Scenes = z
@@ -54,18 +63,51 @@ const Graph = Story.extend({
   whole: z.boolean().optional(),
 });
 
+/** A prompt holds only the start of a long note. */
+const Said = z.string().transform((text) => text.replace(/\s+/g, " ").trim().slice(0, MOST.note));
+
 /** The story up to the caret, where its last scene stops, and the goals to write toward. */
 const Continuation = Story.extend({
   seed: z.int(),
   model: z.string().optional(),
   /** Unset it to let the engine put the goals in the order that makes most sense. */
   ordered: z.boolean().default(true),
+  /** The project's genre and tone. */
+  note: Said.optional(),
+  /** What the scene is about. With no text yet, it is the premise of an opening. */
+  synopsis: Said.optional(),
+  /** For this once, such as "make it tense". */
+  instruction: Said.optional(),
+  avoid: z.array(z.string()).optional(),
+  /** The last sentence is only begun, and is to be finished first. */
+  midSentence: z.boolean().optional(),
+  /** The text after the caret, to lead into. */
+  following: z.string().optional(),
 });
+
+export const METHODS = ["guided", "templates", "outline"] as const;
+export const INFERENCE = ["conceptnet", "comet"] as const;
+const Share = (name: string) => z.number().refine((share) => share >= 0 && share <= 1, `${name} is from 0 to 1.`);
 
 const Drafting = Continuation.extend({
   limit: z.int().min(1).max(MOST.sentences, "A draft is up to 500 sentences: ask for fewer.").optional(),
   /** A story whose sentences are further goals, with the ids "story:0", "story:1" and so on. */
   goalStory: z.string().max(100_000, "A goal story is a summary of up to 100,000 characters: shorten it.").optional(),
+  /** The pace: about how many words to reach the goals over. Without it, they are reached directly. */
+  words: z.int().min(1).max(MOST.words, "A draft is up to 5,000 words: ask for fewer.").optional(),
+  method: z.enum(METHODS).optional(),
+  allTemplates: z.boolean().optional(),
+  alpha: Share("Alpha").optional(),
+  stop: Share("The stopping score").optional(),
+  beam: z.int().min(1, "The beam is from 1 to 32.").max(MOST.beam, "The beam is from 1 to 32.").optional(),
+  /** Without it, every source that is installed. */
+  inference: z.array(z.enum(INFERENCE)).optional(),
+});
+
+/** The story up to a passage, and the passage. */
+const Rewriting = Continuation.extend({
+  passage: z.string().max(MOST.passage, "Up to 10,000 characters can be rewritten at once: select less."),
+  length: z.enum(["shorter", "longer"]),
 });
 
 export type BookInput = z.output<typeof View>;
@@ -73,6 +115,7 @@ export type GraphInput = z.output<typeof Graph>;
 export type StoryInput = z.output<typeof Story>;
 export type ContinuationInput = z.output<typeof Continuation>;
 export type DraftInput = z.output<typeof Drafting>;
+export type RewritingInput = z.output<typeof Rewriting>;
 
 export const storyCalls = {
   "story.read": call(Story).returns<Reading, { done: number; total: number }>(),
@@ -97,4 +140,8 @@ export const storyCalls = {
   "story.suggest": call(Continuation).returns<Suggestion[]>(),
   /** Its progress is the best draft so far, which a later report may replace. */
   "story.draft": call(Drafting).returns<Draft, DraftSentence[]>(),
+  /** A sentence for each of the passage's, with the same facts. Its progress is those done. */
+  "story.rewrite": call(Rewriting).returns<DraftSentence[], DraftSentence[]>(),
+  /** Goals that could come next. */
+  "story.ideas": call(Story).returns<Idea[]>(),
 };

@@ -5,7 +5,7 @@ import { dot, fitOf, NOTHING, weigherOf } from "../../../src/main/engine/endings
 import { BEAMS } from "../../../src/main/engine/endings/pool";
 import { sum } from "../../../src/shared/lists";
 import { countWords } from "../../../src/shared/words";
-import { gains, printShare } from "./shares";
+import { gains, printShare } from "../shares";
 
 /** The strongest of these, as judged on the measured stories themselves, so that the baseline is not a weak one. */
 const DECAYS = [0.03, 0.3, 1, 3];

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { gumDocuments } from "../../../models/discourse/recipe/gum";
 import { unpacked } from "../../data";
-import { gains, printShare } from "./shares";
+import { gains, printShare } from "../shares";
 
 /** Short enough that every document is parsed as a long scene is. */
 const BY_PARAGRAPH = 20;

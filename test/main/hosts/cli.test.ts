@@ -107,6 +107,8 @@ describe("the command line", () => {
     [["write", "--goal", "The blue door"], 2, /No event was found in the goal “The blue door”/],
     [["write", "--opening", "It rained.", "--model", "smollm2-1.7b"], 1, /throughline models install smollm2-1.7b/],
     [["models", "install", "gpt-9"], 2, /choose one of smollm2-360m/],
+    [["write", "--opening", "It rained.", "--method", "templates"], 1, /models install infiller filter/],
+    [["write", "--opening", "It rained.", "--beam", "0"], 2, /beam is from 1 to 32/],
     [["end"], 2, /Name one file/],
     [["read"], 2, /Name one file/],
     [["knowledge", "import", "missing.csv"], 1, /missing.csv could not be opened/],
@@ -117,6 +119,11 @@ describe("the command line", () => {
       "",
       [expect.stringMatching(advice)],
     ]);
+  });
+
+  it("fetches ConceptNet only with consent, and first gives its size and terms", () => {
+    const { status, stderr } = throughline("knowledge", "install");
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/498 MB[^]*CC BY-SA 4.0[^]*Add --yes/)]);
   });
 
   it("takes an unknown flag for a wrong call", () => {

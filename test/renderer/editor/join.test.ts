@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { join, seam } from "../../../src/renderer/editor/join";
+import { breaksOff, finish, join, seam } from "../../../src/renderer/editor/join";
 import type { QuoteStyle } from "../../../src/renderer/editor/typography";
 
 /** The paragraph with a sentence joined at its "|". */
@@ -70,4 +70,18 @@ it("keeps every word whole, wherever the caret is", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+it.each([
+  ["She opened the", " door.", "She opened the door."],
+  ["She opened the ", " door.", "She opened the door."],
+  ["She turned ", ", and ran.", "She turned, and ran."],
+  ["“Come", ' in," he said.', "“Come in,” he said."],
+])("finishes the sentence %s", (begun, rest, whole) => {
+  const { at, text } = finish(begun, begun.length, rest, { quotes: "double", story: "" });
+  expect([breaksOff(begun), (begun.slice(0, at) + text + begun.slice(at)).trim()]).toEqual([true, whole]);
+});
+
+it.each(["", "It rained. ", "“Go!”", "A title\n\n", "“But—”"])("does not take %j for a sentence begun", (text) => {
+  expect(breaksOff(text)).toBe(false);
 });

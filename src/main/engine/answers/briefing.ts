@@ -19,8 +19,8 @@ export async function briefing(parts: Parts, input: StoryInput, { signal }: Job)
   const whole = await readBook(parts, { ...input, first: open.at(-1)?.id }, { signal });
   const progress = await trackGoals(parts, whole, input.goals, signal);
   const book = condense(whole, namesIn(progress));
-  const isLeftBehind = ({ metBy }: Progress) =>
-    metBy && !book.scenes.some(({ sentences }) => sentences[metBy.index] === metBy);
+  const isLeftBehind = ({ metBy, goal }: Progress) =>
+    metBy && !goal.isForbidden && !book.scenes.some(({ sentences }) => sentences[metBy.index] === metBy);
   return {
     scenes: book.scenes.map(({ id, text, title, chapter, viewpoint, mode, pins }) => ({
       id,

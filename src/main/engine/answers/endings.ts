@@ -20,7 +20,7 @@ import { factOf, type Goal, readGoal, unstarted } from "../goals";
 import type { Parts } from "../parts";
 import { isEnglish, type Sentence } from "../reader";
 import { readBook, type Reporting } from "./book";
-import { prepare } from "./writing";
+import { prepare } from "./preparing";
 
 /** The scenes that the ending draws on, their sentences in reading order, where each stands, and the tree over them. */
 async function parsed(parts: Parts, input: GroundsInput, job: Reporting) {
@@ -69,12 +69,12 @@ async function groundsOf(parts: Parts, input: ProposingInput, signal: AbortSigna
 export async function endings(parts: Parts, input: ProposingInput, job: Job<Ending[]>): Promise<Ending[]> {
   const [{ signal }, { mood, count }] = [job, input];
   const demanded = await demandIn(parts, input);
-  const { setting, line, progress } = await prepare(parts, { ...input, ordered: true }, signal, "suggestions");
+  const { setting, line, progress } = await prepare(parts, { ...input, ordered: true }, signal);
   const { sentences, places, chosen, threads, context } = await groundsOf(parts, input, signal);
   const [judges, parser] = [await parts.endingJudges(), await parts.discourse()];
   const { expected, signsOf } = await weigherOf(judges, context.premise);
 
-  const unmet = progress.filter(({ metBy }) => !metBy);
+  const unmet = progress.filter(({ metBy, goal }) => !metBy && !goal.isForbidden && goal.events.length > 0);
   const goals = demanded ? [unstarted(demanded), ...unmet] : unmet;
   const aimAt = (goal: Goal) => ({ fact: factOf(goal), goal });
   const wishes = {

@@ -82,7 +82,11 @@ export async function goalStates(parts: Parts, input: StoryInput, { signal }: Jo
   return (await trackGoals(parts, book, input.goals, signal)).map(({ goal, metBy, nearMiss }) => ({
     id: goal.id,
     readAs: readingOf(goal),
-    metBy: metBy ? evidenceOf(lineOf(book, metBy)) : null,
-    nearMiss: nearMiss ? { reason: nearMiss.reason, evidence: evidenceOf(lineOf(book, nearMiss.sentence)) } : null,
+    metBy: metBy && !goal.isForbidden ? evidenceOf(lineOf(book, metBy)) : null,
+    ...(goal.isForbidden && { brokenBy: metBy ? evidenceOf(lineOf(book, metBy)) : null }),
+    nearMiss:
+      nearMiss && !goal.isForbidden
+        ? { reason: nearMiss.reason, evidence: evidenceOf(lineOf(book, nearMiss.sentence)) }
+        : null,
   }));
 }

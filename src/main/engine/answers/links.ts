@@ -97,7 +97,7 @@ export function goalLinks(book: Book, progress: Progress[], nodes: Map<string, G
     return id;
   }
   return progress.flatMap(({ goal, pending }) =>
-    pending.flatMap(factsOf).flatMap((fact, index): GraphLink[] => {
+    (goal.isForbidden ? [] : pending).flatMap(factsOf).flatMap((fact, index): GraphLink[] => {
       if (!fact.subject?.entity || !fact.object?.entity) return [];
       const ends = { from: nodeFor(fact.subject.entity), to: nodeFor(fact.object.entity), label: labelOf(fact) };
       return [

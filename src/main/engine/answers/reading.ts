@@ -5,7 +5,8 @@ import type { Job } from "../../../shared/rpc";
 import type { Reading, StatedFact } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
 import { type Book, keyOfDeed, type Line, type Member, numberOf } from "../bible";
-import { readingOf } from "../goals";
+import type { Frame } from "../commonsense";
+import { isMet, readingOf } from "../goals";
 import type { Parts } from "../parts";
 import { factsOf } from "../reader";
 import { readBook } from "./book";
@@ -40,7 +41,7 @@ function entitiesIn(book: Book, lines: ReturnType<typeof joined>): Reading["enti
   return [...listed.values()];
 }
 
-function factsIn(book: Book, line: Line): StatedFact[] {
+function factsIn(book: Book, line: Line, frames: Map<string, Frame>): StatedFact[] {
   const facts = line.sentence.events.flatMap(factsOf);
   return facts
     .filter(({ subject, event }) => !book.who(line.scene, subject?.entity)?.entry?.struck.includes(keyOfDeed(event)))
@@ -48,8 +49,8 @@ function factsIn(book: Book, line: Line): StatedFact[] {
       subject: subject?.name ?? null,
       relation,
       object: object?.name ?? null,
-      role: object?.role ?? null,
-      frame,
+      role: object ? (frames.get(frame)?.roles[object.role] ?? object.role) : null,
+      frame: frames.get(frame)?.name ?? frame,
       status,
       claimedBy,
       sentence: numberOf(line),
@@ -63,16 +64,17 @@ export async function reading(
 ): Promise<Reading> {
   const book = await readBook(parts, input, job);
   const [lines, progress] = [joined(book), await trackGoals(parts, book, input.goals, job.signal)];
+  const frames = await (await parts.mirror()).frames();
   return {
     words: sum(book.scenes.map(({ text }) => countWords(text))),
     sentences: lines.map(({ start, sentence }) => ({ start, end: start + sentence.text.length })),
     entities: entitiesIn(book, lines),
-    facts: lines.flatMap((line) => factsIn(book, line)),
-    goal: progress.map(({ goal, metBy }, index) => ({
+    facts: lines.flatMap((line) => factsIn(book, line, frames)),
+    goal: progress.map((one, index) => ({
       text: at(input.goals, index).text,
-      met: metBy !== undefined,
-      sentence: metBy ? numberOf(lineOf(book, metBy)) : null,
-      readAs: readingOf(goal),
+      met: isMet(one),
+      sentence: one.metBy && isMet(one) ? numberOf(lineOf(book, one.metBy)) : null,
+      readAs: readingOf(one.goal),
     })),
   };
 }

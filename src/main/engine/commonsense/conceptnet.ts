@@ -2,12 +2,16 @@ import { open } from "node:fs/promises";
 import path from "node:path";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import type { Imported } from "../../../shared/knowledge";
 import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
 import type { Database } from "../storage";
+import { GATHER_NEIGHBOURS } from "./neighbours";
 import type { EdgeRow } from "./schema";
 
 const ROWS_A_STATEMENT = 10_000;
+/** The dump is in order of relation, so its edges land all over the table and its index. */
+const CACHE_KILOBYTES = 64_000;
 /** The dump's longest row is a few kilobytes. */
 const LONGEST_ROW = 1 << 20;
 
@@ -41,10 +45,10 @@ export async function importConceptNet(database: Database, file: string, job: Jo
   const { size: total } = await handle.stat();
   const bytes = handle.createReadStream({ highWaterMark: 1 << 20, signal: job.signal });
   const text = /\.gz$/i.test(file) ? pipeline(bytes, createGunzip({ chunkSize: 1 << 20 }), () => {}) : bytes;
-  const counts = { rows: 0, edges: 0 };
+  const counts: Imported = { source: "ConceptNet", rows: 0, edges: 0 };
   const batch: EdgeRow[] = [];
 
-  await database.exec("BEGIN IMMEDIATE");
+  await database.exec(`PRAGMA cache_size = -${CACHE_KILOBYTES}; BEGIN IMMEDIATE`);
   try {
     for await (const lines of linesOf(text)) {
       for (const line of lines) {
@@ -70,6 +74,6 @@ export async function importConceptNet(database: Database, file: string, job: Jo
     throw new Problem(`${name} is not a ConceptNet dump: use its assertions file as downloaded, tab-separated UTF-8.`);
   }
   await database.insert("edges", batch);
-  await database.exec("COMMIT");
+  await database.exec(`${GATHER_NEIGHBOURS} COMMIT; PRAGMA wal_checkpoint(TRUNCATE)`);
   return counts;
 }

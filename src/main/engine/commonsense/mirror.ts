@@ -1,21 +1,16 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { LRUCache } from "lru-cache";
-import type { Edge, PartOfSpeech, Sense } from "../../../shared/knowledge";
+import type { Edge, Imported, PartOfSpeech, Sense } from "../../../shared/knowledge";
 import type { Job } from "../../../shared/rpc";
 import { lemmaOf } from "../reader";
 import { importConceptNet } from "./conceptnet";
 import { Database } from "../storage";
-import { INDEXES, TABLES } from "./schema";
+import { GATHER_NEIGHBOURS, type Neighbour, neighboursOf } from "./neighbours";
+import { FRAMES, INDEXES, TABLES } from "./schema";
+import { type Frame, importVerbAtlas } from "./verbatlas";
 import { loadWordNet } from "./wordnet";
-
-/** An edge as seen from one of its ends. */
-export interface Neighbour extends Edge {
-  concept: string;
-  /** How much it says about the word: an edge to a hub such as "person" says little. */
-  strength: number;
-}
 
 const EDGE = `start, relation, "end", max(weight) AS weight, source`;
 const PARTS: Record<string, [PartOfSpeech, tags: string[]]> = {
@@ -24,8 +19,6 @@ const PARTS: Record<string, [PartOfSpeech, tags: string[]]> = {
   a: ["adjective", []],
   r: ["adverb", []],
 };
-const HUB_DEGREE = 400;
-const EDGES_WEIGHED = 80;
 
 /** Built under another name, so that two processes may race and neither sees half a mirror. */
 async function create(file: string): Promise<void> {
@@ -43,7 +36,16 @@ async function create(file: string): Promise<void> {
   }
 }
 
-/** Commonsense in SQLite: WordNet from the start, and whatever of ConceptNet has been imported. */
+/** Adds the tables that the first release's mirror lacks. */
+async function complete(database: Database): Promise<void> {
+  const isWhole = async () => (await database.all("SELECT 1 FROM sqlite_schema WHERE name = 'frames'")).length > 0;
+  if (await isWhole()) return;
+  await database.exec("BEGIN IMMEDIATE");
+  // Another process may have done it while this one waited.
+  await database.exec((await isWhole()) ? "COMMIT" : `${GATHER_NEIGHBOURS} ${FRAMES} COMMIT`);
+}
+
+/** Commonsense in SQLite: WordNet from the start, and whatever of ConceptNet and VerbAtlas has been imported. */
 export class Mirror {
   private readonly known = new LRUCache<string, Promise<unknown[]>>({ max: 10_000 });
 
@@ -55,7 +57,9 @@ export class Mirror {
   static async open(folder: string): Promise<Mirror> {
     const file = path.join(folder, "mirror-1.sqlite");
     if (!existsSync(file)) await create(file);
-    return new Mirror(await Database.open(file), file);
+    const database = await Database.open(file);
+    await complete(database);
+    return new Mirror(database, file);
   }
 
   /** The edges at a word, or at its dictionary form, heaviest first. */
@@ -74,25 +78,15 @@ export class Mirror {
     return [];
   }
 
-  /** What a thing brings to mind by the given relations, most telling first. */
-  async neighbours(concept: string, relations: readonly string[]): Promise<Neighbour[]> {
-    const degree = (side: string) =>
-      `(SELECT count(*) FROM (SELECT 1 FROM edges WHERE ${side} = concept LIMIT ${HUB_DEGREE}))`;
-    const rows = await this.cached<Edge & { concept: string; degree: number }>(
-      `SELECT *, ${degree("start")} + ${degree('"end"')} AS degree FROM (
-        SELECT ${EDGE}, iif(start = ?1, "end", start) AS concept FROM edges
-        WHERE (start = ?1 OR ("end" = ?1 AND relation != 'IsA')) AND pos IN ('', 'n') AND weight >= 0.5
-          AND relation IN (SELECT value FROM json_each(?2))
-        GROUP BY concept ORDER BY weight DESC LIMIT ${EDGES_WEIGHED})`,
-      concept,
-      JSON.stringify(relations),
-    );
-    // A word with hardly any edges is obscure, and one with very many is a hub.
-    const strength = (weight: number, degree: number) =>
-      (Math.sqrt(weight) * Math.min(1, degree / 12)) / Math.log(8 + degree);
-    return rows
-      .map(({ degree, ...edge }) => ({ ...edge, strength: strength(edge.weight, degree) }))
-      .sort((a, b) => b.strength - a.strength);
+  /** What a thing brings to mind, most telling first. */
+  neighbours(concept: string): Promise<Neighbour[]> {
+    return this.remembered(concept, () => neighboursOf(this.database, concept));
+  }
+
+  /** VerbAtlas's frames by PropBank roleset. Empty until it has been imported. */
+  async frames(): Promise<Map<string, Frame>> {
+    const rows = await this.cached<{ roleset: string; frame: string }>("SELECT * FROM frames");
+    return new Map(rows.map(({ roleset, frame }) => [roleset, JSON.parse(frame) as Frame]));
   }
 
   /** The words that are true of whatever this one is true of: its synonyms, and the kinds that it is of. */
@@ -118,15 +112,18 @@ export class Mirror {
     return (await Promise.all(senses)).flat();
   }
 
-  /** How many edges each source has given. */
+  /** How many edges each source has given. VerbAtlas's run from a roleset to its frame. */
   sources(): Promise<{ source: string; edges: number }[]> {
-    return this.database.all("SELECT source, count(*) AS edges FROM edges GROUP BY source");
+    return this.database.all(`SELECT source, count(*) AS edges FROM edges GROUP BY source
+      UNION ALL SELECT 'VerbAtlas', count(*) FROM frames HAVING count(*) > 0`);
   }
 
-  async import(file: string, job: Job<{ done: number; total: number }>): Promise<{ rows: number; edges: number }> {
+  /** A ConceptNet dump, or a VerbAtlas folder. */
+  async import(file: string, job: Job<{ done: number; total: number }>): Promise<Imported> {
+    const isFolder = (await stat(file).catch(() => undefined))?.isDirectory();
     const writing = await Database.open(this.file);
     try {
-      return await importConceptNet(writing, file, job);
+      return await (isFolder ? importVerbAtlas(writing, file) : importConceptNet(writing, file, job));
     } finally {
       await writing.close();
       this.known.clear();
@@ -138,8 +135,11 @@ export class Mirror {
   }
 
   private cached<Row>(sql: string, ...values: string[]): Promise<Row[]> {
-    const key = [sql, ...values].join("\0");
-    const rows = this.known.get(key) ?? this.database.all(sql, ...values);
+    return this.remembered([sql, ...values].join("\0"), () => this.database.all(sql, ...values));
+  }
+
+  private remembered<Row>(key: string, load: () => Promise<Row[]>): Promise<Row[]> {
+    const rows = this.known.get(key) ?? load();
     this.known.set(key, rows);
     return rows as Promise<Row[]>;
   }

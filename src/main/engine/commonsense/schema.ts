@@ -8,3 +8,5 @@ export const TABLES = `
   CREATE TABLE senses (word TEXT, pos TEXT, rank INTEGER, synset TEXT, PRIMARY KEY (word, pos, rank)) WITHOUT ROWID;`;
 
 export const INDEXES = `CREATE INDEX edges_by_end ON edges ("end", weight);`;
+
+export const FRAMES = "CREATE TABLE frames (roleset TEXT PRIMARY KEY, frame TEXT) WITHOUT ROWID;";

@@ -44,8 +44,9 @@ export class Expectation {
 
   /** The likeliest last sentences, best first. */
   async endings(width: number, signal?: AbortSignal): Promise<string[]> {
-    const search = { prompt: [this.t5.config.start], width, mostTokens: MOST_TOKENS.written };
-    return (await beamSearch(this.decoder, search, signal)).map(({ tokens }) => this.t5.vocabulary.decode(tokens));
+    const search = { prompts: [[this.t5.config.start]], width, mostTokens: MOST_TOKENS.written };
+    const [beams = []] = await beamSearch(this.decoder, search, signal);
+    return beams.map(({ tokens }) => this.t5.vocabulary.decode(tokens));
   }
 
   /** The log probability of each token of each ending. */

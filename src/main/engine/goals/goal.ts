@@ -1,5 +1,6 @@
 import { distinct } from "../../../shared/lists";
 import { childOf, type Event, gistOf, inSlot, type Reader, type Sentence, spelledOut, World } from "../reader";
+import { parseGoal, sentenceOf } from "./wording";
 
 /** Something that should come true, read by the same reader as the story. */
 export interface Goal {
@@ -9,6 +10,10 @@ export interface Goal {
   /** All must happen. None means that the goal cannot be checked. */
   events: Event[];
   sentence: Sentence;
+  /** The events must not happen. */
+  isForbidden?: boolean;
+  /** Only its events may reach the proposer, not its sentence. */
+  isGraph?: boolean;
 }
 
 /** The clauses that a sentence asserts. In a goal, "will find" and "must find" ask for the same as "finds". */
@@ -24,11 +29,23 @@ export function goalFrom(id: string, sentence: Sentence): Goal {
   return { id, claim: spelledOut(sentence), events: assertedIn(sentence), sentence };
 }
 
+/** A sentence of a goal story, known only by its graph. */
+export function graphGoal(id: string, sentence: Sentence): Goal {
+  const goal = goalFrom(id, sentence);
+  const told = goal.events.map((event) =>
+    inSlot(event, "subject").length > 0 ? sentenceOf(gistOf(event)) : gistOf(event).join(" "),
+  );
+  const claim = `${told.join(" and ")}.`;
+  return { ...goal, claim: claim.charAt(0).toUpperCase() + claim.slice(1), isGraph: true };
+}
+
 export async function readGoal(reader: Reader, id: string, text: string): Promise<Goal> {
-  const tidy = text
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/[.!;,]*$/, ".");
+  const { deed, isForbidden } = parseGoal(text);
+  return { ...(await readDeed(reader, id, deed)), isForbidden };
+}
+
+async function readDeed(reader: Reader, id: string, text: string): Promise<Goal> {
+  const tidy = text.replace(/[.!;,]*$/, ".");
   const read = async (wording: string) => goalFrom(id, (await reader.readOn(World.empty, wording, true)).last!);
   const goal = await read(tidy.charAt(0).toUpperCase() + tidy.slice(1));
   // Alone, "The ship docks." can be a noun phrase. Among other words it has to show whether it is a clause.
@@ -48,6 +65,7 @@ export const readingOf = ({ events }: Goal) => (events.length > 0 ? events.flatM
 
 /** The goal in the bare words that steer the writer: "Ines unlock flat with key". */
 export function factOf(goal: Goal): string {
+  if (goal.events.length === 0) return goal.sentence.text.slice(0, -1);
   const within = (word: Event["clause"] | undefined): boolean =>
     word !== undefined && (goal.events.some(({ clause }) => clause === word) || within(word.head));
   const isDropped = ({ lower, relation, class: wordClass, tag }: Event["clause"]) =>
@@ -55,7 +73,7 @@ export function factOf(goal: Goal): string {
   const bare = goal.sentence.words.filter((word) => within(word) && !isDropped(word));
   const isPassive = bare.some(({ relation }) => relation === "aux:pass");
   const hasPronoun = goal.sentence.mentions.some(({ word, entity }) => word.tag === "PRP" && entity.name !== word.text);
-  if (isPassive || hasPronoun) return goal.events.map((event) => gistOf(event).join(" ")).join(" and ");
+  if (goal.isGraph || isPassive || hasPronoun) return goal.events.map((event) => gistOf(event).join(" ")).join(" and ");
   const words = bare.map((word) =>
     word.tag.startsWith("VB") && word.relation !== "amod"
       ? word.lemma

@@ -1,6 +1,6 @@
-export { factOf, type Goal, goalFrom, readGoal, readingOf, thingsOf } from "./goal";
+export { factOf, type Goal, goalFrom, graphGoal, readGoal, readingOf, thingsOf } from "./goal";
 export { Judge } from "./judge";
 export type { Aliases } from "./likeness";
-
-export { type Concepts, expanded, inferredOverlap, nearness, statedOverlap, thingsIn } from "./nearness";
-export { advance, follow, joined, type Progress, unstarted } from "./progress";
+export { inferredFrom, inferredOverlap, nearness, statedOverlap, thingsIn } from "./nearness";
+export { advance, follow, isMet, joined, type Progress, unstarted } from "./progress";
+export { conjugated } from "./wording";

@@ -1,5 +1,5 @@
 import { sum } from "../../../shared/lists";
-import { expand, type Mirror } from "../commonsense";
+import { type Concepts, expanded, type Sources } from "../commonsense";
 import { factsOf, type Sentence } from "../reader";
 import type { Progress } from "./progress";
 
@@ -23,12 +23,12 @@ export function inferredOverlap(inferred: Concepts, wanted: Concepts): number {
   return wanted.size === 0 ? 1 : [...wanted].filter((concept) => inferred.has(concept)).length / wanted.size;
 }
 
-export type Concepts = ReadonlySet<string>;
-
-/** Things with what commonsense adds to them. */
-export async function expanded(mirror: Mirror, things: string[]): Promise<Concepts> {
-  const inferences = await Promise.all(things.map((thing) => expand(mirror, thing)));
-  return new Set([...things, ...inferences.flat().map(({ concept }) => concept)]);
+/** The things and the main deeds of some sentences, with what commonsense adds to them. */
+export function inferredFrom(sources: Sources, sentences: Sentence[]): Promise<Concepts> {
+  const deeds = sentences.flatMap(({ events }) =>
+    events.filter(({ clause, status }) => status === "true" && /^(root|conj)$/.test(clause.relation)),
+  );
+  return expanded(sources, thingsIn(sentences), deeds);
 }
 
 /** Characters are not expanded. */

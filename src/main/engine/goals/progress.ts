@@ -15,6 +15,10 @@ export interface Progress {
 
 export const unstarted = (goal: Goal): Progress => ({ goal, pending: goal.events, filled: [] });
 
+/** What must not happen counts as met until it does. */
+export const isMet = ({ goal, metBy }: Progress) =>
+  goal.isForbidden ? goal.events.length > 0 && !metBy : metBy !== undefined;
+
 /** The progress of one stretch of the story and then the next. */
 export const joined = (before: Progress, after: Progress): Progress => ({
   ...after,

@@ -12,13 +12,16 @@ export interface Vocabulary {
 }
 
 interface Definition {
+  model: object;
   added_tokens: { id: number; content: string }[];
 }
 
 export async function loadVocabulary(folder: string): Promise<Vocabulary> {
   const definition = JSON.parse(await readFile(path.join(folder, "tokenizer.json"), "utf8")) as Definition;
   const controls = new Map(definition.added_tokens.map(({ content, id }) => [content, id]));
-  const tokenizer = new Tokenizer({ ...definition, added_tokens: [] }, {});
+  // The oldest files name no type, and are all BPE.
+  const model = { type: "BPE", ...definition.model };
+  const tokenizer = new Tokenizer({ ...definition, model, added_tokens: [] }, {});
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
     decode: (tokens) => (tokens.length > 0 ? tokenizer.decode(tokens, { clean_up_tokenization_spaces: false }) : ""),

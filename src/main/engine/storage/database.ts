@@ -11,7 +11,7 @@ export class Database {
     const connection = await new Promise<Connection>((resolve, reject) => {
       const opening: Connection = new sqlite.Database(file, (error) => (error ? reject(error) : resolve(opening)));
     });
-    connection.configure("busyTimeout", 10_000);
+    connection.configure("busyTimeout", 120_000);
     return new Database(connection);
   }
 

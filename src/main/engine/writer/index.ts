@@ -1,7 +1,12 @@
 export { type Focus, FREE } from "./focus";
+export { type Line, type Setting, unmetIn } from "./line";
+export { fromOutline } from "./outline";
+export { guided } from "./pace";
 export { ModelProposer, type Proposer } from "./proposer";
+export { rewrite } from "./rewrite";
 export { loadScripts } from "./scripts";
-export { DEFAULT_SEARCH, search, unmetIn } from "./search";
-export { begin } from "./start";
-export { type Line, type Setting, step } from "./step";
+export { search } from "./search";
+export { begin, DEFAULTS } from "./start";
+export { step } from "./step";
 export { suggest } from "./suggestions";
+export { aroundEntities, SAMPLED, TemplateProposer } from "./templates";

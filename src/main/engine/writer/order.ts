@@ -1,4 +1,5 @@
 import { at, sum } from "../../../shared/lists";
+import { type Comet, deedOf, headOf, type Question, type Sources } from "../commonsense";
 import type { Goal } from "../goals";
 import { childOf } from "../reader";
 import type { Proposer, Story } from "./proposer";
@@ -8,7 +9,7 @@ const ORDERS_KEPT = 6;
 /** A longer list is an outline, and is taken in its own order. */
 const MOST_GOALS = 8;
 /** In nats, against the writer model's likelihood. */
-const WEIGHTS = { script: 3, article: 4 };
+const WEIGHTS = { script: 3, article: 4, cause: 1 };
 
 const nounsWith = ({ sentence }: Goal, articles: RegExp) =>
   sentence.words.filter((word) => articles.test(childOf(word, "det")?.lower ?? "")).map(({ lemma }) => lemma);
@@ -26,27 +27,45 @@ function introduces(first: Goal, second: Goal): boolean {
   );
 }
 
-/** How much more sense it makes for one goal to come before another than after it. */
-export function precedence(scripts: Scripts, first: Goal, second: Goal): number {
-  const verbOf = ({ events }: Goal) => at(at(events, 0).verb.split(" "), 0);
-  const articles = Number(introduces(first, second)) - Number(introduces(second, first));
-  return WEIGHTS.script * scripts(verbOf(first), verbOf(second)) + WEIGHTS.article * articles;
+/** For each pair of goals, the log odds that the second follows from the first rather than being needed for it. */
+async function consequences(comet: Comet | undefined, goals: Goal[]): Promise<number[][]> {
+  const events = goals.map((goal) => at(goal.events, 0));
+  const odds: number[][] = [];
+  for (const event of events) {
+    const asked = events.flatMap((other) =>
+      (["want", "need"] as const).map((one): [Question, string] => [one, deedOf(other)]),
+    );
+    const chances = await comet?.likelihoods(headOf(event), asked);
+    odds.push(events.map((_, other) => (chances ? at(chances, 2 * other) - at(chances, 2 * other + 1) : 0)));
+  }
+  return odds;
 }
 
-/** The goals with causes before effects: by how the writer model, everyday stories and the goals' articles have them. */
+/** How much more sense it makes for one goal to come before another than after it. */
+async function precedenceAmong(goals: Goal[], scripts: Scripts, { comet }: Sources) {
+  const odds = await consequences(comet, goals);
+  const follows = (first: Goal, second: Goal) => at(at(odds, goals.indexOf(first)), goals.indexOf(second));
+  const verbOf = ({ events }: Goal) => at(at(events, 0).verb.split(" "), 0);
+  return (first: Goal, second: Goal) =>
+    WEIGHTS.script * scripts(verbOf(first), verbOf(second)) +
+    WEIGHTS.article * (Number(introduces(first, second)) - Number(introduces(second, first))) +
+    WEIGHTS.cause * (follows(first, second) - follows(second, first));
+}
+
+/** The goals with causes before effects: by the writer model, commonsense, everyday stories and the goals' articles. */
 export async function sensibleOrder(
-  { proposer, scripts }: { proposer: Proposer; scripts: Scripts },
+  { proposer, scripts, sources }: { proposer: Proposer; scripts: Scripts; sources: Sources },
   story: Story,
-  goals: Goal[],
+  given: Goal[],
   signal: AbortSignal,
 ): Promise<Goal[]> {
-  if (goals.length < 2 || goals.length > MOST_GOALS) return goals;
+  const goals = given.filter(({ events }) => events.length > 0);
+  if (goals.length < 2 || goals.length > MOST_GOALS) return given;
+  const precedence = await precedenceAmong(goals, scripts, sources);
   const sense = (order: Goal[]) =>
     sum(
       order.flatMap((goal, index) =>
-        goals
-          .filter((other) => !order.slice(0, index + 1).includes(other))
-          .map((other) => precedence(scripts, goal, other) / 2),
+        goals.filter((other) => !order.slice(0, index + 1).includes(other)).map((other) => precedence(goal, other) / 2),
       ),
     );
 
@@ -57,6 +76,7 @@ export async function sensibleOrder(
     );
     const pairs = longer.map((order) => ({
       story,
+      isPlan: true,
       next: order.map(({ claim }) => ({ text: claim, startsParagraph: false })),
     }));
     const likelihoods = await proposer.likelihood(pairs, signal);
@@ -66,5 +86,7 @@ export async function sensibleOrder(
       .slice(0, ORDERS_KEPT)
       .map(({ order }) => order);
   }
-  return at(orders, 0);
+  // A goal with no event keeps its place.
+  const order = at(orders, 0);
+  return given.map((goal) => (goals.includes(goal) ? order.shift()! : goal));
 }

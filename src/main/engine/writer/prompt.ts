@@ -1,7 +1,7 @@
 import type { DraftSentence } from "../../../shared/story";
 import type { Vocabulary } from "../runtime";
 import { gapBefore, visible } from "./page";
-import { type Steer, wordsOf } from "./steer";
+import { headingOf, type Steer, wordsOf } from "./steer";
 
 const INSTRUCTION =
   "Continue each story by one plain sentence. Where a note in brackets gives a fact, show it happening.";
@@ -13,19 +13,27 @@ const EXAMPLE: [steer: Steer, sentence: string][] = [
   [{ kind: "now", fact: "gull steal bread" }, " While his back was turned, a gull stole the bread from his bag."],
 ];
 
+/** What goes before the story. */
+export interface Preface {
+  /** What the writer has said of it. */
+  note: string;
+  /** What the bible says of those on the page. */
+  background: string;
+}
+
 /** The story is the trunk of the token tree, and each steer a branch after it. */
 export class Prompter {
   constructor(
     private readonly vocabulary: Vocabulary,
     readonly adapted: boolean,
-    /** What the bible says, which goes before the story as a paragraph of its own. */
-    private readonly background = "",
+    private readonly preface: Preface = { note: "", background: "" },
   ) {}
 
   story(story: readonly DraftSentence[]): number[] {
     const { encode, control } = this.vocabulary;
     const shown = visible(story).map((sentence, index) => (index > 0 ? gapBefore(sentence) : "") + sentence.text);
-    const told = (this.background ? [`${this.background}\n`, ...shown] : shown).flatMap((text) => encode(text));
+    const { note, background } = this.preface;
+    const told = [note && headingOf(note), background && `${background}\n`, ...shown].flatMap((text) => encode(text));
     if (this.adapted) return [control("<|endoftext|>"), ...told];
     const example = EXAMPLE.map(([steer, sentence]) => ` [${wordsOf(steer)}]${sentence}`).join("");
     return [
@@ -40,7 +48,9 @@ export class Prompter {
       return [...this.story(story), control("<|im_start|>"), ...encode(wordsOf(steer)), control("<|im_end|>")];
     return [
       ...this.story(story),
-      ...(steer.kind === "free" ? [] : encode(story.length > 0 ? ` [${wordsOf(steer)}]` : `[${wordsOf(steer)}]\n`)),
+      ...(wordsOf(steer) === "go on"
+        ? []
+        : encode(story.length > 0 ? ` [${wordsOf(steer)}]` : `[${wordsOf(steer)}]\n`)),
     ];
   }
 }

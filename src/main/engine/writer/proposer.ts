@@ -3,16 +3,35 @@ import { splitSentences } from "../../../shared/sentences";
 import type { DraftSentence } from "../../../shared/story";
 import { type Branch, type LanguageModel, type Random, seeded } from "../runtime";
 import { gapBefore } from "./page";
-import { Prompter } from "./prompt";
+import { type Preface, Prompter } from "./prompt";
 import type { Steer } from "./steer";
 
 export type Story = readonly DraftSentence[];
+
+/** A subject, or null for a blank, and an entity with so many blanks before and after it. */
+export interface Template {
+  subject: string | null;
+  before: number;
+  entity: string;
+  after: number;
+}
 
 export interface Request {
   story: Story;
   steer: Steer;
   /** Words that the sentence must begin with. */
   opening?: string;
+  /** Asks for the likeliest words, not for a sample. */
+  isSafe?: boolean;
+  /** For a proposer that fills templates. */
+  around?: Template[];
+}
+
+/** Sentences that might come next. As a plan, they are goals in a possible order. */
+export interface Sequel {
+  story: Story;
+  next: Story;
+  isPlan?: boolean;
 }
 
 /** Whatever can offer next sentences. The reader does the steering and the judging. */
@@ -20,17 +39,34 @@ export interface Proposer {
   /** One sentence a request, as it came, with any space or line break before it. */
   propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]>;
   /** For each story, the log probability of some sentences coming next, and how many tokens they are. */
-  likelihood(pairs: { story: Story; next: Story }[], signal: AbortSignal): Promise<{ total: number; tokens: number }[]>;
+  likelihood(pairs: Sequel[], signal: AbortSignal): Promise<{ total: number; tokens: number }[]>;
 }
 
 /** Warm enough for candidates to differ, and cool enough for them to make sense. */
-const SAMPLING = { temperature: 0.8, floor: 0.08, mostTokens: 40 };
+const SAMPLING = { temperature: 0.9, floor: 0.08, mostTokens: 40 };
 
 /** A sentence is over once the next has begun, or a line or a note in brackets follows it. */
 const firstSentence = (text: string) => {
   const [first, second] = splitSentences(text.replace(/(?<=\S)\s*[\n[]/, "$&\n\nNext"));
   return second && text.slice(0, first?.end);
 };
+
+export async function likelihoodsBy(
+  model: LanguageModel,
+  promptOf: (sequel: Sequel) => number[],
+  pairs: Sequel[],
+  signal: AbortSignal,
+) {
+  const encoded = pairs.map((sequel) => ({
+    prompt: promptOf(sequel),
+    tokens: sequel.next.flatMap((sentence, index) =>
+      model.vocabulary.encode((sequel.story.length + index > 0 ? gapBefore(sentence) : "") + sentence.text),
+    ),
+  }));
+  model.keepOnly(encoded.map(({ prompt, tokens }) => [...prompt, ...tokens]));
+  const scores = await model.score(encoded, signal);
+  return scores.map((each, index) => ({ total: sum(each), tokens: at(encoded, index).tokens.length }));
+}
 
 /** Proposes with a local model, all the candidates in one packed run. */
 export class ModelProposer implements Proposer {
@@ -39,9 +75,9 @@ export class ModelProposer implements Proposer {
   constructor(
     private readonly model: LanguageModel,
     adapted: boolean,
-    background = "",
+    preface?: Preface,
   ) {
-    this.prompter = new Prompter(model.vocabulary, adapted, background);
+    this.prompter = new Prompter(model.vocabulary, adapted, preface);
   }
 
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {
@@ -50,8 +86,9 @@ export class ModelProposer implements Proposer {
       ...this.model.vocabulary.encode(opening),
     ]);
     this.model.keepOnly(prompts);
-    const branches = prompts.map((prompt): Branch => ({
+    const branches = prompts.map((prompt, index): Branch => ({
       ...SAMPLING,
+      ...(at(requests, index).isSafe && { floor: 1 }),
       prompt,
       random: seeded(Math.floor(random() * 2 ** 31)),
       isDone: (text) => firstSentence(text) !== undefined,
@@ -63,15 +100,9 @@ export class ModelProposer implements Proposer {
     return written.map(({ text }, index) => (at(requests, index).opening ?? "") + (firstSentence(text) ?? text));
   }
 
-  async likelihood(pairs: { story: Story; next: Story }[], signal: AbortSignal) {
-    const encoded = pairs.map(({ story, next }) => ({
-      prompt: this.prompter.story(story),
-      tokens: next.flatMap((sentence, index) =>
-        this.model.vocabulary.encode((story.length + index > 0 ? gapBefore(sentence) : "") + sentence.text),
-      ),
-    }));
-    this.model.keepOnly(encoded.map(({ prompt, tokens }) => [...prompt, ...tokens]));
-    const scores = await this.model.score(encoded, signal);
-    return scores.map((each, index) => ({ total: sum(each), tokens: at(encoded, index).tokens.length }));
+  likelihood(pairs: Sequel[], signal: AbortSignal) {
+    const promptOf = ({ story, isPlan }: Sequel) =>
+      isPlan ? this.prompter.steered(story, { kind: "plan" }) : this.prompter.story(story);
+    return likelihoodsBy(this.model, promptOf, pairs, signal);
   }
 }

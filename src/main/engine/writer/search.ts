@@ -1,57 +1,49 @@
 import { at } from "../../../shared/lists";
-import type { Goal } from "../goals";
-import { type Focus, focusOn, FREE } from "./focus";
-import { type Line, type Setting, step } from "./step";
+import type { Focus } from "./focus";
+import { type Line, type Setting, unmetIn } from "./line";
+import { step } from "./step";
+
+/** Decides what a line's next candidates are asked to do. None means that the line is finished. */
+export type Plan = (setting: Setting, line: Line, count: number) => Promise<Focus[]>;
 
 export interface Search {
+  plan: Plan;
   /** How many Worlds are kept. */
   beam: number;
   /** How many sentences are proposed at each step, over the whole beam. */
   candidates: number;
   /** The most sentences to write. */
   limit: number;
+  /** A nearness that is good enough. */
+  stop?: number;
 }
 
-export const DEFAULT_SEARCH = { beam: 2, candidates: 8 };
-
-/** After this many sentences that meet nothing, a goal waits while the others have their turn. */
-const PATIENCE = 3;
+/** After this many sentences that were to meet a goal and did not, it waits while the others have their turn. */
+const PATIENCE = 2;
 /** How often a step is tried again when none of its proposals is a whole sentence. */
 const MOST_TRIES = 2;
-
-export const unmetIn = ({ progress }: Line): Goal[] => progress.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
 
 function withNextGoalLast(line: Line): Line {
   const stuck = line.progress.find(({ metBy }) => !metBy);
   return stuck ? { ...line, progress: [...line.progress.filter((one) => one !== stuck), stuck] } : line;
 }
 
-/** Mostly the next goal itself, with a lead-up to it for when the goal cannot yet be made to happen. */
-async function asksFor(setting: Setting, line: Line, count: number): Promise<{ line: Line; focus: Focus }[]> {
-  const [goal] = unmetIn(line);
-  const { now, soon } = goal ? await focusOn(setting.judge, line.world, goal) : { now: FREE, soon: FREE };
-  return Array.from({ length: count }, (_, index) => ({ line, focus: index === 3 ? soon : index === 7 ? FREE : now }));
-}
-
-/** A beam search over Worlds, until the best has met every goal or is at the limit. With no goal it writes to the limit. */
-export async function search(
-  setting: Setting,
-  start: Line,
-  options: Search,
-  report: (best: Line) => void,
-): Promise<Line> {
-  const isDone = (line: Line) => line.progress.length > 0 && unmetIn(line).length === 0;
+/** A beam search over Worlds, until the best is finished, near enough to the goals, or at the limit. */
+export async function search(setting: Setting, start: Line, options: Search, report: (best: Line) => void) {
+  const { plan, candidates, limit, stop = Infinity } = options;
+  const goesOn = (line: Line) => line.written.length < limit && (line.progress.length === 0 || line.nearness < stop);
   let [beam, stalled, failures] = [[start], 0, 0];
-  while (!isDone(at(beam, 0)) && at(beam, 0).written.length < options.limit && failures <= MOST_TRIES) {
-    const open = beam.filter((line) => !isDone(line));
-    const asks = await Promise.all(
-      open.map((line) => asksFor(setting, line, Math.ceil(options.candidates / open.length))),
-    );
-    const ranked = await step(setting, asks.flat());
+  while (goesOn(at(beam, 0)) && failures <= MOST_TRIES) {
+    const plans: Focus[][] = [];
+    for (const line of beam) plans.push(await plan(setting, line, Math.ceil(candidates / beam.length)));
+    if (at(plans, 0).length === 0) break;
+    const asks = beam.flatMap((line, index) => at(plans, index).map((focus) => ({ line, focus })));
+    const ranked = await step(setting, asks);
     failures = ranked.length === 0 ? failures + 1 : 0;
     if (ranked.length === 0) continue;
 
-    stalled = unmetIn(at(ranked, 0)).length < unmetIn(at(beam, 0)).length ? 0 : stalled + 1;
+    const best = at(ranked, 0);
+    stalled = unmetIn(best).length < unmetIn(at(beam, 0)).length || best.focus?.isTooSoon ? 0 : stalled + 1;
     beam = ranked.slice(0, options.beam);
     if (stalled === PATIENCE) [beam, stalled] = [beam.map(withNextGoalLast), 0];
     report(at(beam, 0));

@@ -1,58 +1,79 @@
-import type { Guard } from "../continuity";
-import { expanded, type Judge, nearness, type Progress, thingsIn, thingsOf } from "../goals";
-import type { Reader, World } from "../reader";
+import { type Goal, inferredFrom, nearness, type Progress } from "../goals";
+import type { Sentence, World } from "../reader";
 import { seeded } from "../runtime";
+import type { Line, Setting } from "./line";
 import { sensibleOrder } from "./order";
-import type { Proposer } from "./proposer";
 import type { Scripts } from "./scripts";
-import { ALPHA, type Line, type Setting } from "./step";
 import { voiceOf } from "./voice";
 
-export interface Brief {
+export type Workers = Pick<Setting, "reader" | "judge" | "proposer" | "sources" | "guard"> & { scripts: Scripts };
+
+export interface Brief extends Pick<Setting, "instruction" | "following"> {
   /** The scenes so far. The last is the one being written. */
   scenes: World[];
   progress: Progress[];
   /** Whether the goals' order is the writer's own, or is left to be worked out. */
   ordered: boolean;
   seed: number;
-  /** What the bible says of those on the page. */
+  alpha?: number;
+  /** Whether the last sentence is only begun. */
+  midSentence?: boolean;
+  avoid?: string[];
+  /** Sentences that are to be told again, whose voice is kept. */
+  retold?: Sentence[];
+  /** All else that the writer has said, so that nobody in it is a stranger. */
   background?: string;
 }
 
-const EXPANDED_SENTENCES = 30;
+export const DEFAULTS = { alpha: 0.1, beam: 2, candidates: 8 };
+
+const EXPANDED_SENTENCES = 6;
 
 /** Where a piece of writing starts from. An empty scene goes on from the one before. */
 export async function begin(
-  parts: { reader: Reader; judge: Judge; proposer: Proposer; scripts: Scripts; guard?: Guard },
-  { scenes, progress, ordered, seed, background = "" }: Brief,
+  workers: Workers,
+  brief: Brief,
   signal: AbortSignal,
 ): Promise<{ setting: Setting; line: Line }> {
-  const { mirror } = parts.judge;
-  const world = scenes.findLast(({ length }) => length > 0) ?? scenes.at(-1)!;
-  const sentences = scenes.flatMap((scene) => scene.sentences());
+  const { scenes, ordered, seed, alpha = DEFAULTS.alpha, avoid = [], background = "", instruction, following } = brief;
+  const told = scenes.flatMap((scene) => scene.sentences());
+  const last = scenes.findLast(({ length }) => length > 0) ?? scenes.at(-1)!;
+  const begun = brief.midSentence ? last.last : undefined;
+  const sentences = begun ? told.slice(0, -1) : told;
   const story = sentences.map(({ text, startsParagraph }) => ({ text, startsParagraph }));
-  const goals = progress.map(({ goal }) => goal);
 
+  const all = brief.progress.map(({ goal }) => goal);
+  const progress = brief.progress.filter(({ goal }) => !goal.isForbidden);
   const unmet = progress.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
-  const plan = ordered ? unmet : await sensibleOrder(parts, story, unmet, signal);
+  const plan = ordered ? unmet : await sensibleOrder(workers, story, unmet, signal);
   const planned = [...progress].sort((a, b) => plan.indexOf(a.goal) - plan.indexOf(b.goal));
 
-  const wanted = await expanded(mirror, goals.flatMap(thingsOf));
-  const inferred = await expanded(mirror, thingsIn(sentences.slice(-EXPANDED_SENTENCES)));
-  const voice = voiceOf(
-    sentences,
-    goals.map(({ sentence }) => sentence),
-    background,
-  );
+  const sentencesOf = (goals: Goal[]) => goals.map(({ sentence }) => sentence);
+  const wanted = await inferredFrom(workers.sources, sentencesOf(plan.slice(0, EXPANDED_SENTENCES)));
+  const inferred = await inferredFrom(workers.sources, sentences.slice(-EXPANDED_SENTENCES));
+  const leadsInto = following ? [following] : [];
   return {
-    setting: { ...parts, voice, wanted, random: seeded(seed), signal },
+    setting: {
+      ...workers,
+      alpha,
+      instruction,
+      following,
+      voice: voiceOf([...told, ...(brief.retold ?? [])], sentencesOf([...all, ...leadsInto]), background),
+      wanted,
+      // What follows the caret is not to be told twice.
+      forbidden: [...all.filter(({ isForbidden }) => isForbidden), ...leadsInto],
+      avoided: avoid.map((phrase) => phrase.trim().toLowerCase()).filter(Boolean),
+      random: seeded(seed),
+      signal,
+    },
     line: {
-      world,
+      world: begun ? last.previous! : last,
+      begun: begun && { text: begun.text, startsParagraph: begun.startsParagraph },
       story,
       written: [],
       progress: planned,
       inferred,
-      nearness: nearness(planned, inferred, wanted, ALPHA),
+      nearness: nearness(planned, inferred, wanted, alpha),
       cost: 0,
     },
   };

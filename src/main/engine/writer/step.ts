@@ -1,110 +1,89 @@
 import { at, distinct } from "../../../shared/lists";
-import type { DraftSentence } from "../../../shared/story";
-import type { Guard } from "../continuity";
-import { advance, type Concepts, expanded, type Judge, nearness, type Progress, thingsIn } from "../goals";
-import type { Reader, World } from "../reader";
-import type { Random } from "../runtime";
-import { costOfFaults } from "./faults";
+import type { DraftSentence, Weighed } from "../../../shared/story";
+import { gistOf } from "../reader";
+import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
-import type { Proposer, Story } from "./proposer";
-import type { Voice } from "./voice";
-import { clauseCuts, wholeSentence } from "./wording";
+import { type Line, merit, type Setting } from "./line";
+import { cutsOf, wholeSentence } from "./wording";
 
-/** One way that the story could go: a World, and how it was reached. */
-export interface Line {
-  world: World;
-  /** The text that the proposer sees, ending with what is `written`. */
-  story: Story;
-  written: DraftSentence[];
-  /** In the order in which the goals should be met. */
-  progress: readonly Progress[];
-  inferred: Concepts;
-  /** StoRM's R. */
-  nearness: number;
-  /** What its sentences have lost for faults and for being unlikely. */
-  cost: number;
-  /** Of its last sentence. */
-  focus?: Focus;
+export interface Ask {
+  line: Line;
+  focus: Focus;
 }
 
-/** What stays the same through one piece of writing. */
-export interface Setting {
-  reader: Reader;
-  judge: Judge;
-  proposer: Proposer;
-  guard?: Guard;
-  voice: Voice;
-  /** The goals' things, expanded. */
-  wanted: Concepts;
-  random: Random;
-  signal: AbortSignal;
-}
-
-/** The weight of inferences in R. */
-export const ALPHA = 0.1;
-/** What meeting one goal is worth, in the units of the faults' costs. */
-const GOAL_WORTH = 4;
 /** The cost of each nat a token by which a sentence is unlikely with no steer. */
 const FLUENCY = 1.2;
 /** Fluency takes a run of the model, so only the best candidates get one. */
 const WEIGHED = 5;
-const REMEMBERED_SENTENCES = 40;
 
-export const merit = (line: Line) => GOAL_WORTH * line.progress.length * line.nearness - line.cost;
 const byMerit = (a: Line, b: Line) => merit(b) - merit(a);
 
-async function extend(setting: Setting, line: Line, sentence: DraftSentence, focus: Focus): Promise<Line> {
-  const { reader, judge, voice, wanted, signal } = setting;
-  signal.throwIfAborted();
-  const world = await reader.readOn(line.world, sentence.text, sentence.startsParagraph);
-  const progress: Progress[] = [];
-  for (const one of line.progress) progress.push(await advance(judge, one, world));
-  const inferred = new Set([...line.inferred, ...(await expanded(judge.mirror, thingsIn([world.last!])))]);
-  const earlier = line.world.sentences(REMEMBERED_SENTENCES);
-  const faults = costOfFaults({
-    sentence: world.last!,
-    earlier,
-    voice,
-    progress: { before: line.progress, after: progress },
-  });
+async function candidatesFor(setting: Setting, asks: Ask[]): Promise<Candidate[]> {
+  const { proposer, voice, instruction, random, signal } = setting;
+  const requests = asks.map(({ line, focus: { steer, opening, around, isSafe } }) => ({
+    story: line.story,
+    steer: { instruction, ...steer },
+    opening: line.begun ? (line.begun.startsParagraph ? "\n" : " ") + line.begun.text : opening,
+    around,
+    isSafe,
+  }));
+  const proposals = await proposer.propose(requests, random, signal);
+
+  const candidates: Candidate[] = [];
+  async function read({ line, focus }: Ask, sentence: DraftSentence): Promise<Candidate | undefined> {
+    const isKnown = candidates.some(({ from, world }) => from === line && world.last!.text === sentence.text);
+    if (isKnown || sentence.text.length <= (line.begun?.text.length ?? -1) + 1) return undefined;
+    candidates.push(await candidateOf(setting, line, sentence, focus));
+    return candidates.at(-1);
+  }
+  for (const [index, ask] of asks.entries()) {
+    const proposed = wholeSentence(at(proposals, index), voice.quotes, ask.line.begun);
+    const sentence = proposed && { ...proposed, ...(ask.focus.startsParagraph && { startsParagraph: true }) };
+    const whole = sentence && (await read(ask, sentence));
+    for (const text of whole ? cutsOf(whole.world.last!) : []) await read(ask, { ...sentence!, text });
+  }
+  return candidates;
+}
+
+/** Each with the cost of being unlikely, which counts the sentence after the caret too. */
+async function weigh({ proposer, following, signal }: Setting, finalists: Candidate[]): Promise<Candidate[]> {
+  const after = following ? [{ text: following.sentence.text, startsParagraph: false }] : [];
+  const pairs = finalists.map(({ story }) => ({ story: story.slice(0, -1), next: [...story.slice(-1), ...after] }));
+  const likelihoods = await proposer.likelihood(pairs, signal);
+  const unlikeliness = (index: number) => -at(likelihoods, index).total / at(likelihoods, index).tokens;
+  return finalists.map((one, index) => ({ ...one, cost: one.cost + FLUENCY * unlikeliness(index) }));
+}
+
+function accountOf(candidate: Candidate, isWeighed: boolean): Weighed {
+  const { world, from, progress, nearness, faults, rejection } = candidate;
+  const { text, events } = world.last!;
+  const believed = events.filter(({ status, claimedBy }) => status !== "unreal" && !claimedBy);
   return {
-    world,
-    story: [...line.story, sentence],
-    written: [...line.written, sentence],
-    progress,
-    inferred,
-    nearness: nearness(progress, inferred, wanted, ALPHA),
-    cost: line.cost + faults,
-    focus,
+    text,
+    beliefs: believed.map((event) => gistOf(event).join(" · ")),
+    meets: progress
+      .filter(({ metBy, goal }) => metBy === world.last && goal.events.length > 0)
+      .map(({ goal }) => goal.id),
+    nearness,
+    faults,
+    merit: isWeighed ? merit(candidate) - merit(from) : null,
+    rejection: rejection ?? null,
   };
 }
 
 /** Proposes a sentence for each focus, reads each into its own World, and ranks them, best first. */
-export async function step(setting: Setting, asks: { line: Line; focus: Focus }[], weighed = WEIGHED): Promise<Line[]> {
-  const { proposer, voice, random, signal } = setting;
-  const proposals = await proposer.propose(
-    asks.map(({ line, focus }) => ({ story: line.story, steer: focus.steer, opening: focus.opening })),
-    random,
-    signal,
-  );
-
-  const candidates: Line[] = [];
-  for (const [index, { line, focus }] of asks.entries()) {
-    const sentence = wholeSentence(at(proposals, index), voice.curlyQuotes);
-    if (!sentence) continue;
-    const whole = await extend(setting, line, sentence, focus);
-    candidates.push(whole);
-    for (const text of clauseCuts(whole.world.last!))
-      candidates.push(await extend(setting, line, { ...sentence, text }, focus));
+export async function step(setting: Setting, asks: Ask[], weighed = WEIGHED): Promise<Line[]> {
+  const candidates = (await candidatesFor(setting, asks)).sort(byMerit);
+  const finalists: Candidate[] = [];
+  for (const candidate of distinct(candidates, ({ written }) => written.map(({ text }) => text).join())) {
+    if (finalists.length === weighed) break;
+    candidate.rejection ??= await rejectionOf(setting, candidate);
+    if (!candidate.rejection) finalists.push(candidate);
   }
-
-  const finalists: Line[] = [];
-  for (const line of distinct(candidates.sort(byMerit), ({ written }) => JSON.stringify(written))) {
-    // What contradicts the story is never offered.
-    if (finalists.length < weighed && !(await setting.guard?.(line.world, line.world.length - 1))) finalists.push(line);
-  }
-  const pairs = finalists.map(({ story }) => ({ story: story.slice(0, -1), next: story.slice(-1) }));
-  const likelihoods = await proposer.likelihood(pairs, signal);
-  const unlikeliness = (index: number) => -at(likelihoods, index).total / at(likelihoods, index).tokens;
-  return finalists.map((line, index) => ({ ...line, cost: line.cost + FLUENCY * unlikeliness(index) })).sort(byMerit);
+  const ranked = (await weigh(setting, finalists)).sort(byMerit);
+  const all = [...ranked, ...candidates.filter((one) => !finalists.includes(one))];
+  return ranked.map(({ from, ...line }) => {
+    const why = all.filter((one) => one.from === from).map((one) => accountOf(one, ranked.includes(one)));
+    return { ...line, written: [...from.written, { ...at(line.written, -1), why }] };
+  });
 }

@@ -1,15 +1,16 @@
 import { at, distinct } from "../../../shared/lists";
 import type { Suggestion } from "../../../shared/story";
 import { thingsOf } from "../goals";
-import { type Focus, focusOn, FREE } from "./focus";
-import { unmetIn } from "./search";
-import { type Line, type Setting, step } from "./step";
+import { bridgeTo, type Focus, focusOn, FREE } from "./focus";
+import { type Line, type Setting, unmetIn } from "./line";
+import { step } from "./step";
 
 const SUGGESTIONS = 3;
 const CANDIDATES = 8;
 const MOST_ROUNDS = 3;
 
-const metBy = ({ progress, world }: Line) => progress.find(({ metBy }) => metBy === world.last)?.goal;
+const metBy = ({ progress, world }: Line) =>
+  progress.find(({ metBy, goal }) => metBy === world.last && goal.events.length > 0)?.goal;
 
 /** Two sentences are the same suggestion if they have the same main verb, or meet the same goal. */
 function different(lines: Line[]): Line[] {
@@ -25,16 +26,29 @@ function explained(start: Line, line: Line): Suggestion {
   const followsPath = path && (met ?? goal) === goal && path.steps.some(({ concept }) => has(concept));
   const isNearer =
     goal &&
-    (followsPath || line.nearness > start.nearness || thingsOf(goal).some(has) || line.focus?.steer.kind === "soon");
+    unmetIn(start).includes(goal) &&
+    (followsPath ||
+      goal.events.length === 0 ||
+      line.nearness > start.nearness ||
+      thingsOf(goal).some(has) ||
+      line.focus?.steer.kind === "soon");
   const aim = met ? { goalId: met.id, meets: true } : isNearer ? { goalId: goal.id, meets: false } : null;
-  return { text, aim, path: followsPath ? path : null };
+  const { why = [] } = at(line.written, -1);
+  const own = start.begun ? { text: text.slice(start.begun.text.length), continues: true } : { text };
+  return { ...own, aim, path: followsPath ? path : null, why };
 }
 
 /** Three next sentences that differ in what happens, best first. */
 export async function suggest(setting: Setting, start: Line): Promise<Suggestion[]> {
-  const goals = unmetIn(start).slice(0, 2);
-  const [first, second] = await Promise.all(goals.map((goal) => focusOn(setting.judge, start.world, goal)));
-  const mix: Focus[] = first ? [first.now, first.soon, FREE, first.now, first.soon, second?.soon ?? FREE] : [FREE];
+  const [goal, later] = unmetIn(start);
+  const [first, second] = [
+    goal && (await focusOn(setting, start.world, goal)),
+    later && (await focusOn(setting, start.world, later)),
+  ];
+  const onward = setting.following ? bridgeTo(setting.following) : FREE;
+  const mix: Focus[] = first
+    ? [first.now, at(first.leads, 0), onward, first.now, at(first.leads, 2), second?.leads[0] ?? onward]
+    : [onward];
   const asks = Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
 
   const all: Line[] = [];

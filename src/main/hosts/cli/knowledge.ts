@@ -1,16 +1,33 @@
 import path from "node:path";
+import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
+import { CONCEPTNET, CREDITS, type Imported } from "../../../shared/knowledge";
+import { Problem } from "../../../shared/problem";
 import { withEngine } from "./engine";
-import { print, type Printing, table, withProgress } from "./output";
+import { megabytes, print, type Printing, table, withProgress } from "./output";
 
 const SHOWN = 40;
+
+function describeImport({ source, rows, edges }: Imported): string {
+  const [taken, read] = [edges, rows].map((count) => count.toLocaleString("en"));
+  const what = source === "ConceptNet" ? `${taken} English edges from ${read} rows` : `frames for ${taken} rolesets`;
+  return `Took ${what} of ${CREDITS[source]}.`;
+}
+
+async function getConsent(address: string): Promise<void> {
+  console.error(`This fetches about ${megabytes(CONCEPTNET.bytes)} from ${address}\n${CREDITS.ConceptNet}.`);
+  if (!process.stdin.isTTY) throw new Problem("Add --yes to agree to the download.", "bad-call");
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question("Go on? [y/N] ").finally(() => terminal.close());
+  if (!/^y/i.test(answer.trim())) throw new Problem("Nothing was fetched: run this again when you are ready.");
+}
 
 export function addKnowledge(program: Command): void {
   const knowledge = program.command("knowledge").description("load or look up commonsense");
 
   knowledge
     .command("import <file>")
-    .description("add the English edges of a ConceptNet dump (.csv or .csv.gz)")
+    .description("add the English edges of a ConceptNet dump (.csv or .csv.gz), or a VerbAtlas folder")
     .option("--json", "print one JSON object")
     .action((file: string, options: Printing) =>
       withEngine(async (ask) => {
@@ -21,12 +38,23 @@ export function addKnowledge(program: Command): void {
             { report: ({ done, total }) => show("Importing", done, total) },
           ),
         );
-        const [edges, rows] = [counts.edges, counts.rows].map((count) => count.toLocaleString("en"));
-        print(
-          options,
-          counts,
-          () => `Took ${edges} English edges from ${rows} rows of ConceptNet (Speer et al., CC BY-SA 4.0).`,
+        print(options, counts, () => describeImport(counts));
+      }),
+    );
+
+  knowledge
+    .command("install")
+    .description("fetch all of ConceptNet and import it; run it again to resume")
+    .option("--yes", "agree to the download without being asked")
+    .option("--json", "print one JSON object")
+    .action((options: Printing & { yes?: boolean }) =>
+      withEngine(async (ask) => {
+        if (!options.yes) await getConsent((await ask("knowledge.state", {})).dump.address);
+        const labels = { download: "Fetching ConceptNet", import: "Importing" };
+        const counts = await withProgress((show) =>
+          ask("knowledge.install", {}, { report: ({ phase, done, total }) => show(labels[phase], done, total) }),
         );
+        print(options, counts, () => describeImport(counts));
       }),
     );
 

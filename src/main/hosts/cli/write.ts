@@ -1,49 +1,50 @@
-import { randomInt } from "node:crypto";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { EngineCalls } from "../../../shared/calls/engine";
+import { spelledOut, verdictOn } from "../../../shared/drafts";
 import { Problem } from "../../../shared/problem";
 import { BLOCK_GAP } from "../../../shared/prose";
 import type { InputOf } from "../../../shared/rpc";
 import type { Draft, DraftSentence } from "../../../shared/story";
-import { readBookFile, readStoryFile } from "../../services/story-file";
-import { batchOption, goalOption, goalsFrom, readCases, wholeNumber } from "./cases";
+import { readBookFile } from "../../services/story-file";
+import { goalsFrom, readCases } from "./cases";
 import { type Engine, withEngine } from "./engine";
-import { print, printable, type Printing, tick } from "./output";
-
-interface Options extends Printing {
-  opening?: string;
-  goal?: string[];
-  goalStory?: string;
-  sentences?: number;
-  seed?: number;
-  model?: string;
-  inOrder?: boolean;
-  batch?: string;
-}
+import { print, printable, tick } from "./output";
+import { settingsFrom, withWriteOptions, type WriteOptions } from "./write-options";
 
 type Request = InputOf<EngineCalls["story.draft"]>;
 
-const asResult = ({ sentences, goals, score, stopped }: Draft) => ({
-  sentences: sentences.map(({ text, startsParagraph }) => ({ text, startsParagraph })),
+const asResult = ({ sentences, goals, score, stopped }: Draft, options: WriteOptions) => ({
+  sentences: sentences.map(({ text, startsParagraph, continues, why }) => ({
+    text,
+    startsParagraph,
+    continues,
+    why: options.why && why,
+  })),
   goal: goals.map(({ text, met, sentence }) => ({ text, met, sentence })),
   score,
   stopped,
 });
 
 export function describeDraft(opening: string, { sentences, goals, stopped }: Draft): string {
-  const prose = sentences.reduce(
-    (told, { text, startsParagraph }) => told + (startsParagraph ? BLOCK_GAP : " ") + text,
-    opening,
-  );
   const unmet = goals.filter(({ met }) => !met).length;
   const ending =
     stopped === "limit" && unmet > 0
       ? `Stopped after ${sentences.length} sentences, with ${unmet} of ${goals.length} goals unmet.`
       : "";
-  return [prose.trim(), goals.map(({ text, met }) => `${tick(met)} ${text}`).join("\n"), ending]
-    .filter(Boolean)
-    .join("\n\n");
+  const marks = goals.map(
+    ({ text, met, isChecked }) => `${tick(met)} ${text}${isChecked ? "" : " (no event to check)"}`,
+  );
+  return [(opening.trimEnd() + spelledOut(sentences)).trim(), marks.join("\n"), ending].filter(Boolean).join("\n\n");
 }
+
+const describeSearch = ({ sentences }: Draft) =>
+  sentences.map(({ text: chosen, why = [] }, index) => {
+    const rows = why.map((one) => {
+      const beliefs = one.beliefs.join("; ") || "nothing new";
+      return `  ${one.text}\n    ${verdictOn(one, why, chosen)}\n    A reader believes: ${beliefs}`;
+    });
+    return [`Sentence ${index + 1}`, ...rows].join("\n");
+  });
 
 /** Drafts, and ticks off each goal on standard error as the best draft so far meets it. */
 export function draftAloud(ask: Engine, request: Request): Promise<Draft> {
@@ -51,52 +52,47 @@ export function draftAloud(ask: Engine, request: Request): Promise<Draft> {
   function report(sentences: DraftSentence[]): void {
     const met = sentences.flatMap(({ meets = [] }) => meets).filter((id) => ticked.size < ticked.add(id).size);
     const goals = request.goals.filter(({ id }) => met.includes(id)).map(({ text }) => `  ${tick(true)} ${text}`);
-    console.error(printable(`Sentence ${sentences.length}${goals.join("")}`));
+    const filling = sentences.at(-1)?.filling;
+    const share = filling ? `: templates filled for ${filling.done} of ${filling.total} entities` : "";
+    console.error(printable(`Sentence ${sentences.length}${share}${goals.join("")}`));
   }
   return ask("story.draft", request, { report });
 }
 
-async function write(ask: Engine, file: string | undefined, options: Options): Promise<void> {
-  const target = options.goalStory === undefined ? undefined : await readStoryFile(options.goalStory);
-  const settings = {
-    seed: options.seed ?? randomInt(2 ** 31),
-    model: options.model,
-    limit: options.sentences,
-    goalStory: target?.map(({ text }) => text).join(BLOCK_GAP),
-    ordered: options.inOrder ?? target !== undefined,
-  };
+async function write(ask: Engine, file: string | undefined, options: WriteOptions): Promise<void> {
+  if (file !== undefined && options.batch !== undefined)
+    throw new Problem("Give a file or --batch, not both.", "bad-call");
+  const book: Omit<Request, "goals" | "seed"> = file === undefined ? { scenes: [] } : await readBookFile(file);
+  const {
+    note = book.note,
+    synopsis = book.synopsis,
+    avoid = book.avoid,
+    opening = "",
+    goal = [],
+    never = [],
+  } = options;
+  const settings = { ...(await settingsFrom(options)), note, synopsis, avoid };
   if (options.batch !== undefined) {
-    if (file !== undefined) throw new Problem("Give a file or --batch, not both.", "bad-call");
     for (const story of await readCases(options.batch)) {
-      console.log(JSON.stringify(asResult(await ask("story.draft", { ...story, ...settings }))));
+      console.log(JSON.stringify(asResult(await ask("story.draft", { ...story, ...settings }), options)));
     }
     return;
   }
 
-  const book: Pick<Request, "scenes" | "bible"> = file === undefined ? { scenes: [] } : await readBookFile(file);
-  const { opening = "" } = options;
   // An opening goes on from the file's last scene.
   const last = opening ? book.scenes.pop() : undefined;
   if (opening)
     book.scenes.push({ ...last, id: "opening", text: [last?.text, opening].filter(Boolean).join(BLOCK_GAP) });
-  const draft = await draftAloud(ask, { ...book, goals: goalsFrom(options.goal), ...settings });
-  print(options, { ...asResult(draft), seed: settings.seed }, () => describeDraft(opening, draft));
+  const goals = goalsFrom([...goal, ...never.map((text) => `Never: ${text}`)]);
+  const draft = await draftAloud(ask, { ...book, goals, ...settings });
+  print(options, { ...asResult(draft, options), seed: settings.seed }, () =>
+    [describeDraft(opening, draft), ...(options.why ? describeSearch(draft) : [])].join("\n\n"),
+  );
 }
 
 export function addWrite(program: Command): void {
-  program
-    .command("write")
+  withWriteOptions(program.command("write"))
     .description("continue a text until its goals are true")
     .argument("[file]", "a project, or any file that import takes")
-    .option("--opening <text>", "the text to continue")
-    .addOption(goalOption())
-    .option("--goal-story <file>", "a story whose events are the goals")
-    .option("--in-order", "meet the goals in the order given, instead of working one out")
-    .option("--sentences <n>", "the most sentences to write (default: two a goal, and three more)", wholeNumber)
-    .option("--seed <n>", "repeats a story (default: a new one each time)", wholeNumber)
-    .option("--model <id>", "the writer, from “models list”")
-    .addOption(new Option("--method <name>", "how sentences are proposed").choices(["guided"]).default("guided"))
-    .addOption(batchOption().conflicts(["goal", "opening"]))
-    .option("--json", "print one JSON object")
-    .action((file: string | undefined, options: Options) => withEngine((ask) => write(ask, file, options)));
+    .action((file: string | undefined, options: WriteOptions) => withEngine((ask) => write(ask, file, options)));
 }

@@ -3,7 +3,6 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import {
   advance,
-  expanded,
   factOf,
   inferredOverlap,
   Judge,
@@ -12,6 +11,7 @@ import {
   statedOverlap,
   unstarted,
 } from "../../../../src/main/engine/goals";
+import { expanded } from "../../../../src/main/engine/commonsense";
 import { canFetchModels, TEST_HOME } from "../../../models";
 import { scratchFolder } from "../../../scratch";
 import { loadReader, openMirror, testEngine } from "../engine";
@@ -104,6 +104,30 @@ describe("a goal", () => {
   );
 });
 
+describe("a goal in another form", () => {
+  it.each(["Ines | find | key", "⟨Ines, find, key⟩", "<ines, FIND, key>", "(Ines, finds, the key)", "Ines|found|key"])(
+    "is the triple %s",
+    async (goal) => {
+      expect([await meets("Ines found the key.", goal), await meets("Ines lost the key.", goal)]).toEqual([
+        true,
+        false,
+      ]);
+    },
+  );
+
+  it.each([
+    "Ines must not find the key.",
+    "Ines mustn’t find the key",
+    "Never: Ines finds the key.",
+    "never: Ines | find | key",
+  ])("forbids with %s", async (goal) => {
+    expect(await stateOf("Ines hoped to find the key.", goal)).toMatchObject({ metBy: null, brokenBy: null });
+    expect(await stateOf("Ines found the key.", goal)).toMatchObject({ metBy: null, brokenBy: { start: 0 } });
+    const marks = async (text) => (await engine("story.read", text, [goal])).goal[0].met;
+    expect([await marks("It rained."), await marks("Ines found the key.")]).toEqual([true, false]);
+  });
+});
+
 describe("nearness", async () => {
   const [reader, mirror] = [await loadReader(), await openMirror()];
 
@@ -117,7 +141,7 @@ describe("nearness", async () => {
 
   it("finds a thing nearer to its kin than to a stranger", async () => {
     const overlap = async (thing) =>
-      inferredOverlap(await expanded(mirror, [thing]), await expanded(mirror, ["violin"]));
+      inferredOverlap(await expanded({ mirror }, [thing], []), await expanded({ mirror }, ["violin"], []));
     expect(await overlap("cello")).toBeGreaterThan(await overlap("turnip"));
   });
 

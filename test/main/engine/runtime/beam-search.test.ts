@@ -8,7 +8,7 @@ const model = {
   next: async (sequences) =>
     sequences.map((tokens) => Float32Array.from(CHANCES[tokens.join()] ?? [0, 1, 0], Math.log)),
 };
-const search = (width, mostTokens = 5) => beamSearch(model, { prompt: [], width, mostTokens });
+const search = async (width, mostTokens = 5) => (await beamSearch(model, { prompts: [[]], width, mostTokens }))[0];
 
 it("finds the likeliest sequence, which a greedy search misses", async () => {
   expect((await search(1)).map(({ tokens }) => tokens)).toEqual([[1]]);
@@ -17,12 +17,21 @@ it("finds the likeliest sequence, which a greedy search misses", async () => {
   expect(Math.exp(first.total)).toBeCloseTo(0.4 * 0.95);
 });
 
+it("gives each of several prompts the beams that it would have alone", async () => {
+  const beams = (prompts) => beamSearch(model, { prompts, width: 2, mostTokens: 4 });
+  expect(await beams([[2], [], [1]])).toEqual([
+    ...(await beams([[2]])),
+    ...(await beams([[]])),
+    ...(await beams([[1]])),
+  ]);
+});
+
 it("cuts off a beam that never closes", async () => {
   expect((await search(3, 2)).map(({ tokens }) => tokens)).toContainEqual([1, 1]);
 });
 
 it("never has the same two tokens together twice", async () => {
   const stutterer = { ...model, next: async (all) => all.map(() => Float32Array.from([0.01, 0.9, 0.09], Math.log)) };
-  const [{ tokens }] = await beamSearch(stutterer, { prompt: [], width: 1, mostTokens: 9 });
+  const [[{ tokens }]] = await beamSearch(stutterer, { prompts: [[]], width: 1, mostTokens: 9 });
   expect(tokens).toEqual([1, 1, 2, 1]);
 });

@@ -1,46 +1,46 @@
-import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { Judge, readGoal, unstarted } from "../../../../src/main/engine/goals";
-import { begin, DEFAULT_SEARCH, loadScripts, search, suggest } from "../../../../src/main/engine/writer";
+import { graphGoal } from "../../../../src/main/engine/goals";
+import { fromOutline, rewrite, suggest } from "../../../../src/main/engine/writer";
 import { visible } from "../../../../src/main/engine/writer/page";
+import { aroundEntities, templatesFor } from "../../../../src/main/engine/writer/templates";
 import { wholeSentence } from "../../../../src/main/engine/writer/wording";
-import { SHIPPED } from "../../../models";
-import { job, loadReader, openMirror } from "../engine";
+import { verdictOn } from "../../../../src/shared/drafts";
+import { countWords } from "../../../../src/shared/words";
+import { offering, reader, textsOf } from "./offering";
 
-const [reader, judge] = [await loadReader(), new Judge(await openMirror(), undefined)];
-const scripts = await loadScripts(path.join(SHIPPED, "writer", "scripts.json"));
+const OPENING = "Mary stood at the door of the empty house.";
+const GOOD = "At once she found the key again.";
 
-/** The real reader and judge, choosing among the same few sentences at every step, all equally fluent. */
-async function offering(sentences, opening, goals, ordered = true) {
-  const proposer = {
-    propose: async (requests) => requests.map((_, index) => sentences[index % sentences.length]),
-    likelihood: async (pairs) => pairs.map(() => ({ total: -1, tokens: 1 })),
-  };
-  const progress = await Promise.all(goals.map(async (text) => unstarted(await readGoal(reader, text, text))));
-  return begin(
-    { reader, judge, proposer, scripts },
-    { scenes: [await reader.read(opening)], progress, ordered, seed: 1 },
-    job().signal,
-  );
-}
-
-async function written(sentences, goals, limit = 4) {
-  const { setting, line } = await offering(sentences, "Mary stood at the door of the empty house.", goals);
-  return (await search(setting, line, { ...DEFAULT_SEARCH, limit }, () => {})).written.map(({ text }) => text);
-}
+const written = async (sentences, goals, limit = 4, brief = {}) =>
+  textsOf(await (await offering(sentences, OPENING, goals, brief)).draft({ limit }));
 
 describe("the search", () => {
-  const GOOD = "She found the key under a flowerpot.";
-
   it.each([
-    ["a wish", "She hoped to find the key under a flowerpot."],
-    ["another tense", "She finds the key under a flowerpot."],
-    ["another person", "She found the key under my flowerpot."],
-    ["a stranger", "She found the key with Gerald."],
+    ["a wish", "At once she hoped to find the key."],
+    ["another tense", "At once she finds the key again."],
+    ["another person", "At once she found my key again."],
+    ["a stranger", "With Gerald she found the key again."],
     ["the goal pasted in", "Mary found the key."],
     ["repeated words", "She found the key at the door of the empty house."],
+    ["a number from nowhere", "At 11:45 she found the key again."],
+    ["a moral", "She learned her lesson and found the key again."],
+    ["details from nowhere", "At once she found the key and a wet purple saxophone."],
   ])("prefers a plain deed to %s, and stops at the goal", async (_, bad) => {
     expect(await written([bad, GOOD], ["Mary finds the key."])).toEqual([GOOD]);
+  });
+
+  it("does not take the goal's verb in another sense for its deed", async () => {
+    const paid = "Gratefully she paid the builder again.";
+    expect(await written(["She paid the builder a visit.", paid], ["Mary pays the builder."])).toEqual([paid]);
+  });
+
+  it("does not jump to the same time twice", async () => {
+    const { draft } = await offering(
+      ["That evening she locked the gate.", "Quietly she locked the gate."],
+      "That evening Mary came home.",
+      ["Mary locks the gate."],
+    );
+    expect(textsOf(await draft())).toEqual(["Quietly she locked the gate."]);
   });
 
   it("does not leave a verb as bare as the steer had it", async () => {
@@ -49,12 +49,95 @@ describe("the search", () => {
   });
 
   it("meets goals in their turn", async () => {
-    const opened = "She opened the gate with a shove.";
+    const opened = "Then she slowly opened the gate.";
     expect(await written([opened, GOOD], ["Mary finds the key.", "Mary opens the gate."])).toEqual([GOOD, opened]);
   });
 
   it("cuts off a clause that spoils a sentence", async () => {
     expect(await written([`${GOOD.slice(0, -1)}, and I was arrested.`], ["Mary finds the key."])).toEqual([GOOD]);
+  });
+
+  it("cuts off a phrase that it made up", async () => {
+    expect(await written([`${GOOD.slice(0, -1)} with a rusty hammer.`], ["Mary finds the key."])).toEqual([GOOD]);
+  });
+
+  it("stops at a score that is good enough", async () => {
+    const { draft } = await offering([GOOD, "Then she opened the gate."], OPENING, [
+      "Mary finds the key.",
+      "Mary opens the gate.",
+    ]);
+    expect(textsOf(await draft({ stop: 0.4 }))).toEqual([GOOD]);
+  });
+
+  it("never lets a forbidden thing happen, and says so", async () => {
+    const breaks = "She broke the window and found the key.";
+    const { draft } = await offering([breaks, "Mary found the key."], OPENING, [
+      "Mary finds the key.",
+      "Mary must not break the window.",
+    ]);
+    const [{ text, why }] = (await draft()).written;
+    expect(text).toBe("Mary found the key.");
+    expect(
+      verdictOn(
+        why.find((one) => one.text === breaks),
+        why,
+        text,
+      ),
+    ).toMatch(/^Ruled out: it tells what must not happen/);
+    expect(why[0]).toMatchObject({ text, beliefs: ["Mary · find · key"], meets: ["Mary finds the key."] });
+  });
+
+  it("does without the words to avoid, in any of their forms", async () => {
+    const offered = ["She smiled and found the key.", "All at once she found the key.", "Mary found the key."];
+    expect(await written(offered, ["Mary finds the key."], 4, { avoid: ["Smile", "at once"] })).toEqual([offered[2]]);
+  });
+
+  it("steers one sentence to a goal with no event, and goes on", async () => {
+    const dread = "The hall felt cold and wrong.";
+    const { draft, asked } = await offering(
+      ({ steer }) => (/dread/.test(steer.fact) ? dread : GOOD),
+      OPENING,
+      ["A sense of dread", "Mary finds the key."],
+      { instruction: "make it tense" },
+    );
+    expect(textsOf(await draft())).toEqual([dread, GOOD]);
+    expect(asked[0].steer).toMatchObject({ fact: "A sense of dread", instruction: "make it tense" });
+  });
+
+  it("spreads the goals over the words asked for, in paragraphs", async () => {
+    const [things, deeds] = [
+      "wind lamp floor clock curtain roof stair tap".split(" "),
+      "sighed flickered creaked ticked stirred dripped groaned hissed".split(" "),
+    ];
+    const filler = ({ story: { length } }) => `The ${things[length % 8]} ${deeds[length % 8]} softly.`;
+    const { draft } = await offering((request) => (request.steer.kind === "now" ? GOOD : filler(request)), OPENING, [
+      "Mary finds the key.",
+    ]);
+    const line = await draft({ words: 40, limit: 20 });
+    expect(textsOf(line).at(-1)).toBe(GOOD);
+    expect(Math.abs(countWords(textsOf(line).join(" ")) - 40)).toBeLessThan(8);
+    expect(line.written.some(({ startsParagraph }) => startsParagraph)).toBe(true);
+  });
+
+  it("finishes a sentence that the writer has begun, and leaves the beginning as it was typed", async () => {
+    const begun = "Under  the “mat” she";
+    const { setting, line } = await offering(
+      ({ opening }) => `${opening} found the key.`,
+      `${OPENING} ${begun}`,
+      ["Mary finds the key."],
+      { midSentence: true },
+    );
+    expect(await suggest(setting, line)).toMatchObject([
+      { text: " found the key.", continues: true, aim: { meets: true } },
+    ]);
+  });
+
+  it("leads up to the text after the caret, and does not tell it again", async () => {
+    const following = graphGoal("following", (await reader.read("Mary opened the gate.")).last);
+    const offered = ["She opened the gate.", "She walked down the path.", "A dog barked somewhere."];
+    const { draft, asked } = await offering(offered, OPENING, [], { following });
+    expect(textsOf(await draft()).sort()).toEqual(offered.slice(1).sort());
+    expect(asked[0].steer).toMatchObject({ kind: "soon", fact: "Mary open gate" });
   });
 
   it("stops at the limit, or when nothing whole is proposed", async () => {
@@ -66,7 +149,7 @@ describe("the search", () => {
 
   it("puts causes before effects", async () => {
     const goals = ["Mary eats the pie.", "Mary bakes a pie."];
-    const { line } = await offering([], "It was Sunday.", goals, false);
+    const { line } = await offering([], "It was Sunday.", goals, { ordered: false });
     expect(line.progress.map(({ goal }) => goal.id)).toEqual(goals.toReversed());
   });
 
@@ -84,6 +167,48 @@ describe("the search", () => {
   });
 });
 
+describe("the other methods", () => {
+  it("takes whatever comes from an outline, and only marks the goals", async () => {
+    const { setting, line } = await offering(["Mary found the key."], OPENING, ["Mary finds the key."]);
+    const { written, progress } = await fromOutline(setting, line, 3, () => {});
+    expect([written.length, progress[0].metBy.index]).toEqual([3, 1]);
+  });
+
+  it("makes 5 × 10 × (c + 1) templates, and samples them unless all are asked for", async () => {
+    expect(new Set(templatesFor("beach", ["Jenny", "Tom"]).map((one) => JSON.stringify(one))).size).toBe(150);
+    const { setting, line } = await offering([], OPENING, ["Mary finds the key."]);
+    const [sample, all] = [await aroundEntities(false)(setting, line, 6), await aroundEntities(true)(setting, line, 6)];
+    expect(sample.map(({ around }) => around.length)).toEqual([12, 12, 12, 12, 12, 12]);
+    expect([sample[0].around[0].entity, all[0].around.length]).toEqual(["key", 100]);
+    expect(all.length).toBeGreaterThan(6);
+  });
+});
+
+describe("a rewrite", () => {
+  async function retold(text, length, offered) {
+    const { setting, line } = await offering(offered, OPENING, []);
+    return textsOf(await rewrite(setting, line, [{ text, startsParagraph: false }], length, () => {}));
+  }
+
+  it("takes only a telling that keeps every deed, name and number", async () => {
+    const [text, faithful] = ["She gave Tom two keys and left.", "She gave Tom two keys and left without a word."];
+    const lossy = ["She gave Tom two keys with a sad little smile.", "She gave Tom three keys and left at once."];
+    expect(await retold(text, "longer", [...lossy, faithful])).toEqual([faithful]);
+    expect(await retold(text, "longer", lossy)).toEqual([text]);
+  });
+
+  it("pares the writer's own words, and keeps a denial", async () => {
+    expect(await retold("She slowly opened an enormous door but did not enter.", "shorter", ["No"])).toEqual([
+      "She opened a door but did not enter.",
+    ]);
+  });
+
+  it("leaves speech alone", async () => {
+    const said = "“I really do want the old key,” she said.";
+    expect(await retold(said, "shorter", ["“Key,” she said."])).toEqual([said]);
+  });
+});
+
 describe("a proposal", () => {
   it.each([
     [" he said, \"Don't go.", "He said, “Don’t go.”"],
@@ -91,7 +216,12 @@ describe("a proposal", () => {
     [" She reached for the", undefined],
     [" See [the note] below.", undefined],
   ])("%s becomes %s", (proposal, text) => {
-    expect(wholeSentence(proposal, true)?.text).toBe(text);
+    expect(wholeSentence(proposal, { curly: true, single: false })?.text).toBe(text);
+  });
+
+  it("takes up the page's single quotation marks", async () => {
+    const { setting } = await offering([], "‘Come in,’ Mary said.", []);
+    expect(wholeSentence(' "I can\'t," he said.', setting.voice.quotes).text).toBe("‘I can’t,’ he said.");
   });
 });
 

@@ -9,7 +9,7 @@ export interface Beam {
 }
 
 export interface BeamSearch {
-  prompt: number[];
+  prompts: number[][];
   width: number;
   mostTokens: number;
 }
@@ -27,35 +27,40 @@ function highest(logits: Float32Array, count: number): number[] {
   return top;
 }
 
+/** None has the same two tokens together twice, since the likeliest text of a small model stutters. */
+function branchesOf({ tokens, total }: Beam, logits: Float32Array, count: number) {
+  const whole = normaliser(logits);
+  for (const [place, token] of tokens.slice(1).entries())
+    if (tokens[place] === tokens.at(-1)) logits[token] = -Infinity;
+  return highest(logits, count).map((token) => ({ tokens, token, total: total + at(logits, token) - whole }));
+}
+
 /**
- * The `width` likeliest continuations, by their mean log probability. A beam that closes keeps its place. None has
- * the same two tokens together twice, since the likeliest text of a small model stutters.
+ * The `width` likeliest continuations of each prompt, by their mean log probability. A beam that closes keeps its
+ * place. The prompts go through the model together.
  */
 export async function beamSearch(
   model: Pick<LanguageModel, "next" | "vocabulary">,
-  { prompt, width, mostTokens }: BeamSearch,
+  { prompts, width, mostTokens }: BeamSearch,
   signal?: AbortSignal,
-): Promise<Beam[]> {
-  const closed: Beam[] = [];
-  let live: Beam[] = [{ tokens: [], total: 0 }];
-  for (let length = 0; length < mostTokens && live.length > 0; length++) {
-    const room = width - closed.length;
-    const rows = await model.next(
-      live.map(({ tokens }) => [...prompt, ...tokens]),
-      signal,
-    );
-    const grown = live.flatMap(({ tokens, total }, row) => {
-      const [logits, whole] = [at(rows, row), normaliser(at(rows, row))];
-      for (const [place, token] of tokens.slice(1).entries())
-        if (tokens[place] === tokens.at(-1)) logits[token] = -Infinity;
-      return highest(logits, room).map((token) => ({ tokens, token, total: total + at(logits, token) - whole }));
-    });
-    live = [];
-    for (const { tokens, token, total } of grown.sort((a, b) => b.total - a.total).slice(0, room)) {
-      if (model.vocabulary.controls.includes(token)) closed.push({ tokens, total });
-      else live.push({ tokens: [...tokens, token], total });
+): Promise<Beam[][]> {
+  const searches = prompts.map((prompt) => ({
+    prompt,
+    closed: [] as Beam[],
+    live: [{ tokens: [], total: 0 }] as Beam[],
+  }));
+  for (let length = 0; length < mostTokens && searches.some(({ live }) => live.length > 0); length++) {
+    const sequences = searches.flatMap(({ prompt, live }) => live.map(({ tokens }) => [...prompt, ...tokens]));
+    const rows = await model.next(sequences, signal);
+    for (const { live, closed } of searches) {
+      const room = width - closed.length;
+      const grown = live.splice(0).flatMap((beam) => branchesOf(beam, rows.shift()!, room));
+      for (const { tokens, token, total } of grown.sort((a, b) => b.total - a.total).slice(0, room)) {
+        if (model.vocabulary.controls.includes(token)) closed.push({ tokens, total });
+        else live.push({ tokens: [...tokens, token], total });
+      }
     }
   }
   const mean = ({ tokens, total }: Beam) => total / (tokens.length + 1);
-  return [...closed, ...live].sort((a, b) => mean(b) - mean(a));
+  return searches.map(({ closed, live }) => [...closed, ...live].sort((a, b) => mean(b) - mean(a)));
 }

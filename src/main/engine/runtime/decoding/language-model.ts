@@ -40,10 +40,13 @@ export class LanguageModel {
     this.tree = new TokenTree(body, config, folder, placing);
   }
 
-  static async load(folder: string): Promise<LanguageModel> {
+  static async load(
+    folder: string,
+    readShape: (folder: string) => Promise<Shape> = readLlamaConfig,
+  ): Promise<LanguageModel> {
     const body = await openSession(path.join(folder, "body.onnx"), true);
     const head = await openSession(path.join(folder, "head.onnx"), body.provider !== "cpu");
-    return new LanguageModel(await loadVocabulary(folder), body, head, await readLlamaConfig(folder), folder);
+    return new LanguageModel(await loadVocabulary(folder), body, head, await readShape(folder), folder);
   }
 
   /** The logits of the token that follows each sequence. */

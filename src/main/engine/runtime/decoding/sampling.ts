@@ -47,3 +47,8 @@ export function sample(logits: Float32Array, { temperature, floor }: Sampling, r
   }
   return drawn;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const drawn = items.map((item) => ({ item, place: random() }));
+  return drawn.sort((a, b) => a.place - b.place).map(({ item }) => item);
+}

@@ -11,7 +11,7 @@ const { AttributeType } = onnx.AttributeProto;
 const BYTES_A_FILE = 256 << 20;
 const ALIGNMENT = 64;
 const MICROSOFT = "com.microsoft";
-const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding", "FastGelu"]);
+const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding", "FastGelu", "Gelu"]);
 
 type Attributes = Record<string, number | number[] | { float: number }>;
 

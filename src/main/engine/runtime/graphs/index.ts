@@ -3,22 +3,34 @@ import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
 import { bind } from "./bind";
 import { writeEmbeddings } from "./embeddings";
+import { writePackedGpt2 } from "./packed-gpt2";
 import { writePackedLlama } from "./packed-llama";
+import { writePackedRoberta } from "./packed-roberta";
 import { writePackedT5 } from "./packed-t5";
 import { Safetensors } from "./safetensors";
 import { mergeAdapter, type ReadWeight } from "./weights";
 
 export { readEmbeddings } from "./embeddings";
 export { readLlamaConfig } from "./llama-config";
+export { readGpt2Config } from "./packed-gpt2";
+export { readRobertaConfig, type RobertaConfig } from "./packed-roberta";
 export { readT5Config, type T5Config } from "./t5-config";
 
 /** Raise it when the graphs change, and installed models are built again from their downloads. */
 export const GRAPH_VERSION = 1;
 
+const BUILDERS = {
+  writer: writePackedLlama,
+  commonsense: writePackedT5,
+  endings: writePackedT5,
+  infiller: writePackedRoberta,
+  filter: writePackedGpt2,
+};
+
 function adapted(tensors: Safetensors, adapter: Safetensors | undefined): ReadWeight {
-  return async (name) => {
-    const weight = await tensors.read(`${name}.weight`);
-    if (adapter?.has(`${name}.up`)) {
+  return async (name, part = "weight") => {
+    const weight = await tensors.read(`${name}.${part}`);
+    if (part === "weight" && adapter?.has(`${name}.up`)) {
       mergeAdapter(weight, await adapter.read(`${name}.up`), await adapter.read(`${name}.down`));
     }
     return weight;
@@ -30,8 +42,8 @@ export async function prepare(model: Model, folder: string, shipped: string, job
   const tensors = await Safetensors.open(path.join(folder, "model.safetensors"));
   const adapter = model.adapter ? await Safetensors.open(path.join(shipped, model.adapter)) : undefined;
   try {
-    if (model.role === "writer") return await writePackedLlama(folder, adapted(tensors, adapter), model.bits, job);
-    if (model.role === "endings") return await writePackedT5(folder, adapted(tensors, adapter), model.bits, job);
+    if (model.role !== "entailment")
+      return await BUILDERS[model.role](folder, adapted(tensors, adapter), model.bits, job);
     await bind(
       path.join(shipped, "entailment", "graph.onnx"),
       tensors,

@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { z } from "zod";
+import { readConfig } from "./config";
 
 const Config = z
   .object({
@@ -30,6 +29,4 @@ const Config = z
 
 export type LlamaConfig = z.output<typeof Config>;
 
-export async function readLlamaConfig(folder: string): Promise<LlamaConfig> {
-  return Config.parse(JSON.parse(await readFile(path.join(folder, "config.json"), "utf8")));
-}
+export const readLlamaConfig = (folder: string) => readConfig(folder, Config);

@@ -1,15 +1,14 @@
 /**
  * A Llama-style model as two graphs made for search.
  *
- * The body takes any tree of tokens as one flat run, with their positions and a mask by which each sees only its
- * ancestors. The cache stays in the caller's buffers, and only the new keys and values come back. The head turns
- * the rows that are wanted into logits.
+ * The body reads a tree of tokens, given with their positions. The head turns the rows that are wanted into logits.
  */
 import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter, writeHead } from "./graph-writer";
 import { type LlamaConfig, readLlamaConfig } from "./llama-config";
+import { treeAttention } from "./tree-attention";
 import { type Bits, type ReadWeight, stack } from "./weights";
 
 function rotations({ positions, headWidth, theta }: LlamaConfig, wave: (angle: number) => number): Float32Array {
@@ -19,21 +18,14 @@ function rotations({ positions, headWidth, theta }: LlamaConfig, wave: (angle: n
 }
 
 async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWeight, bits: Bits, job: Job<number>) {
-  const { width, innerWidth, heads, keyHeads, headWidth } = config;
-  const group = heads / keyHeads;
+  const { width, innerWidth, keyHeads, headWidth } = config;
   let hidden = graph.input("embeddings", [1, "tokens", width]);
   const positions = graph.input("positions", [1, "tokens"], "int64");
-  /** Additive. Its columns are the cache's slots and then the new tokens, and `parts` says how many of each. */
-  const treeMask = graph.input("mask", ["tokens", "visible"]);
-  const parts = graph.input("parts", [2], "int64");
-  const mask = graph.op("Tile", [treeMask, graph.integers([group, 1])]);
+  const attend = treeAttention(graph, config);
   const cos = await graph.floats(rotations(config, Math.cos), [config.positions, headWidth / 2]);
   const sin = await graph.floats(rotations(config, Math.sin), [config.positions, headWidth / 2]);
 
   const rotate = (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
-  const swap = (value: string, perm = [1, 0, 2]) => graph.op("Transpose", [value], { perm });
-  const byHead = (value: string, count: number) => swap(graph.reshape(value, [-1, count, headWidth]));
-  const against = (queries: string, keys: string) => graph.op("MatMul", [queries, swap(keys, [0, 2, 1])]);
 
   async function normalise(value: string, name: string): Promise<string> {
     const gains = await graph.floats((await weight(name)).values);
@@ -50,20 +42,7 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
       ["q", "k", "v"],
       graph.integers([width, keyHeads * headWidth, keyHeads * headWidth]),
     );
-
-    // The heads that share a key head go through as one run of queries.
-    const queries = graph.reshape(byHead(rotate(q), heads), [keyHeads, -1, headWidth]);
-    const [keys, values] = [byHead(rotate(k), keyHeads), byHead(v, keyHeads)];
-    graph.output(`new_keys.${layer}`, [keyHeads, "tokens", headWidth], keys);
-    graph.output(`new_values.${layer}`, [keyHeads, "tokens", headWidth], values);
-    const cached = (name: string) => graph.input(`${name}.${layer}`, [keyHeads, "slots", headWidth]);
-
-    const scores = graph.op("Concat", [against(queries, cached("keys")), against(queries, keys)], { axis: -1 });
-    const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
-    const { old, fresh } = graph.split(shares, ["old", "fresh"], parts);
-    const mixed = graph.op("Add", [graph.op("MatMul", [old, cached("values")]), graph.op("MatMul", [fresh, values])]);
-    const byToken = swap(graph.reshape(mixed, [heads, -1, headWidth]));
-    return graph.linear(graph.reshape(byToken, [1, -1, width]), await own("o"), bits);
+    return graph.linear(attend(layer, { q: rotate(q), k: rotate(k), v }), await own("o"), bits);
   }
 
   async function feedForward(value: string, layer: number): Promise<string> {

@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { z } from "zod";
+import { readConfig } from "./config";
 
 const Config = z
   .object({
@@ -34,6 +33,4 @@ const Config = z
 
 export type T5Config = z.output<typeof Config>;
 
-export async function readT5Config(folder: string): Promise<T5Config> {
-  return Config.parse(JSON.parse(await readFile(path.join(folder, "config.json"), "utf8")));
-}
+export const readT5Config = (folder: string) => readConfig(folder, Config);

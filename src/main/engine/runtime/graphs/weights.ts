@@ -2,7 +2,7 @@ import { at, sum } from "../../../../shared/lists";
 import type { Matrix } from "./safetensors";
 
 export type Bits = 4 | 8;
-export type ReadWeight = (name: string) => Promise<Matrix>;
+export type ReadWeight = (name: string, part?: "weight" | "bias") => Promise<Matrix>;
 
 export interface Quantised {
   blockSize: number;
@@ -53,4 +53,9 @@ export function stack(matrices: Matrix[]): Matrix {
     filled += matrix.values.length;
   }
   return { rows, columns, values };
+}
+
+export function transposed({ rows, columns, values }: Matrix): Matrix {
+  const turned = values.map((_, cell) => values[(cell % rows) * columns + Math.floor(cell / rows)]!);
+  return { rows: columns, columns: rows, values: turned };
 }

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { ROLES } from "../../../../shared/models";
 
 const HubFile = z.object({ name: z.string(), bytes: z.int(), sha256: z.string() });
 
 const Model = z.object({
   id: z.string(),
   title: z.string(),
-  role: z.enum(["writer", "entailment", "endings"]),
+  role: z.enum(ROLES),
   repository: z.string(),
   revision: z.string(),
   licence: z.string(),

@@ -2,13 +2,22 @@ import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream, statSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import type { RequestInit } from "undici";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import type { HubFile } from "./catalogue";
 
+type Download = Pick<HubFile, "name" | "bytes">;
+
+/** How to word a server's failure: what it is called, and what to do instead. */
+interface Server {
+  name: string;
+  otherwise: string;
+}
+
 /** Gives a file's bytes from `offset` on, or from the start if it cannot skip. */
 export type Source = (
-  file: HubFile,
+  file: Download,
   offset: number,
   signal: AbortSignal,
 ) => Promise<{ offset: number; bytes: AsyncIterable<Uint8Array> }>;
@@ -17,30 +26,41 @@ export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false }
 
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
-/** A repository on the hub, or on the mirror that `HF_ENDPOINT` names, through the environment's proxy. */
-export function hub(repository: string, revision: string): Source {
+/** Through the environment's proxy. */
+async function request(address: string, { name, otherwise }: Server, options: RequestInit & { signal: AbortSignal }) {
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const response = await fetch(address, { ...options, dispatcher: new EnvHttpProxyAgent() }).catch((cause: unknown) => {
+    options.signal.throwIfAborted();
+    const advice = `check your connection and try again, or ${otherwise}`;
+    throw new Problem(`${name} could not be reached: ${advice}.`, "offline", { cause });
+  });
+  if (response.ok) return response;
+  throw new Problem(`${name} answered ${response.status}: try again later, or ${otherwise}.`, "offline");
+}
+
+export async function sizeAt(address: string, server: Server, signal: AbortSignal): Promise<number> {
+  const bytes = Number((await request(address, server, { method: "HEAD", signal })).headers.get("content-length"));
+  if (bytes > 0) return bytes;
+  throw new Problem(`${server.name} did not give the file's size: ${server.otherwise}.`, "offline");
+}
+
+export function web(addressOf: (file: Download) => string, server: Server): Source {
   return async (file, offset, signal) => {
-    const { EnvHttpProxyAgent, fetch } = await import("undici");
-    const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-    const response = await fetch(`${endpoint}/${repository}/resolve/${revision}/${file.name}`, {
-      headers: offset > 0 ? { range: `bytes=${offset}-` } : {},
-      dispatcher: new EnvHttpProxyAgent(),
-      signal,
-    }).catch((cause: unknown) => {
-      signal.throwIfAborted();
-      const advice = "check your connection and try again, or install from a folder";
-      throw new Problem(`The model hub could not be reached: ${advice}.`, "offline", { cause });
-    });
-    if (!response.ok || !response.body) {
-      const advice = "try again later, or install from a folder";
-      throw new Problem(`The model hub answered ${response.status} for ${repository}: ${advice}.`, "offline");
-    }
-    return { offset: response.status === 206 ? offset : 0, bytes: response.body };
+    const headers = offset > 0 ? { range: `bytes=${offset}-` } : undefined;
+    const { status, body } = await request(addressOf(file), server, { headers, signal });
+    return { offset: status === 206 ? offset : 0, bytes: body! };
   };
 }
 
+/** A repository on the hub, or on the mirror that `HF_ENDPOINT` names. */
+export function hub(repository: string, revision: string): Source {
+  const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  const addressOf = ({ name }: Download) => `${endpoint}/${repository}/resolve/${revision}/${name}`;
+  return web(addressOf, { name: "The model hub", otherwise: "install from a folder" });
+}
+
 /** Completes `target`, keeping what an earlier attempt left. Its progress is the bytes that are there. */
-export async function download(source: Source, file: HubFile, target: string, job: Job<number>): Promise<void> {
+export async function download(source: Source, file: Download, target: string, job: Job<number>): Promise<void> {
   if (sizeOf(target) >= file.bytes) return;
   const { offset, bytes } = await source(file, sizeOf(target), job.signal);
   let done = offset;

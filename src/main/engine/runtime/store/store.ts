@@ -95,7 +95,10 @@ export class ModelStore {
   }
 
   private async build(model: Model, folder: string | undefined, job: Job<InstallProgress>): Promise<void> {
-    const source = folder ? folderSource(model, folder) : hub(model.repository, model.revision);
+    // Two models may be adapters over one download.
+    const twin = this.catalogue.find((other) => other.revision === model.revision && this.isInstalled(other));
+    const copy = folder ?? (twin && this.folderOf(twin));
+    const source = copy ? folderSource(model, copy) : hub(model.repository, model.revision);
     const workshop = this.workshopOf(model);
     if (existsSync(this.folderOf(model))) {
       // Damaged, or built by another release: what was downloaded is still good.

@@ -1,0 +1,35 @@
+/**
+ * Makes the adapter's examples for one stage of its training, in the order in which it should see them.
+ *
+ *   tsx models/writer/recipe/passages.ts prose|orders ROCSTORIES.jsonl.gz LITBANK_FOLDER > passages.jsonl
+ */
+import path from "node:path";
+import { Reader } from "../../../src/main/engine/reader";
+import { shuffled } from "../../../src/main/engine/runtime";
+import { wordsOf } from "../../../src/main/engine/writer/steer";
+import { foundPassages } from "./found";
+import { markedPassages } from "./marked";
+import { type Passage, random } from "./passage";
+import { foundPlans, writtenPlans } from "./plans";
+
+/** Each round has every marked passage and this many found ones. It ends on the marked ones' style. */
+const FOUND_A_ROUND = [330, 110];
+/** The second stage teaches orders, with every marked passage and a few found ones so that nothing is forgotten. */
+const SECOND_STAGE = { plans: 800, passages: 60 };
+
+const print = (passage: Passage) => passage.map(({ text, steer }) => ({ text, steer: steer && wordsOf(steer) }));
+
+async function main([stage, rocstories = "", litbank = ""]: string[]): Promise<void> {
+  const reader = await Reader.load(path.join(__dirname, "../../reader"));
+  const passages = async (found: number) =>
+    [...markedPassages(), ...(await foundPassages(reader, rocstories, litbank, found))].map(print);
+  const rounds: object[][] = [];
+  if (stage === "prose") for (const found of FOUND_A_ROUND) rounds.push(await passages(found));
+  else {
+    rounds.push([...writtenPlans(), ...(await foundPlans(reader, rocstories, SECOND_STAGE.plans))]);
+    rounds.push([...writtenPlans(), ...(await passages(SECOND_STAGE.passages))]);
+  }
+  for (const example of rounds.flatMap((round) => shuffled(round, random))) console.log(JSON.stringify(example));
+}
+
+void main(process.argv.slice(2));

@@ -1,0 +1,97 @@
+/** From what a host asks for to the setting and the first line of a piece of writing. */
+import type { DraftInput } from "../../../shared/calls/story";
+import { Problem } from "../../../shared/problem";
+import { splitSentences } from "../../../shared/sentences";
+import { countWords } from "../../../shared/words";
+import { backgroundOf, type Book, condense } from "../bible";
+import type { Sources } from "../commonsense";
+import { guardOf } from "../continuity";
+import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
+import type { Parts } from "../parts";
+import { type Sentence, World } from "../reader";
+import { begin, ModelProposer, type Proposer } from "../writer";
+import { readBook } from "./book";
+import { namesIn } from "./briefing";
+import { ownFactsIn } from "./continuity";
+import { aliasesIn, progressIn, trackGoals } from "./goals";
+
+async function goalsOfStory(parts: Parts, book: Book, text: string, signal: AbortSignal): Promise<Progress[]> {
+  const sentences = (await (await parts.reader()).read(text, signal)).sentences();
+  const goals = sentences
+    .map((sentence) => graphGoal(`story:${sentence.index}`, sentence))
+    .filter(({ events }) => events.length > 0);
+  if (goals.length === 0) throw new Problem("No event was found in the goal story: say who does what.", "bad-call");
+  const tracked: Progress[] = [];
+  for (const goal of goals) tracked.push(await progressIn(parts, book, book.scenes, unstarted(goal), signal));
+  return tracked;
+}
+
+/** Refuses what cannot be written from, before any slow work is done. */
+async function check(parts: Parts, { scenes, goals, goalStory, synopsis, note }: DraftInput): Promise<void> {
+  if ([...scenes.map(({ text }) => text), goalStory, synopsis, note].some((text) => countWords(text ?? "") > 0)) return;
+  for (const { id, text } of goals) if ((await readGoal(await parts.reader(), id, text)).events.length > 0) return;
+  if (goals[0]) throw new Problem(`No event was found in the goal “${goals[0].text}”: say who does what.`, "bad-call");
+  throw new Problem("There is nothing to go on yet: write an opening or add a goal.", "bad-call");
+}
+
+async function sourcesFor(parts: Parts, { inference }: DraftInput): Promise<Sources> {
+  const comet = (inference?.includes("comet") ?? true) ? await parts.comet() : undefined;
+  if (inference?.includes("comet") && !comet)
+    throw new Problem("The commonsense model is not installed: run “throughline models install”.", "model-missing");
+  return { comet, mirror: (inference?.includes("conceptnet") ?? true) ? await parts.mirror() : undefined };
+}
+
+/** The first sentence after the caret, read in its place. */
+async function followingIn(parts: Parts, world: World, text = "") {
+  const [first] = splitSentences(text);
+  const read = first && (await (await parts.reader()).readOn(world, text.slice(first.start, first.end)));
+  const goal = read && graphGoal("following", read.last!);
+  return goal?.events.length ? goal : undefined;
+}
+
+interface Piece {
+  /** Rounding differs with what else is in the model's cache, so a seed repeats its draft only from an empty one. */
+  afresh?: boolean;
+  /** Sentences that are to be told again. */
+  retold?: Sentence[];
+}
+
+export async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, { afresh, retold }: Piece = {}) {
+  if (!retold) await check(parts, input);
+  const writer = input.method === "templates" ? await parts.templates() : await parts.writer(input.model);
+  if (afresh && "language" in writer) writer.language.keepOnly([]);
+  const book = await readBook(parts, input, { signal });
+  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, book, input.goalStory, signal);
+  const progress = [...(await trackGoals(parts, book, input.goals, signal)), ...fromStory];
+  const goals = progress.map(({ goal }) => goal);
+
+  const near = condense(book, namesIn(progress));
+  const [own, scene] = [await ownFactsIn(parts, near), book.scenes.findLast(({ world }) => world.length > 0)];
+  const outline = input.method === "outline" ? goals.filter(({ isForbidden }) => !isForbidden) : [];
+  const said = [input.note, input.synopsis, ...outline.map(({ claim }) => claim)];
+  const preface = {
+    note: said.join(" ").replace(/\s+/g, " ").trim(),
+    background: backgroundOf(near, own, namesIn(progress)),
+  };
+  const proposer: Proposer =
+    "language" in writer ? new ModelProposer(writer.language, writer.model.adapter !== undefined, preface) : writer;
+  const workers = {
+    reader: await parts.reader(),
+    judge: (await parts.judge()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
+    scripts: await parts.scripts(),
+    sources: await sourcesFor(parts, input),
+    proposer,
+    guard: guardOf(near, own, await parts.entailment()),
+  };
+  const brief = {
+    ...input,
+    scenes: [World.empty, ...near.scenes.map(({ world }) => world)],
+    progress,
+    retold,
+    // Only the reader can put goals in order, and the outline has none.
+    ordered: input.ordered || input.method === "outline",
+    background: [preface.note, preface.background, input.instruction].join(" "),
+    following: await followingIn(parts, scene?.world ?? World.empty, input.following),
+  };
+  return { progress, ...(await begin(workers, brief, signal)) };
+}

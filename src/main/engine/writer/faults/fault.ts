@@ -1,0 +1,33 @@
+import type { Concepts } from "../../commonsense";
+import type { Progress } from "../../goals";
+import type { Sentence, Word } from "../../reader";
+import type { Steer } from "../steer";
+import type { Voice } from "../voice";
+
+export interface Circumstances {
+  sentence: Sentence;
+  /** The latest sentences before it. */
+  earlier: Sentence[];
+  voice: Voice;
+  steer: Steer;
+  /** What commonsense expects of the goals. */
+  expected: Concepts;
+  /** Whether the pace wants more words before the next goal. */
+  isTooSoon: boolean;
+  /** The goals in their planned order, before and after the sentence. */
+  progress: { before: readonly Progress[]; after: readonly Progress[] };
+}
+
+/** By the name that the writer is shown: what it costs, and how often a sentence has it. */
+export type Faults = Record<string, [cost: number, count: (circumstances: Circumstances) => number | boolean]>;
+
+export const CALENDAR =
+  /day$|^(january|february|march|april|may|june|july|august|september|october|november|december|christmas)$/;
+const TIMES =
+  /^(morning|afternoon|evening|night|midnight|noon|dawn|dusk|week|weekend|month|year|spring|summer|autumn|winter|o'clock)$/;
+
+export const isTime = ({ lemma }: Word) => CALENDAR.test(lemma) || TIMES.test(lemma);
+export const isContent = (word: Word) => /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/.test(word.class);
+export const wordsOf = ({ words }: Sentence) =>
+  words.filter((word) => word.class !== "PUNCT").map(({ lower }) => lower);
+export const mainEvents = ({ events }: Sentence) => events.filter(({ clause }) => clause.relation === "root");
