@@ -2,7 +2,7 @@
  * The passages in ../passages, one a line, with a steer in brackets before each sentence that is to be learned:
  * [=FACT], [~THING] to lead up to the next fact, and [?INSTRUCTION]. {A NOTE} may open it, and ¶ starts a paragraph.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { headingOf, type Steer } from "../../../src/main/engine/writer/steer";
 import { typeset } from "../../../src/main/engine/writer/wording";
@@ -42,8 +42,7 @@ function passageIn(line: string): Passage {
 }
 
 /** Each call draws the manners and the quotation marks afresh. */
-export function markedPassages(): Passage[] {
-  const folder = path.join(__dirname, "../passages");
-  const lines = readdirSync(folder).flatMap((name) => readFileSync(path.join(folder, name), "utf8").split("\n"));
-  return lines.filter(Boolean).map(passageIn);
+export function markedPassages(names: string[]): Passage[] {
+  const texts = names.map((name) => readFileSync(path.join(__dirname, "../passages", `${name}.txt`), "utf8"));
+  return texts.flatMap((text) => text.trim().split("\n")).map(passageIn);
 }

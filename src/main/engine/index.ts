@@ -35,7 +35,7 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
     "story.draft": (input, job) => writing(() => draft(parts, input, job)),
     "story.rewrite": (input, job) => writing(() => rewriting(parts, input, job)),
-    "story.ideas": (input, job) => ideas(parts, input, job),
+    "story.ideas": (input, job) => writing(() => ideas(parts, input, job)),
 
     "endings.tree": (input, job) => discourseTree(parts, input, job),
     "endings.propose": (input, job) => writing(() => endings(parts, input, job)),

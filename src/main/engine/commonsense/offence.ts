@@ -7,7 +7,8 @@ const SENSITIVE =
   wordSet(`woman women man men girl boy female male wife husband lady gay lesbian homosexual queer transgender jew
   jewish muslim islam christian hindu sikh arab african asian mexican chinese indian gypsy negro immigrant foreigner
   retard retarded cripple suicide slave`);
-const SENSITIVE_PHRASE = /\b(black|white) (person|people)\b|\b(kill|hang|hurt|cut) (your|him|her|one|them)sel/;
+const SENSITIVE_PHRASE =
+  /\b(black|white) (person|people)\b|\b(kill|hang|hurt|cut) (a )?((your|him|her|one|them)sel|some|people|person)/;
 const OBSCENE = new Set(obscenities);
 
 const judged = new LRUCache<string, boolean>({

@@ -36,9 +36,8 @@ export async function candidateOf(setting: Setting, line: Line, sentence: DraftS
     sentence: read,
     earlier: line.world.sentences(REMEMBERED_SENTENCES),
     voice,
-    steer: focus.steer,
+    focus,
     expected: wanted,
-    isTooSoon: focus.isTooSoon ?? false,
     progress: { before: line.progress, after: progress },
   });
   const candidate: Candidate = {

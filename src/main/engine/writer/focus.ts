@@ -11,6 +11,8 @@ export interface Focus extends Omit<Request, "story"> {
   path?: Path;
   /** Whether the pace wants more words before the next goal. */
   isTooSoon?: boolean;
+  /** Whether it is only to describe, and nobody is to do anything. */
+  isStill?: boolean;
   startsParagraph?: boolean;
 }
 

@@ -1,4 +1,5 @@
 export { type Focus, FREE } from "./focus";
+export { ideasAfter } from "./ideas";
 export { type Line, type Setting, unmetIn } from "./line";
 export { fromOutline } from "./outline";
 export { guided } from "./pace";

@@ -1,82 +1,44 @@
-/** The guided method's plan: straight to each goal, or by way of lead-ups, speech and description over some length. */
+/** The guided method's plan: straight to each goal, or spread over some length. */
 import { at, sum } from "../../../shared/lists";
 import { countWords } from "../../../shared/words";
-import { inSlot, isParticular } from "../reader";
+import { beatFor } from "./beats";
 import { bridgeTo, type Focus, focusOn, FREE } from "./focus";
 import { type Line, type Setting, unmetIn } from "./line";
 import type { Plan } from "./search";
 import type { Steer } from "./steer";
 
-/** About the length of the sentence that meets a goal. */
-const GOAL_WORDS = 12;
-const PARAGRAPH_SENTENCES = 5;
+/** About the length of a sentence that meets a goal, or leads up to one. */
+const SENTENCE_WORDS = 12;
+const PARAGRAPH_SENTENCES = 6;
 /** How many sentences lead into the text after the caret, where there is no goal to meet first. */
 const BRIDGE_SENTENCES = 2;
-const ON_THE_PAGE = 8;
 
-/** What the sentences between two goals do, in turn. Speech is left out while someone is alone. */
-const BEATS = [
-  "lead",
-  "describe",
-  "lead",
-  "speech",
-  "speech",
-  "feel",
-  "lead",
-  "speech",
-  "speech",
-  "lead",
-  "sound",
-] as const;
-const INSTRUCTIONS = {
-  describe: ["describe the place", "describe the light", "describe the weather", "describe the smells"],
-  feel: ["what she feels"],
-  sound: ["a sound"],
-};
+const inManner = (focus: Focus, manner: Steer["manner"]): Focus => ({ ...focus, steer: { ...focus.steer, manner } });
 
-const repeated = (count: number, mix: Focus[]) =>
-  Array.from({ length: count }, (_, index) => at(mix, index % mix.length));
-const asking = (focus: Focus, more: Partial<Steer>): Focus => ({
-  ...focus,
-  steer: { ...focus.steer, ...more } as Steer,
-});
-
-function hasCompany({ world }: Line): boolean {
-  const told = world.sentences(ON_THE_PAGE).flatMap(({ events }) => events.filter(({ claimedBy }) => !claimedBy));
-  const people = told.flatMap((event) => inSlot(event, "subject", "object", "recipient")).map(({ entity }) => entity);
-  return (
-    new Set(people.filter((one) => one?.kind === "character" && !one.animal && isParticular(one)).map((one) => one?.id))
-      .size > 1
-  );
-}
-
-function beatFor(line: Line, leads: Focus[]): Focus[] {
-  const beats = BEATS.filter((beat) => beat !== "speech" || hasCompany(line));
-  const beat = at(beats, line.written.length % beats.length);
-  if (beat === "lead") return leads;
-  if (beat === "speech") return leads.map((lead) => ({ ...asking(lead, { manner: "speech" }), startsParagraph: true }));
-  return INSTRUCTIONS[beat].map((instruction) => asking(FREE, { instruction }));
-}
-
-/** Narration after speech, or after a full paragraph, starts a new one. */
-function needsParagraph({ story, written }: Line): boolean {
+/** Narration starts a new paragraph after speech, after a goal, or after a full one. */
+function needsParagraph({ story, written, world, progress }: Line): boolean {
   const run = story.length - story.findLastIndex(({ startsParagraph }) => startsParagraph);
-  return written.length > 0 && (run >= PARAGRAPH_SENTENCES || /^["“'‘]/.test(at(story, -1).text));
+  const followsGoal = run > 1 && progress.some(({ metBy }) => metBy === world.last);
+  return written.length > 0 && (followsGoal || run >= PARAGRAPH_SENTENCES || world.last!.speeches.length > 0);
 }
 
-async function toward(setting: Setting, line: Line, isTooSoon: boolean): Promise<Focus[]> {
+/** @param spare The words that the pace wants before the next goal. */
+async function toward(setting: Setting, line: Line, spare: number): Promise<Focus[]> {
   const [goal] = unmetIn(line);
   if (!goal) {
     const onward = setting.following ? bridgeTo(setting.following) : FREE;
-    return isTooSoon ? beatFor(line, [onward]) : [onward];
+    return spare > 0 ? beatFor(line, [onward], line.written.length % 3 === 2) : [onward];
   }
   const { now, named, leads } = await focusOn(setting, line.world, goal);
-  if (isTooSoon) return beatFor(line, leads);
+  if (spare > 0) return beatFor(line, leads, spare <= SENTENCE_WORDS);
   // The likeliest words, and the bare deed, are there for when every sample adds something wrong.
-  const bare = { ...asking(named, { manner: "plainly" }), isSafe: true };
-  if (goal.isGraph) return [{ ...now, isSafe: true }, now, bare, now];
-  const voiced = asking(now, { manner: setting.voice.manner });
-  return [now, voiced, bare, named, { ...now, isSafe: true }, voiced, now, asking(now, { manner: "short" })];
+  const [likeliest, bare] = [now, inManner(named, "plainly")].map((focus) => ({ ...focus, isSafe: true })) as [
+    Focus,
+    Focus,
+  ];
+  if (goal.isGraph) return [likeliest, now, bare, now];
+  const voiced = inManner(now, setting.voice.manner);
+  return [now, voiced, bare, named, likeliest, voiced, now, inManner(now, "short")];
 }
 
 /** @param words The length to spread the goals over. Without it, they are reached directly. */
@@ -84,16 +46,13 @@ export function guided(start: Line, words = 0): Plan {
   const goals = unmetIn(start).length;
   return async (setting, line, count) => {
     const [left, written] = [unmetIn(line).length, sum(line.written.map(({ text }) => countWords(text)))];
-    const due = goals === 0 ? words : (words * Math.min(goals, goals - left + 1)) / goals - GOAL_WORDS;
-    const isTooSoon = written < due && (left > 0 || goals === 0);
+    const due = goals === 0 ? words : left === 0 ? 0 : (words * (goals - left + 1)) / goals - SENTENCE_WORDS;
     const isBridged = goals > 0 ? line.focus?.goal === setting.following : line.written.length >= BRIDGE_SENTENCES;
     const isOver = setting.following ? isBridged : start.progress.length > 0 || words > 0;
-    if (left === 0 && !isTooSoon && isOver) return [];
-    const startsParagraph = words > 0 && needsParagraph(line);
-    return repeated(count, await toward(setting, line, isTooSoon)).map((focus) => ({
-      startsParagraph,
-      isTooSoon,
-      ...focus,
-    }));
+    if (left === 0 && written >= due && isOver) return [];
+
+    const mix = await toward(setting, line, due - written);
+    const paced = { startsParagraph: words > 0 && needsParagraph(line), isTooSoon: written < due };
+    return Array.from({ length: count }, (_, index) => ({ ...paced, ...at(mix, index % mix.length) }));
   };
 }

@@ -5,6 +5,7 @@ import { countWords } from "../../../shared/words";
 import { advance, factOf, graphGoal, unstarted } from "../goals";
 import { type Sentence, spanOf, type Word } from "../reader";
 import { candidateOf } from "./candidate";
+import { isContent } from "./faults/fault";
 import { type Focus, FREE } from "./focus";
 import type { Line, Setting } from "./line";
 import { step } from "./step";
@@ -32,9 +33,9 @@ function pared({ text, words }: Sentence): string {
     .replace(/ +(?=[ .,;!?])/g, "");
 }
 
-/** Every deed that the narrator tells, and every name and number. */
+/** Every deed that the narrator tells, and every name, noun and number. */
 async function keepsFacts({ judge }: Setting, original: Sentence, { world }: Line): Promise<boolean> {
-  const fixed = original.words.filter((word) => word.class === "PROPN" || word.class === "NUM");
+  const fixed = original.words.filter((word) => /^(PROPN|NOUN|NUM)$/.test(word.class));
   if (!fixed.every(({ text }) => world.last!.text.includes(text))) return false;
   const events = original.events.filter(({ status, participants }) => status !== "unreal" && participants.length > 0);
   return (await advance(judge, unstarted({ ...graphGoal("", original), events }), world)).pending.length === 0;
@@ -68,8 +69,11 @@ async function retold(setting: Setting, line: Line, original: Sentence, length: 
 
   const gain = ({ world }: Line) =>
     (countWords(world.last!.text) - countWords(original.text)) * (length === "longer" ? 1 : -1);
+  const own = new Set(original.words.map(({ lemma }) => lemma));
+  const invents = ({ world }: Line) => world.last!.words.some((word) => isContent(word) && !own.has(word.lemma));
   const faithful: Line[] = [];
-  for (const one of lines) if (gain(one) > 0 && (await keepsFacts(setting, original, one))) faithful.push(one);
+  for (const one of lines.filter((one) => gain(one) > 0 && (length === "longer" || !invents(one))))
+    if (await keepsFacts(setting, original, one)) faithful.push(one);
   return best(faithful, (one) => 0.1 * Math.min(gain(one), 8) - one.cost);
 }
 

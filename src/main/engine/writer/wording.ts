@@ -40,12 +40,18 @@ export function wholeSentence(proposal: string, quotes: Quotes, begun?: DraftSen
   return { text: (begun?.text ?? "") + added, startsParagraph: /^\s*\n/.test(proposal) };
 }
 
+const NEEDS_PLACE = /^(be|put|lay|set|place|keep|look|come|go|get|hang|lean|fill|lie|stand|cover|make)$/;
+
 /** Whether a word heads a clause or a phrase that the sentence could end before. */
 function isTackedOn(word: Word, { text, events }: Sentence): boolean {
   const { start, end } = spanOf(word);
   if (!events.some(({ clause }) => clause.relation === "root" && clause.end <= start)) return false;
   if (/^obl/.test(word.relation))
-    return end >= text.length - 1 && !/^(to|into|onto|of|out|off|for|about|at)\b/.test(markerOf(word));
+    return (
+      end >= text.length - 1 &&
+      !/^(to|into|onto|of|out|off|for|about|at)\b/.test(markerOf(word)) &&
+      !NEEDS_PLACE.test(word.head!.lemma)
+    );
   if (!events.some(({ clause }) => clause === word)) return false;
   const isSetOff = text.slice(start - 2, start + 1).includes(",");
   return word.relation === "conj" || (["advcl", "parataxis", "acl:relcl"].includes(word.relation) && isSetOff);

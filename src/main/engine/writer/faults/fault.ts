@@ -1,7 +1,7 @@
 import type { Concepts } from "../../commonsense";
 import type { Progress } from "../../goals";
 import type { Sentence, Word } from "../../reader";
-import type { Steer } from "../steer";
+import type { Focus } from "../focus";
 import type { Voice } from "../voice";
 
 export interface Circumstances {
@@ -9,11 +9,9 @@ export interface Circumstances {
   /** The latest sentences before it. */
   earlier: Sentence[];
   voice: Voice;
-  steer: Steer;
+  focus: Focus;
   /** What commonsense expects of the goals. */
   expected: Concepts;
-  /** Whether the pace wants more words before the next goal. */
-  isTooSoon: boolean;
   /** The goals in their planned order, before and after the sentence. */
   progress: { before: readonly Progress[]; after: readonly Progress[] };
 }

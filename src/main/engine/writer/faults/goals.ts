@@ -5,10 +5,10 @@ import { type Event, inSlot, pronounOf, type Word } from "../../reader";
 import { type Circumstances, type Faults, isContent, isTime, wordsOf } from "./fault";
 
 /** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
-function turns({ progress: { before, after }, isTooSoon }: Circumstances): { met: Goal[]; later: Goal[] } {
+function turns({ progress: { before, after }, focus }: Circumstances): { met: Goal[]; later: Goal[] } {
   const unmet = before.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
   const met = after.filter(({ goal, metBy }) => metBy && unmet.includes(goal)).map(({ goal }) => goal);
-  return { met: met.filter(({ events }) => events.length > 0), later: unmet.slice(isTooSoon ? 0 : 1) };
+  return { met: met.filter(({ events }) => events.length > 0), later: unmet.slice(focus.isTooSoon ? 0 : 1) };
 }
 
 const forEachMet =
@@ -32,7 +32,9 @@ export const OF_GOALS: Faults = {
     (circumstances) => {
       const { met, later } = turns(circumstances);
       const verbsOf = (goals: Goal[]) => goals.flatMap(({ events }) => events.map(({ verb }) => verb));
-      return circumstances.sentence.events.some(
+      const isPersons = (event: Event) => inSlot(event, "subject").some(({ entity }) => entity?.kind === "character");
+      const deeds = circumstances.sentence.events.filter((event) => !circumstances.focus.isStill || isPersons(event));
+      return deeds.some(
         ({ verb, status }) => status !== "unreal" && verbsOf(later).includes(verb) && !verbsOf(met).includes(verb),
       );
     },

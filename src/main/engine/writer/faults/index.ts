@@ -2,10 +2,11 @@
 import { sum } from "../../../../shared/lists";
 import type { Circumstances } from "./fault";
 import { OF_GOALS } from "./goals";
+import { OF_PACE } from "./pace";
 import { OF_SENSE } from "./sense";
 import { OF_VOICE } from "./voice";
 
-const FAULTS = Object.entries({ ...OF_VOICE, ...OF_SENSE, ...OF_GOALS });
+const FAULTS = Object.entries({ ...OF_VOICE, ...OF_SENSE, ...OF_GOALS, ...OF_PACE });
 
 /** The costliest first. */
 export function faultsOf(circumstances: Circumstances): { names: string[]; cost: number } {

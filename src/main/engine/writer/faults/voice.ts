@@ -29,23 +29,20 @@ export const OF_VOICE: Faults = {
   ],
   "a length unlike the page's": [
     0.08,
-    ({ sentence, voice, steer }) => {
+    ({ sentence, voice, focus }) => {
       const excess = wordsOf(sentence).length - Math.min(voice.length, LONGEST_USUAL);
-      return steer.manner === "long" || excess > 0 ? Math.max(0, excess - 3) : Math.max(0, -excess - 6);
+      return focus.steer.manner === "long" || excess > 0 ? Math.max(0, excess - 3) : Math.max(0, -excess - 6);
     },
   ],
   "a deed told at one remove": [
     0.7,
-    ({ sentence }) =>
+    ({ sentence, focus }) =>
+      !focus.isStill &&
       mainEvents(sentence).some(
         ({ clause }) =>
           sentence.narration.includes(clause) &&
           childrenOf(clause, "aux").some(({ lemma }) => lemma === "have" || lemma === "be"),
       ),
-  ],
-  "no speech where speech was due": [
-    1.5,
-    ({ sentence, steer }) => steer.manner === "speech" && sentence.speeches.length === 0,
   ],
   "a moral, or an assistant's talk": [
     3,
