@@ -259,7 +259,7 @@ it("steers by a story's goal only from its chapter, and always by what must not 
 
 it("offers an empty project openings from a premise", async () => {
   await app.newProject("Blank");
-  await app.page.getByLabel("Or start from a premise").fill("A locksmith is locked out.");
+  await app.page.getByLabel("start from a premise").fill("A locksmith is locked out.");
   const question = await asking("Enter");
   expect(question.input.synopsis).toBe("A locksmith is locked out.");
   question.reply("result", SUGGESTIONS);

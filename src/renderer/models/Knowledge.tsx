@@ -53,13 +53,13 @@ export function Knowledge() {
     </Button>
   );
   return (
-    <section className="stack" aria-label="Knowledge">
+    <section className="stack knowledge" aria-label="Knowledge">
       <h3 className="label">More commonsense, if you want it</h3>
       <ul>
         <Step
           icon={edges ? CircleCheck : ArrowDownToLine}
           name="ConceptNet"
-          state={edges ? counted(edges, "fact") : size(CONCEPTNET.bytes)}
+          state={edges ? counted(edges, "fact") : ""}
           isReady={edges !== undefined}
         >
           <p className="caption">
@@ -75,7 +75,7 @@ export function Knowledge() {
             </div>
           ) : (
             <div className="row model-actions">
-              {link(`${fetchedBytes > 0 ? "Resume fetching" : "Fetch"} all of ConceptNet`, () =>
+              {link(`${fetchedBytes > 0 ? "Resume fetching" : "Fetch"} all ${size(CONCEPTNET.bytes)}`, () =>
                 track((signal) => ask("knowledge.install", {}, { signal, report })),
               )}
               {link("Import a dump…", () => importFrom("file", "Choose a ConceptNet dump"))}

@@ -21,7 +21,7 @@ export function Premise({ document }: { document: SceneDocument }) {
   return (
     <form className="premise stack" onSubmit={(event) => (event.preventDefault(), attempt(offer))}>
       <Field
-        label="Or start from a premise"
+        label="Write above, or start from a premise"
         placeholder="A locksmith inherits a house with no doors."
         value={premise}
         onChange={({ target }) => setTyped(target.value)}

@@ -27,7 +27,7 @@ export const OF_VOICE: Faults = {
     ({ sentence }) =>
       sentence.mentions.some(({ word, entity }) => entity.named && entity.kind === "character" && childOf(word, "det")),
   ],
-  "a length unlike the page's": [
+  "a length unlike the page’s": [
     0.08,
     ({ sentence, voice, focus }) => {
       const excess = wordsOf(sentence).length - Math.min(voice.length, LONGEST_USUAL);
