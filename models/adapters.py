@@ -11,6 +11,8 @@ from torch import Tensor, nn
 from .checkpoints import resume, save
 
 STEPS_A_REPORT = 20
+IN_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+"""A processor with bfloat16 instructions trains several times as fast in it, and any other far slower."""
 
 
 class Adapted(nn.Module):
@@ -43,8 +45,7 @@ def adapt(model: nn.Module, wanted: Callable[[str], object], rank: int, relative
         if wanted(name):
             scale = 12 * layer.get_parameter("weight").std().item() if relative else 1
             model.set_submodule(name, Adapted(layer, rank, scale))
-        # A processor with bfloat16 instructions trains several times as fast in it.
-        if type(layer).__name__ in ("Linear", "Conv1D"):
+        if IN_BFLOAT16 and type(layer).__name__ in ("Linear", "Conv1D"):
             layer.bfloat16()
 
 
@@ -74,7 +75,7 @@ def fit(
     started, seen = time.time(), []
     for step in range(resume(checkpoint, model, optimiser), steps):
         torch.manual_seed(step)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=IN_BFLOAT16):
             for loss in losses_of(step):
                 loss.backward()  # type: ignore[no-untyped-call]
                 seen.append(loss.item())
