@@ -16,19 +16,23 @@ const MARKED = ["everyday", "literary", "scenes"];
 /** Each round has every marked passage and this many found ones. It ends on the marked ones' style. */
 const FOUND_A_ROUND = [330, 110];
 /** The second stage teaches orders and slow scenes, among other passages so that nothing is forgotten. */
-const SECOND_STAGE = { plans: 800, passages: 60, more: new Array<string>(3).fill("slow-scenes") };
+const SECOND_STAGE = { plans: 300, passages: 20, slow: new Array<string>(3).fill("slow-scenes") };
 
 const print = (passage: Passage) => passage.map(({ text, steer }) => ({ text, steer: steer && wordsOf(steer) }));
 
 async function main([stage, rocstories = "", litbank = ""]: string[]): Promise<void> {
   const reader = await Reader.load(path.join(__dirname, "../../reader"));
-  const passages = async (found: number, more: string[] = []) =>
-    [...markedPassages([...MARKED, ...more]), ...(await foundPassages(reader, rocstories, litbank, found))].map(print);
+  const passages = async (found: number, marked = markedPassages(MARKED)) =>
+    [...marked, ...(await foundPassages(reader, rocstories, litbank, found))].map(print);
   const rounds: object[][] = [];
   if (stage === "prose") for (const found of FOUND_A_ROUND) rounds.push(await passages(found));
   else {
     rounds.push([...writtenPlans(), ...(await foundPlans(reader, rocstories, SECOND_STAGE.plans))]);
-    rounds.push([...writtenPlans(), ...(await passages(SECOND_STAGE.passages, SECOND_STAGE.more))]);
+    const marked = [
+      ...markedPassages(MARKED).filter((_, index) => index % 2 === 0),
+      ...markedPassages(SECOND_STAGE.slow),
+    ];
+    rounds.push([...writtenPlans(), ...(await passages(SECOND_STAGE.passages, marked))]);
   }
   for (const example of rounds.flatMap((round) => shuffled(round, random))) console.log(JSON.stringify(example));
 }
