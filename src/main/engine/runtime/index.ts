@@ -1,3 +1,4 @@
+export { type ChatFrame, loadChatFrame } from "./chat-frame";
 export { beamSearch } from "./decoding/beam-search";
 export { type Branch, LanguageModel, type Written } from "./decoding/language-model";
 export { MaskedModel } from "./decoding/masked-model";

@@ -5,6 +5,8 @@ import { Tokenizer } from "@huggingface/tokenizers";
 export interface Vocabulary {
   /** Text stays text: nothing in it is read as a control token. */
   encode: (text: string) => number[];
+  /** For a chat template, and never for the writer's words. */
+  encodeWithControls: (text: string) => number[];
   decode: (tokens: number[]) => string;
   /** A control token, such as "[CLS]". */
   control: (name: string) => number;
@@ -16,15 +18,28 @@ interface Definition {
   added_tokens: { id: number; content: string }[];
 }
 
-export async function loadVocabulary(folder: string): Promise<Vocabulary> {
+/** @param inPieces Whether texts are pieces of one run, in which every space counts. */
+export async function loadVocabulary(folder: string, inPieces = false): Promise<Vocabulary> {
   const definition = JSON.parse(await readFile(path.join(folder, "tokenizer.json"), "utf8")) as Definition;
   const controls = new Map(definition.added_tokens.map(({ content, id }) => [content, id]));
   // The oldest files name no type, and are all BPE.
   const model = { type: "BPE", ...definition.model };
   const tokenizer = new Tokenizer({ ...definition, model, added_tokens: [] }, {});
+  const ids = (text: string) => tokenizer.encode(text, { add_special_tokens: false }).ids;
+  // Some tokenizers put a space before a text, and strip one after decoding. A line break in front absorbs that.
+  const lead = inPieces && ids("\n").length > 1 ? "\n" : "";
+  const leadIds = lead ? ids(lead) : [];
+  const encode = (text: string) => ids(lead + text).slice(leadIds.length);
   return {
-    encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
-    decode: (tokens) => (tokens.length > 0 ? tokenizer.decode(tokens, { clean_up_tokenization_spaces: false }) : ""),
+    encode,
+    encodeWithControls(text) {
+      const pattern = [...controls.keys()].map((name) => name.replace(/\W/g, "\\$&")).join("|");
+      return text.split(new RegExp(`(${pattern})`)).flatMap((piece) => controls.get(piece) ?? encode(piece));
+    },
+    decode: (tokens) =>
+      tokens.length > 0
+        ? tokenizer.decode([...leadIds, ...tokens], { clean_up_tokenization_spaces: false }).slice(lead.length)
+        : "",
     control(name) {
       const id = controls.get(name);
       if (id === undefined) throw new Error(`The vocabulary has no ${name}.`);

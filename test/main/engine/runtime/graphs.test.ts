@@ -5,15 +5,17 @@ import { describe, expect, it } from "vitest";
 import { floats, openSession } from "../../../../src/main/engine/runtime";
 import { TokenTree } from "../../../../src/main/engine/runtime/decoding/token-tree";
 import { prepare, readLlamaConfig } from "../../../../src/main/engine/runtime/graphs";
+import { writeHead } from "../../../../src/main/engine/runtime/graphs/graph-writer";
+import { Safetensors } from "../../../../src/main/engine/runtime/graphs/safetensors";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
 
 const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
 const reference = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
 
-async function tinyLlama(options = {}) {
+async function tinyLlama(options = {}, source = TINY) {
   const folder = scratchFolder();
-  cpSync(TINY, folder, { recursive: true });
+  cpSync(source, folder, { recursive: true });
   await prepare({ role: "writer", bits: 8, ...options }, folder, TINY, job());
   const [body, head] = [
     await openSession(path.join(folder, "body.onnx")),
@@ -39,6 +41,35 @@ async function errorAgainst(expected, options) {
 describe("the packed graph", () => {
   it("gives transformers' own logits at 8 bits", async () => {
     expect(await errorAgainst(reference.plain)).toBeLessThan(0.04);
+  });
+
+  it.each(["llama", "mistral", "qwen2", "qwen3"])(
+    "gives transformers' own logits for the %s family",
+    async (family) => {
+      const source = path.join(TINY, "../families", family);
+      const { tokens, logits } = JSON.parse(readFileSync(path.join(source, "logits.json"), "utf8"));
+      const { newTree, logitsOf } = await tinyLlama({}, source);
+      const [states] = await newTree().states([tokens]);
+      const ours = await Promise.all(states.slice(-logits.length).map(logitsOf));
+      expect(error(ours.flat(), logits.flat())).toBeLessThan(0.04);
+    },
+  );
+
+  it("builds the same output layer from slabs of a large vocabulary", async () => {
+    const tensors = new Safetensors();
+    await tensors.open(path.join(TINY, "model.safetensors"));
+    async function logitsFrom(...slabs) {
+      const folder = scratchFolder();
+      await writeHead(folder, await Promise.all(slabs.map((rows) => tensors.read("model.embed_tokens.weight", rows))));
+      const head = await openSession(path.join(folder, "head.onnx"));
+      const states = floats(
+        Float32Array.from({ length: 256 }, (_, cell) => Math.sin(cell)),
+        [2, 128],
+      );
+      return [...(await head.run({ states })).floats("logits")];
+    }
+    expect(error(await logitsFrom([0, 32], [32, 64]), await logitsFrom(undefined))).toBeLessThan(0.001);
+    await tensors.close();
   });
 
   it("comes near them at 4 bits", async () => {

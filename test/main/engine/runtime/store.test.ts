@@ -4,8 +4,9 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import path from "node:path";
-import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { ModelStore } from "../../../../src/main/engine/runtime";
+import { listening } from "../../../loopback";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
 
@@ -13,12 +14,6 @@ const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
 const FILES = Object.fromEntries(
   ["config.json", "model.safetensors"].map((name) => [name, readFileSync(path.join(TINY, name))]),
 );
-
-async function listening(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => (server.close(), server.closeAllConnections()));
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 /** A store whose catalogue has one tiny model, and a hub on loopback that can misbehave with its weights. */
 async function setUp() {

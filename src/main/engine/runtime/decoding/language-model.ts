@@ -46,7 +46,7 @@ export class LanguageModel {
   ): Promise<LanguageModel> {
     const body = await openSession(path.join(folder, "body.onnx"), true);
     const head = await openSession(path.join(folder, "head.onnx"), body.provider !== "cpu");
-    return new LanguageModel(await loadVocabulary(folder), body, head, await readShape(folder), folder);
+    return new LanguageModel(await loadVocabulary(folder, true), body, head, await readShape(folder), folder);
   }
 
   /** The logits of the token that follows each sequence. */

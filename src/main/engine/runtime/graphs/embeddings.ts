@@ -2,12 +2,15 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { type Matrix, narrow, widen } from "./safetensors";
+import { narrow, type Slabs, widen } from "./safetensors";
 
 const fileIn = (folder: string) => path.join(folder, "embeddings.bf16");
 
-export function writeEmbeddings(folder: string, table: Matrix): Promise<void> {
-  return writeFile(fileIn(folder), narrow(table.values));
+export function writeEmbeddings(folder: string, table: Slabs): Promise<void> {
+  async function* narrowed() {
+    for await (const { values } of table) yield new Uint8Array(narrow(values).buffer);
+  }
+  return writeFile(fileIn(folder), narrowed());
 }
 
 export function readEmbeddings(folder: string, width: number, tokens: number[]): Float32Array {

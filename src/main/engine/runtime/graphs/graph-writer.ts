@@ -1,7 +1,7 @@
 import { appendFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { onnx } from "onnx-proto";
-import type { Matrix } from "./safetensors";
+import type { Matrix, Slabs } from "./safetensors";
 import { type Bits, quantise } from "./weights";
 
 const { FLOAT, INT64, UINT8 } = onnx.TensorProto.DataType;
@@ -121,9 +121,14 @@ export class GraphWriter {
 }
 
 /** The output layer, as a graph of its own, so that only the wanted rows reach it. It is too sensitive for 4 bits. */
-export async function writeHead(folder: string, weight: Matrix): Promise<void> {
+export async function writeHead(folder: string, weight: Slabs): Promise<void> {
   const head = new GraphWriter(path.join(folder, "head.onnx"));
-  const logits = await head.linear(head.input("states", ["rows", weight.columns]), weight, 8);
-  head.output("logits", ["rows", weight.rows], logits);
+  const [states, logits] = [head.input("states", ["rows", "width"]), [] as string[]];
+  for await (const slab of weight) logits.push(await head.linear(states, slab, 8));
+  head.output(
+    "logits",
+    ["rows", "vocabulary"],
+    logits.length > 1 ? head.op("Concat", logits, { axis: -1 }) : logits[0]!,
+  );
   await head.save();
 }

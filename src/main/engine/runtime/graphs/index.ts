@@ -1,3 +1,4 @@
+import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
@@ -11,13 +12,15 @@ import { Safetensors } from "./safetensors";
 import { mergeAdapter, type ReadWeight } from "./weights";
 
 export { readEmbeddings } from "./embeddings";
-export { readLlamaConfig } from "./llama-config";
+export { llamaConfigFrom, readLlamaConfig } from "./llama-config";
 export { readGpt2Config } from "./packed-gpt2";
 export { readRobertaConfig, type RobertaConfig } from "./packed-roberta";
 export { readT5Config, type T5Config } from "./t5-config";
 
 /** Raise it when the graphs change, and installed models are built again from their downloads. */
 export const GRAPH_VERSION = 1;
+
+export const WEIGHTS = /^model(-\d+-of-\d+)?\.safetensors$/;
 
 const BUILDERS = {
   writer: writePackedLlama,
@@ -27,10 +30,10 @@ const BUILDERS = {
   filter: writePackedGpt2,
 };
 
-function adapted(tensors: Safetensors, adapter: Safetensors | undefined): ReadWeight {
-  return async (name, part = "weight") => {
-    const weight = await tensors.read(`${name}.${part}`);
-    if (part === "weight" && adapter?.has(`${name}.up`)) {
+function adapted(tensors: Safetensors, adapter: Safetensors): ReadWeight {
+  return async (name, part = "weight", rows) => {
+    const weight = await tensors.read(`${name}.${part}`, rows);
+    if (part === "weight" && adapter.has(`${name}.up`)) {
       mergeAdapter(weight, await adapter.read(`${name}.up`), await adapter.read(`${name}.down`));
     }
     return weight;
@@ -39,9 +42,10 @@ function adapted(tensors: Safetensors, adapter: Safetensors | undefined): ReadWe
 
 /** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
 export async function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
-  const tensors = await Safetensors.open(path.join(folder, "model.safetensors"));
-  const adapter = model.adapter ? await Safetensors.open(path.join(shipped, model.adapter)) : undefined;
+  const [tensors, adapter] = [new Safetensors(), new Safetensors()];
   try {
+    for (const name of await readdir(folder)) if (WEIGHTS.test(name)) await tensors.open(path.join(folder, name));
+    if (model.adapter) await adapter.open(path.join(shipped, model.adapter));
     if (model.role !== "entailment")
       return await BUILDERS[model.role](folder, adapted(tensors, adapter), model.bits, job);
     await bind(
@@ -51,8 +55,8 @@ export async function prepare(model: Model, folder: string, shipped: string, job
       path.join(folder, "graph.onnx"),
       job,
     );
-    await writeEmbeddings(folder, await tensors.read("deberta.embeddings.word_embeddings.weight"));
+    await writeEmbeddings(folder, [await tensors.read("deberta.embeddings.word_embeddings.weight")]);
   } finally {
-    await Promise.all([tensors.close(), adapter?.close()]);
+    await Promise.all([tensors.close(), adapter.close()]);
   }
 }

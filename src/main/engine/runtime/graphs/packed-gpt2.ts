@@ -45,6 +45,6 @@ export async function writePackedGpt2(folder: string, weight: ReadWeight, bits: 
   await graph.save();
 
   const embeddings = await weight("wte");
-  await writeEmbeddings(folder, embeddings);
-  await writeHead(folder, embeddings);
+  await writeEmbeddings(folder, [embeddings]);
+  await writeHead(folder, [embeddings]);
 }

@@ -4,21 +4,28 @@
  * The body reads a tree of tokens, given with their positions. The head turns the rows that are wanted into logits.
  */
 import path from "node:path";
+import { at } from "../../../../shared/lists";
 import type { Job } from "../../../../shared/rpc";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter, writeHead } from "./graph-writer";
 import { type LlamaConfig, readLlamaConfig } from "./llama-config";
+import type { Matrix } from "./safetensors";
 import { treeAttention } from "./tree-attention";
 import { type Bits, type ReadWeight, stack } from "./weights";
 
-function rotations({ positions, headWidth, theta }: LlamaConfig, wave: (angle: number) => number): Float32Array {
-  const half = headWidth / 2;
-  const angle = (cell: number) => Math.floor(cell / half) * theta ** (-(cell % half) / half);
+/** A large vocabulary's table would not fit in one allocation inside Electron. */
+const ROWS_A_SLAB = 1 << 16;
+
+function rotations({ positions, frequencies }: LlamaConfig, wave: (angle: number) => number): Float32Array {
+  const half = frequencies.length;
+  const angle = (cell: number) => Math.floor(cell / half) * at(frequencies, cell % half);
   return Float32Array.from({ length: positions * half }, (_, cell) => wave(angle(cell)));
 }
 
+const scaled = (matrix: Matrix, factor: number) => ({ ...matrix, values: matrix.values.map((one) => one * factor) });
+
 async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWeight, bits: Bits, job: Job<number>) {
-  const { width, innerWidth, keyHeads, headWidth } = config;
+  const { width, innerWidth, heads, keyHeads, headWidth, biased, normalisesHeads } = config;
   let hidden = graph.input("embeddings", [1, "tokens", width]);
   const positions = graph.input("positions", [1, "tokens"], "int64");
   const attend = treeAttention(graph, config);
@@ -27,22 +34,38 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
 
   const rotate = (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
 
-  async function normalise(value: string, name: string): Promise<string> {
-    const gains = await graph.floats((await weight(name)).values);
+  async function normalise(value: string, name: string, factor = 1): Promise<string> {
+    const gains = await graph.floats(scaled(await weight(name), factor).values);
     return graph.op("SimplifiedLayerNormalization", [value, gains], { axis: -1, epsilon: { float: config.epsilon } });
   }
 
   async function attention(value: string, layer: number): Promise<string> {
-    const own = (part: string) => weight(`model.layers.${layer}.self_attn.${part}_proj`);
-    const scaled = await own("q");
-    scaled.values = scaled.values.map((one) => one / Math.sqrt(headWidth));
-    const fused = await graph.linear(value, stack([scaled, await own("k"), await own("v")]), bits);
-    const { q, k, v } = graph.split(
-      fused,
-      ["q", "k", "v"],
-      graph.integers([width, keyHeads * headWidth, keyHeads * headWidth]),
-    );
-    return graph.linear(attend(layer, { q: rotate(q), k: rotate(k), v }), await own("o"), bits);
+    const own = (part: string) => `model.layers.${layer}.self_attn.${part}`;
+    // The queries' scale goes into the last weights that they pass through.
+    const scaleOf = (part: string) => (part === "q" ? headWidth ** -0.5 : 1);
+
+    async function project(input: string, parts: string): Promise<string> {
+      const read = (kind: "weight" | "bias") =>
+        Promise.all(
+          [...parts].map(async (part) =>
+            scaled(await weight(own(`${part}_proj`), kind), normalisesHeads ? 1 : scaleOf(part)),
+          ),
+        );
+      const product = await graph.linear(input, stack(await read("weight")), bits);
+      if (!biased.includes(parts)) return product;
+      const biases = Float32Array.from((await read("bias")).flatMap(({ values }) => [...values]));
+      return graph.op("Add", [product, await graph.floats(biases)]);
+    }
+
+    async function placed(projected: string, part: string, count: number): Promise<string> {
+      if (!normalisesHeads) return rotate(projected);
+      const each = await normalise(graph.reshape(projected, [-1, headWidth]), own(`${part}_norm`), scaleOf(part));
+      return rotate(graph.reshape(each, [1, -1, count * headWidth]));
+    }
+
+    const widths = graph.integers([heads, keyHeads, keyHeads].map((count) => count * headWidth));
+    const { q, k, v } = graph.split(await project(value, "qkv"), ["q", "k", "v"], widths);
+    return project(attend(layer, { q: await placed(q, "q", heads), k: await placed(k, "k", keyHeads), v }), "o");
   }
 
   async function feedForward(value: string, layer: number): Promise<string> {
@@ -68,8 +91,10 @@ export async function writePackedLlama(folder: string, weight: ReadWeight, bits:
   const config = await readLlamaConfig(folder);
   await writeBody(new GraphWriter(path.join(folder, "body.onnx")), config, weight, bits, job);
 
-  // Every writer in the catalogue ties its output layer to its embeddings.
-  const embeddings = await weight("model.embed_tokens");
-  await writeEmbeddings(folder, embeddings);
-  await writeHead(folder, embeddings);
+  async function* slabsOf(name: string) {
+    for (let row = 0; row < config.vocabulary; row += ROWS_A_SLAB)
+      yield await weight(name, "weight", [row, row + ROWS_A_SLAB]);
+  }
+  await writeEmbeddings(folder, slabsOf("model.embed_tokens"));
+  await writeHead(folder, slabsOf(config.isTied ? "model.embed_tokens" : "lm_head"));
 }

@@ -62,5 +62,5 @@ export async function writePackedRoberta(folder: string, weight: ReadWeight, bit
   const bias = await graph.floats((await weight("lm_head", "bias")).values);
   graph.output("logits", [1, "rows", vocabulary], graph.op("Add", [await graph.linear(states, embeddings, 8), bias]));
   await graph.save();
-  await writeEmbeddings(folder, embeddings);
+  await writeEmbeddings(folder, [embeddings]);
 }

@@ -132,6 +132,6 @@ export async function writePackedT5(folder: string, weight: ReadWeight, bits: Bi
     await write(graph, layersOf(graph, config, weight, bits), config);
     await graph.save();
   }
-  await writeEmbeddings(folder, await weight("shared"));
-  await writeHead(folder, await weight("lm_head"));
+  await writeEmbeddings(folder, [await weight("shared")]);
+  await writeHead(folder, [await weight("lm_head")]);
 }

@@ -1,8 +1,8 @@
 import { at, sum } from "../../../../shared/lists";
-import type { Matrix } from "./safetensors";
+import type { Matrix, Rows } from "./safetensors";
 
 export type Bits = 4 | 8;
-export type ReadWeight = (name: string, part?: "weight" | "bias") => Promise<Matrix>;
+export type ReadWeight = (name: string, part?: "weight" | "bias", rows?: Rows) => Promise<Matrix>;
 
 export interface Quantised {
   blockSize: number;

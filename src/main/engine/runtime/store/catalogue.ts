@@ -1,9 +1,12 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { ROLES } from "../../../../shared/models";
 
-const HubFile = z.object({ name: z.string(), bytes: z.int(), sha256: z.string() });
+/** A folder, and the hub for its small files, give no hash. */
+const HubFile = z.object({ name: z.string(), bytes: z.int(), sha256: z.string().optional() });
 
 const Model = z.object({
   id: z.string(),
@@ -17,12 +20,22 @@ const Model = z.object({
   /** A low-rank adapter to merge in, as a path within the shipped models. */
   adapter: z.string().optional(),
   files: z.array(HubFile),
+  /** Where an added model is copied from, if not from the hub. */
+  folder: z.string().optional(),
 });
 
 export type HubFile = z.infer<typeof HubFile>;
 export type Model = z.infer<typeof Model>;
 
+const catalogueIn = (folder: string) => path.join(folder, "catalogue.json");
+
 /** The models on offer. Writers stand in order of preference. */
-export function readCatalogue(shipped: string): Model[] {
-  return z.array(Model).parse(JSON.parse(readFileSync(path.join(shipped, "catalogue.json"), "utf8")));
+export function readCatalogue(folder: string): Model[] {
+  const file = catalogueIn(folder);
+  return existsSync(file) ? z.array(Model).parse(JSON.parse(readFileSync(file, "utf8"))) : [];
+}
+
+export async function writeCatalogue(folder: string, models: Model[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFileAtomic(catalogueIn(folder), JSON.stringify(models, null, 2));
 }

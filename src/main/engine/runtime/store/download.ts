@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream, statSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { RequestInit } from "undici";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import type { HubFile } from "./catalogue";
@@ -13,6 +12,9 @@ type Download = Pick<HubFile, "name" | "bytes">;
 interface Server {
   name: string;
   otherwise: string;
+  headers?: Record<string, string>;
+  /** What to say when it has no such thing, or will not give it. */
+  refusal?: string;
 }
 
 /** Gives a file's bytes from `offset` on, or from the start if it cannot skip. */
@@ -27,14 +29,23 @@ export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false }
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
 /** Through the environment's proxy. */
-async function request(address: string, { name, otherwise }: Server, options: RequestInit & { signal: AbortSignal }) {
+async function request(
+  address: string,
+  server: Server,
+  options: { signal: AbortSignal; method?: string; range?: string },
+) {
+  const [{ name, otherwise, refusal }, { range, ...rest }] = [server, options];
+  const headers = { ...server.headers, ...(range && { range }) };
   const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const response = await fetch(address, { ...options, dispatcher: new EnvHttpProxyAgent() }).catch((cause: unknown) => {
-    options.signal.throwIfAborted();
-    const advice = `check your connection and try again, or ${otherwise}`;
-    throw new Problem(`${name} could not be reached: ${advice}.`, "offline", { cause });
-  });
+  const response = await fetch(address, { ...rest, headers, dispatcher: new EnvHttpProxyAgent() }).catch(
+    (cause: unknown) => {
+      options.signal.throwIfAborted();
+      const advice = `check your connection and try again, or ${otherwise}`;
+      throw new Problem(`${name} could not be reached: ${advice}.`, "offline", { cause });
+    },
+  );
   if (response.ok) return response;
+  if (refusal && [401, 403, 404].includes(response.status)) throw new Problem(refusal, "offline");
   throw new Problem(`${name} answered ${response.status}: try again later, or ${otherwise}.`, "offline");
 }
 
@@ -46,17 +57,29 @@ export async function sizeAt(address: string, server: Server, signal: AbortSigna
 
 export function web(addressOf: (file: Download) => string, server: Server): Source {
   return async (file, offset, signal) => {
-    const headers = offset > 0 ? { range: `bytes=${offset}-` } : undefined;
-    const { status, body } = await request(addressOf(file), server, { headers, signal });
+    const range = offset > 0 ? `bytes=${offset}-` : undefined;
+    const { status, body } = await request(addressOf(file), server, { range, signal });
     return { offset: status === 206 ? offset : 0, bytes: body! };
   };
 }
 
-/** A repository on the hub, or on the mirror that `HF_ENDPOINT` names. */
-export function hub(repository: string, revision: string): Source {
-  const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-  const addressOf = ({ name }: Download) => `${endpoint}/${repository}/resolve/${revision}/${name}`;
-  return web(addressOf, { name: "The model hub", otherwise: "install from a folder" });
+/** On the hub, or on the mirror that `HF_ENDPOINT` names. */
+const onHub = (route: string) =>
+  `${(process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "")}/${route}`;
+
+/** @param token Only a model that the writer has added may need it. */
+const hubServer = (token?: string): Server => ({
+  name: "The model hub",
+  otherwise: "install from a folder",
+  headers: token ? { authorization: `Bearer ${token}` } : {},
+});
+
+export const hub = (repository: string, revision: string, token?: string): Source =>
+  web(({ name }) => onHub(`${repository}/resolve/${revision}/${name}`), hubServer(token));
+
+export async function askHub(route: string, signal: AbortSignal): Promise<string> {
+  const refusal = "The hub has no such model, or keeps it gated: check the name, or accept its terms and set HF_TOKEN.";
+  return (await request(onHub(route), { ...hubServer(process.env.HF_TOKEN), refusal }, { signal })).text();
 }
 
 /** Completes `target`, keeping what an earlier attempt left. Its progress is the bytes that are there. */
@@ -99,5 +122,6 @@ export async function describe(target: string, job?: Job<number>): Promise<HubFi
 }
 
 export async function isIntact(file: HubFile, target: string, job: Job<number>): Promise<boolean> {
-  return sizeOf(target) === file.bytes && (await describe(target, job)).sha256 === file.sha256;
+  if (sizeOf(target) !== file.bytes) return false;
+  return file.sha256 === undefined || (await describe(target, job)).sha256 === file.sha256;
 }

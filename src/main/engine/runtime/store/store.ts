@@ -7,7 +7,8 @@ import type { InstallProgress, ModelState } from "../../../../shared/models";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import { GRAPH_VERSION, prepare } from "../graphs";
-import { type HubFile, type Model, readCatalogue } from "./catalogue";
+import { fromFolder, fromHub } from "./added";
+import { type HubFile, type Model, readCatalogue, writeCatalogue } from "./catalogue";
 import { describe, download, hub, isIntact, sizeOf } from "./download";
 import { folderSource, locate } from "./folder-source";
 
@@ -23,19 +24,34 @@ const bytesOf = (files: HubFile[]) => sum(files.map(({ bytes }) => bytes));
 
 /** The installed models. One is built in a folder beside its own, and appears by a single rename. */
 export class ModelStore {
-  readonly catalogue: Model[];
+  private readonly offered: Model[];
 
   constructor(
     readonly folder: string,
     private readonly shipped: string,
   ) {
-    this.catalogue = readCatalogue(shipped);
+    this.offered = readCatalogue(shipped);
+  }
+
+  /** The shipped one, and then the writers that were added, perhaps by another process. */
+  get catalogue(): Model[] {
+    return [...this.offered, ...readCatalogue(this.folder)];
+  }
+
+  /** Lists a writer from the hub or from a folder, ready to be installed. */
+  async add(source: { name: string } | { folder: string }, signal: AbortSignal): Promise<Model> {
+    const listed = "name" in source && this.named(source.name);
+    const found = listed || ("name" in source ? await fromHub(source.name, signal) : await fromFolder(source.folder));
+    const known = listed || this.catalogue.find(({ revision }) => revision === found.revision);
+    if (known) return known;
+    const model = this.named(found.id) ? { ...found, id: `${found.id}-${found.revision.slice(0, 6)}` } : found;
+    await writeCatalogue(this.folder, [...readCatalogue(this.folder), model]);
+    return model;
   }
 
   /** By its id or its name on the hub. */
   model(id: string): Model {
-    const names = (model: Model) => [model.id, model.repository.toLowerCase()];
-    const model = this.catalogue.find((one) => names(one).includes(id.toLowerCase()));
+    const model = this.named(id);
     if (model) return model;
     const known = this.catalogue.map((one) => one.id).join(", ");
     throw new Problem(`There is no model named ${id}: choose one of ${known}.`, "bad-call");
@@ -57,7 +73,8 @@ export class ModelStore {
       const place = existsSync(this.folderOf(model)) ? this.folderOf(model) : this.workshopOf(model);
       const fetchedBytes = sum(files.map(({ name }) => sizeOf(path.join(place, name))));
       const installed = this.isInstalled(model);
-      return { id, title, role, licence, isDefault, downloadBytes: bytesOf(files), fetchedBytes, installed };
+      const origin = this.isAdded(model) && { origin: model.folder ? ("folder" as const) : ("hub" as const) };
+      return { id, title, role, licence, isDefault, ...origin, downloadBytes: bytesOf(files), fetchedBytes, installed };
     });
     return { models, freeBytes: bavail * bsize };
   }
@@ -89,16 +106,29 @@ export class ModelStore {
 
   async remove(model: Model): Promise<void> {
     await rm(this.workshopOf(model), { recursive: true, force: true });
-    if (!existsSync(this.folderOf(model))) return;
-    await rename(this.folderOf(model), this.workshopOf(model));
-    await rm(this.workshopOf(model), { recursive: true });
+    if (existsSync(this.folderOf(model))) await rename(this.folderOf(model), this.workshopOf(model));
+    await rm(this.workshopOf(model), { recursive: true, force: true });
+    if (this.isAdded(model))
+      await writeCatalogue(
+        this.folder,
+        readCatalogue(this.folder).filter(({ id }) => id !== model.id),
+      );
+  }
+
+  private named(name: string): Model | undefined {
+    return this.catalogue.find(({ id, repository }) => [id, repository.toLowerCase()].includes(name.toLowerCase()));
+  }
+
+  private isAdded({ id }: Model): boolean {
+    return !this.offered.some((one) => one.id === id);
   }
 
   private async build(model: Model, folder: string | undefined, job: Job<InstallProgress>): Promise<void> {
     // Two models may be adapters over one download.
     const twin = this.catalogue.find((other) => other.revision === model.revision && this.isInstalled(other));
-    const copy = folder ?? (twin && this.folderOf(twin));
-    const source = copy ? folderSource(model, copy) : hub(model.repository, model.revision);
+    const copy = folder ?? model.folder ?? (twin && this.folderOf(twin));
+    const token = this.isAdded(model) ? process.env.HF_TOKEN : undefined;
+    const source = copy ? folderSource(model, copy) : hub(model.repository, model.revision, token);
     const workshop = this.workshopOf(model);
     if (existsSync(this.folderOf(model))) {
       // Damaged, or built by another release: what was downloaded is still good.
@@ -115,9 +145,10 @@ export class ModelStore {
     const report = (done: number) => job.report({ model: model.id, phase: "prepare", done, total: 1 });
     await prepare(model, workshop, this.shipped, { signal: job.signal, report });
 
-    const given = [RECEIPT, ...model.files.map(({ name }) => name)];
+    const hashed = model.files.filter(({ sha256 }) => sha256);
+    const given = [RECEIPT, ...hashed.map(({ name }) => name)];
     const built = (await readdir(workshop)).filter((name) => !given.includes(name));
-    const files = [...model.files, ...(await Promise.all(built.map((name) => describe(path.join(workshop, name)))))];
+    const files = [...hashed, ...(await Promise.all(built.map((name) => describe(path.join(workshop, name)))))];
     await writeFile(path.join(workshop, RECEIPT), JSON.stringify({ recipe: this.recipe(model), files }));
     await rename(workshop, this.folderOf(model));
   }

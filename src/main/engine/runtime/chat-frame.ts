@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { Template } from "@huggingface/jinja";
+import { z } from "zod";
+import { messageOf, Problem } from "../../../shared/problem";
+import type { Vocabulary } from "./tokenizer";
+
+/** The tokens before a request, and those between it and the answer. */
+export interface ChatFrame {
+  before: number[];
+  after: number[];
+}
+
+/** The template never sees the writer's text, only this in its place. */
+const REQUEST = "\uE000";
+const UNTUNED = "{{ bos_token }}{{ messages[0].content }}\n\n{{ '' }}";
+
+const Token = z.union([z.string(), z.object({ content: z.string() }).transform(({ content }) => content)]).catch("");
+const Named = z.array(z.object({ name: z.string(), template: z.string() }));
+const Settings = z.object({
+  bos_token: Token,
+  eos_token: Token,
+  chat_template: z
+    .union([z.string(), Named.transform((all) => all.find(({ name }) => name === "default")?.template)])
+    .nullish(),
+});
+
+/** From a model's own chat template, if it came with its tokenizer's settings. */
+export async function loadChatFrame(folder: string, vocabulary: Vocabulary): Promise<ChatFrame | undefined> {
+  const read = (name: string) =>
+    existsSync(path.join(folder, name)) ? readFile(path.join(folder, name), "utf8") : undefined;
+  const settings = await read("tokenizer_config.json");
+  if (settings === undefined) return undefined;
+  try {
+    const { chat_template, ...tokens } = Settings.parse(JSON.parse(settings));
+    const template = new Template((await read("chat_template.jinja")) ?? chat_template ?? UNTUNED);
+    const messages = [{ role: "user", content: REQUEST }];
+    const text = template.render({ ...tokens, messages, add_generation_prompt: true, enable_thinking: false });
+    const [before = "", after = ""] = text.split(REQUEST);
+    return { before: vocabulary.encodeWithControls(before), after: vocabulary.encodeWithControls(after) };
+  } catch (cause) {
+    throw new Problem(`That model's chat template failed (${messageOf(cause)}): choose another.`, "failed", { cause });
+  }
+}
