@@ -7,6 +7,8 @@ export interface ModelState {
   licence: string;
   /** Part of the set that writing needs by default. */
   isDefault: boolean;
+  /** Where it comes from, if the writer added it. */
+  origin?: "hub" | "folder";
   downloadBytes: number;
   /** How much of the download is already here. */
   fetchedBytes: number;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Server } from "./server";
 
 export const TYPE_SIZES = { least: 14, usual: 18, most: 28 };
 
@@ -24,6 +25,8 @@ export const Settings = z.object({
   typeSize: z.int().min(TYPE_SIZES.least).max(TYPE_SIZES.most).catch(TYPE_SIZES.usual),
   /** The writing model's id, or null to leave the choice to the engine. */
   writer: z.string().nullable().catch(null),
+  /** Used in its place. */
+  server: Server.nullable().catch(null),
   window: Bounds.nullable().catch(null),
   /** The project to open at the next start. */
   lastFolder: z.string().nullable().catch(null),

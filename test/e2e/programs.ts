@@ -20,6 +20,8 @@ export const chromiumPath = [
   chromium.executablePath(),
 ].find((file) => file && existsSync(file));
 
+export const llamaServerPath = process.env.LLAMA_SERVER_PATH ?? onPath("llama-server");
+
 const needsDisplay = process.platform === "linux" && !process.env.DISPLAY;
 
 /** Electron's package follows ELECTRON_OVERRIDE_DIST_PATH, and otherwise downloads its program. */

@@ -14,7 +14,7 @@ export async function run() {
   const [parts, { signal }, random] = [new Parts(homeFolder(), SHIPPED), new AbortController(), seeded(1)];
   for (const model of parts.store.wanted()) await parts.store.install(model, undefined, { signal, report() {} });
   const workers = {
-    proposer: new ModelProposer((await parts.writer()).language, true),
+    proposer: new ModelProposer((await parts.writer()).language, { adapted: true }),
     scripts: await parts.scripts(),
   };
   for (const [name, sources] of Object.entries({ With: { comet: await parts.comet() }, Without: {} })) {

@@ -14,6 +14,7 @@ import { draft, rewriting, suggestions } from "./answers/writing";
 import { dumpIn, installConceptNet } from "./commonsense";
 import { Parts } from "./parts";
 import { sizeOf } from "./runtime";
+import { modelsAt } from "./writer";
 
 /** Everything that the engine can do, in this process. */
 export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {
@@ -51,6 +52,8 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     },
 
     "models.list": () => store.list(),
+    "models.add": (source, { signal }) => storing(async () => ({ id: (await store.add(source, signal)).id })),
+    "models.served": ({ address }, { signal }) => modelsAt(address, signal),
     "models.install": ({ ids, folder }, job) =>
       storing(async () => {
         for (const model of ids?.map((id) => store.model(id)) ?? store.wanted(folder))

@@ -5,8 +5,10 @@ import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Judges, loadRankerWeights } from "./endings";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
-import { type Entailment, LanguageModel, loadEntailment, type Model, ModelStore } from "./runtime";
-import { loadScripts, TemplateProposer } from "./writer";
+import { type Entailment, LanguageModel, loadChatFrame, loadEntailment, type Model, ModelStore } from "./runtime";
+import { loadScripts, type Manner, TemplateProposer } from "./writer";
+
+type Writer = Manner & { model: Model; language: LanguageModel };
 
 /** Loads on first use, and again after a failure. */
 function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
@@ -47,7 +49,7 @@ export class Parts {
     const message = "Templates need two more models: run “throughline models install infiller filter”.";
     return Promise.reject(new Problem(message, "model-missing"));
   });
-  private loaded: { model: Model; language: LanguageModel } | undefined;
+  private loaded: Writer | undefined;
   private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
 
   /** @param shipped The folder of the models that come with the app. */
@@ -89,7 +91,7 @@ export class Parts {
   }
 
   /** The named writer, or the first that is installed. Only one is in memory at a time. */
-  async writer(id?: string): Promise<{ model: Model; language: LanguageModel }> {
+  async writer(id?: string): Promise<Writer> {
     const model = id === undefined ? this.installedWriter() : this.store.model(id);
     if (model && model.role !== "writer")
       throw new Problem(`${model.title} is not a writer: choose another.`, "bad-call");
@@ -100,10 +102,12 @@ export class Parts {
         "model-missing",
       );
     }
-    if (this.loaded?.model !== model) {
+    if (this.loaded?.model.id !== model.id) {
       await this.loaded?.language.close();
       this.loaded = undefined;
-      this.loaded = { model, language: await LanguageModel.load(this.store.folderOf(model)) };
+      const language = await LanguageModel.load(this.store.folderOf(model));
+      const chat = await loadChatFrame(this.store.folderOf(model), language.vocabulary);
+      this.loaded = { model, language, adapted: model.adapter !== undefined, chat };
     }
     return this.loaded;
   }

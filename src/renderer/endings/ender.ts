@@ -101,7 +101,7 @@ class Ender {
       const kept = endings.filter(({ text }) => text === chosen && !found.some((one) => one.text === text));
       this.store.setState({ endings: [...found, ...kept] });
     };
-    report(await ask("book.endings", { ...input, seed: randomSeed(), model: chosenWriter() }, { signal, report }));
+    report(await ask("book.endings", { ...input, seed: randomSeed(), ...chosenWriter() }, { signal, report }));
   }
 
   private async work(task: (signal: AbortSignal) => Promise<void>): Promise<void> {

@@ -6,6 +6,7 @@ import { askToConfirm, attempt, Button, Dialog, Notice, showDialog } from "../co
 import { changeSettings, useSettings } from "../settings";
 import { Knowledge } from "./Knowledge";
 import { ModelRow, percent, Step } from "./ModelRow";
+import { OwnWriter } from "./OwnWriter";
 import { installModels, listModels, removeModel, size, useModels } from "./store";
 
 const idsOf = (models: ModelState[]) => models.map(({ id }) => id);
@@ -30,13 +31,16 @@ function ModelActions({ model, inUse }: { model: ModelState; inUse: boolean }) {
   );
   return model.installed ? (
     <div className="row model-actions">
-      {model.role === "writer" && (inUse ? <b>In use</b> : link("Use", () => changeSettings({ writer: model.id })))}
+      {model.role === "writer" &&
+        (inUse ? <b>In use</b> : link("Use", () => changeSettings({ writer: model.id, server: null })))}
       {link("Remove…", () => remove(model))}
     </div>
   ) : (
     <div className="row model-actions">
-      {link("Download", () => installModels([model.id]))}
-      {link("Install from a folder…", () => installFromFolder(model))}
+      {link(model.origin === "folder" ? "Install" : "Download", () => installModels([model.id]))}
+      {model.origin
+        ? link("Remove", () => removeModel(model.id))
+        : link("Install from a folder…", () => installFromFolder(model))}
     </div>
   );
 }
@@ -45,11 +49,14 @@ function ModelActions({ model, inUse }: { model: ModelState; inUse: boolean }) {
 export function Models() {
   const { models = [], freeBytes, installing, failure } = useModels();
   const chosen = useSettings(({ writer }) => writer);
-  const [showsAll, setShowsAll] = useState(false);
+  const server = useSettings((settings) => settings.server);
+  const [showsAll, setShowsAll] = useState(server !== null);
 
   const writers = models.filter(({ role, installed }) => role === "writer" && installed);
   const inUse = writers.find(({ id }) => id === chosen) ?? writers.find(({ isDefault }) => isDefault) ?? writers[0];
-  const needed = models.filter((model) => (inUse && model.role === "writer" ? model === inUse : model.isDefault));
+  const needed = models.filter((model) =>
+    model.role === "writer" && (inUse || server) ? model === inUse && !server : model.isDefault,
+  );
   const missing = needed.filter(({ installed }) => !installed);
   const shown = models.filter((model) => showsAll || needed.includes(model) || installing?.ids.includes(model.id));
   const isReady = models.length > 0 && missing.length === 0;
@@ -59,9 +66,11 @@ export function Models() {
       <div className="stack tight">
         <p className="lead">{isReady ? "Everything is ready." : "You need not wait to write."}</p>
         <p className="soft">
-          {isReady
-            ? "Suggestions and drafts are made here, on this computer."
-            : "Suggestions and drafts need one download. All the rest works now."}
+          {server?.mayLeave
+            ? `Suggestions and drafts send your text off this computer, through ${server.address}.`
+            : isReady
+              ? "Suggestions and drafts are made here, on this computer."
+              : "Suggestions and drafts need one download. All the rest works now."}
         </p>
       </div>
       <ul>
@@ -70,7 +79,7 @@ export function Models() {
         </Step>
         {shown.map((model) => (
           <ModelRow key={model.id} model={model}>
-            {showsAll && !installing && <ModelActions model={model} inUse={model === inUse} />}
+            {showsAll && !installing && <ModelActions model={model} inUse={model === inUse && !server} />}
           </ModelRow>
         ))}
       </ul>
@@ -87,10 +96,11 @@ export function Models() {
       {missing.length > 0 && freeBytes !== undefined && (
         <p className="caption">This disk has {size(freeBytes)} free. A download that stops can be resumed.</p>
       )}
+      {showsAll && <OwnWriter />}
       {!showsAll && models.length > 0 && (
         <p>
           <Button kind="link" onClick={() => setShowsAll(true)}>
-            Other models, or install from a folder…
+            Other models, a server, or install from a folder…
           </Button>
         </p>
       )}

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { InstallProgress, ModelState } from "../../shared/models";
 import { messageOf } from "../../shared/problem";
+import type { Server } from "../../shared/server";
 import { ask } from "../bridge";
 import { changeSettings, useSettings } from "../settings";
 
@@ -70,10 +71,11 @@ export async function removeModel(id: string): Promise<void> {
   await listModels();
 }
 
-/** The writer's choice of model, unless it has been removed since. */
-export function chosenWriter(): string | undefined {
-  const { writer } = useSettings.getState();
-  return useModels.getState().models?.find(({ id, installed }) => installed && id === writer)?.id;
+/** The writer's choice of server, or of model unless it has been removed since. */
+export function chosenWriter(): { model?: string; server?: Server } {
+  const { writer, server } = useSettings.getState();
+  if (server) return { server };
+  return { model: useModels.getState().models?.find(({ id, installed }) => installed && id === writer)?.id };
 }
 
 export const size = (bytes: number) =>

@@ -18,7 +18,7 @@ export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 export const writingOn = (desk: Desk, document: SceneDocument, text: string) => ({
   ...aboutScene(desk, document, text),
   seed: randomSeed(),
-  model: chosenWriter(),
+  ...chosenWriter(),
   synopsis: desk.project.state.outline.get(document.id)?.item.synopsis,
   instruction: directionOf(desk).getState().instruction,
   midSentence: breaksOff(text),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Ending, ENDINGS_OFFERED, MOODS, type TreeSentence } from "../endings";
 import { call } from "../rpc";
+import { Server } from "../server";
 import { Story } from "./story";
 
 const Grounds = Story.extend({
@@ -11,6 +12,7 @@ const Grounds = Story.extend({
 const Proposing = Grounds.extend({
   seed: z.int(),
   model: z.string().optional(),
+  server: Server.optional(),
   count: z
     .int()
     .min(1, "Ask for at least one ending.")

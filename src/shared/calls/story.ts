@@ -3,6 +3,7 @@ import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrec
 import { type Continuity, SetAside } from "../continuity";
 import { sum } from "../lists";
 import { call } from "../rpc";
+import { Server } from "../server";
 import type { Draft, DraftSentence, GoalState, Idea, Reading, StoryGraph, Suggestion } from "../story";
 
 const MOST = {
@@ -70,6 +71,7 @@ const Said = z.string().transform((text) => text.replace(/\s+/g, " ").trim().sli
 const Continuation = Story.extend({
   seed: z.int(),
   model: z.string().optional(),
+  server: Server.optional(),
   /** Unset it to let the engine put the goals in the order that makes most sense. */
   ordered: z.boolean().default(true),
   /** The project's genre and tone. */

@@ -13,9 +13,9 @@ const MOST = { offered: 5, weighed: 20, sentences: 6 };
 /** The likeliest in this story first, once there is a writer to say which. */
 async function ranked(parts: Parts, story: Sentence[], ideas: Idea[], signal: AbortSignal): Promise<Idea[]> {
   if (!parts.installedWriter()) return ideas;
-  const { model, language } = await parts.writer();
+  const writer = await parts.writer();
   const plans = ideas.map(({ text }) => ({ story, next: [{ text, startsParagraph: false }], isPlan: true }));
-  const likelihoods = await new ModelProposer(language, model.adapter !== undefined).likelihood(plans, signal);
+  const likelihoods = await new ModelProposer(writer.language, writer).likelihood(plans, signal);
   const chance = (idea: Idea) =>
     at(likelihoods, ideas.indexOf(idea)).total / at(likelihoods, ideas.indexOf(idea)).tokens;
   return ideas.toSorted((a, b) => chance(b) - chance(a));

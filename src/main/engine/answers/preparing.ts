@@ -9,7 +9,7 @@ import { guardOf } from "../continuity";
 import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
 import type { Parts } from "../parts";
 import { type Sentence, World } from "../reader";
-import { begin, ModelProposer, type Proposer } from "../writer";
+import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
 import { namesIn } from "./briefing";
 import { ownFactsIn } from "./continuity";
@@ -49,6 +49,20 @@ async function followingIn(parts: Parts, world: World, text = "") {
   return goal?.events.length ? goal : undefined;
 }
 
+/** It is loaded before the book is read, so that a missing one is told at once. */
+async function writerFor(
+  parts: Parts,
+  { method, server, model }: DraftInput,
+  afresh: boolean | undefined,
+  signal: AbortSignal,
+): Promise<(preface: Preface) => Proposer> {
+  if (method === "templates") return parts.templates().then((templates) => () => templates);
+  if (server) return ServerProposer.connect(server, signal);
+  const writer = await parts.writer(model);
+  if (afresh) writer.language.keepOnly([]);
+  return (preface) => new ModelProposer(writer.language, writer, preface);
+}
+
 interface Piece {
   /** Rounding differs with what else is in the model's cache, so a seed repeats its draft only from an empty one. */
   afresh?: boolean;
@@ -58,8 +72,7 @@ interface Piece {
 
 export async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, { afresh, retold }: Piece = {}) {
   if (!retold) await check(parts, input);
-  const writer = input.method === "templates" ? await parts.templates() : await parts.writer(input.model);
-  if (afresh && "language" in writer) writer.language.keepOnly([]);
+  const proposerWith = await writerFor(parts, input, afresh, signal);
   const book = await readBook(parts, input, { signal });
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, book, input.goalStory, signal);
   const progress = [...(await trackGoals(parts, book, input.goals, signal)), ...fromStory];
@@ -73,14 +86,12 @@ export async function prepare(parts: Parts, input: DraftInput, signal: AbortSign
     note: said.join(" ").replace(/\s+/g, " ").trim(),
     background: backgroundOf(near, own, namesIn(progress)),
   };
-  const proposer: Proposer =
-    "language" in writer ? new ModelProposer(writer.language, writer.model.adapter !== undefined, preface) : writer;
   const workers = {
     reader: await parts.reader(),
     judge: (await parts.judge()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
     scripts: await parts.scripts(),
     sources: await sourcesFor(parts, input),
-    proposer,
+    proposer: proposerWith(preface),
     guard: guardOf(near, own, await parts.entailment()),
   };
   const brief = {

@@ -1,5 +1,5 @@
 import type { DraftSentence } from "../../../shared/story";
-import type { Vocabulary } from "../runtime";
+import type { ChatFrame, Vocabulary } from "../runtime";
 import { gapBefore, visible } from "./page";
 import { headingOf, type Steer, wordsOf } from "./steer";
 
@@ -21,11 +21,17 @@ export interface Preface {
   background: string;
 }
 
+/** How a writer is spoken to: in its adapter's steers, or by an example, within its chat template if it has one. */
+export interface Manner {
+  adapted: boolean;
+  chat?: ChatFrame;
+}
+
 /** The story is the trunk of the token tree, and each steer a branch after it. */
 export class Prompter {
   constructor(
     private readonly vocabulary: Vocabulary,
-    readonly adapted: boolean,
+    private readonly manner: Manner,
     private readonly preface: Preface = { note: "", background: "" },
   ) {}
 
@@ -34,17 +40,17 @@ export class Prompter {
     const shown = visible(story).map((sentence, index) => (index > 0 ? gapBefore(sentence) : "") + sentence.text);
     const { note, background } = this.preface;
     const told = [note && headingOf(note), background && `${background}\n`, ...shown].flatMap((text) => encode(text));
-    if (this.adapted) return [control("<|endoftext|>"), ...told];
+    if (this.manner.adapted) return [control("<|endoftext|>"), ...told];
     const example = EXAMPLE.map(([steer, sentence]) => ` [${wordsOf(steer)}]${sentence}`).join("");
-    return [
-      ...encode(`${INSTRUCTION}\n\nStory 1\nOskar sat down on the harbour wall.${example}\n\nStory 2\n`),
-      ...told,
-    ];
+    const lesson = `${INSTRUCTION}\n\nStory 1\nOskar sat down on the harbour wall.${example}`;
+    const { chat } = this.manner;
+    if (!chat) return [...encode(`${lesson}\n\nStory 2\n`), ...told];
+    return [...chat.before, ...encode(lesson), ...chat.after, ...encode("Story 2\n"), ...told];
   }
 
   steered(story: readonly DraftSentence[], steer: Steer): number[] {
     const { encode, control } = this.vocabulary;
-    if (this.adapted)
+    if (this.manner.adapted)
       return [...this.story(story), control("<|im_start|>"), ...encode(wordsOf(steer)), control("<|im_end|>")];
     return [
       ...this.story(story),

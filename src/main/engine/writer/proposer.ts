@@ -3,7 +3,7 @@ import { splitSentences } from "../../../shared/sentences";
 import type { DraftSentence } from "../../../shared/story";
 import { type Branch, type LanguageModel, type Random, seeded } from "../runtime";
 import { gapBefore } from "./page";
-import { type Preface, Prompter } from "./prompt";
+import { type Manner, type Preface, Prompter } from "./prompt";
 import type { Steer } from "./steer";
 
 export type Story = readonly DraftSentence[];
@@ -43,10 +43,10 @@ export interface Proposer {
 }
 
 /** Warm enough for candidates to differ, and cool enough for them to make sense. */
-const SAMPLING = { temperature: 0.9, floor: 0.08, mostTokens: 40 };
+export const SAMPLING = { temperature: 0.9, floor: 0.08, mostTokens: 40 };
 
 /** A sentence is over once the next has begun, or a line or a note in brackets follows it. */
-const firstSentence = (text: string) => {
+export const firstSentence = (text: string) => {
   const [first, second] = splitSentences(text.replace(/(?<=\S)\s*[\n[]/, "$&\n\nNext"));
   return second && text.slice(0, first?.end);
 };
@@ -74,10 +74,10 @@ export class ModelProposer implements Proposer {
 
   constructor(
     private readonly model: LanguageModel,
-    adapted: boolean,
+    manner: Manner,
     preface?: Preface,
   ) {
-    this.prompter = new Prompter(model.vocabulary, adapted, preface);
+    this.prompter = new Prompter(model.vocabulary, manner, preface);
   }
 
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {
@@ -86,6 +86,9 @@ export class ModelProposer implements Proposer {
       ...this.model.vocabulary.encode(opening),
     ]);
     this.model.keepOnly(prompts);
+    const { controls, encode } = this.model.vocabulary;
+    // A writer that was shown notes in brackets would start with one of its own.
+    const endings = [...controls, ...encode("["), ...encode(" [").slice(-1)];
     const branches = prompts.map((prompt, index): Branch => ({
       ...SAMPLING,
       ...(at(requests, index).isSafe && { floor: 1 }),
@@ -93,7 +96,7 @@ export class ModelProposer implements Proposer {
       random: seeded(Math.floor(random() * 2 ** 31)),
       isDone: (text) => firstSentence(text) !== undefined,
       steer: (logits, { text }) => {
-        if (!/[.!?…]["”’']?$/.test(text)) for (const token of this.model.vocabulary.controls) logits[token] = -Infinity;
+        if (!/[.!?…]["”’']?$/.test(text)) for (const token of endings) logits[token] = -Infinity;
       },
     }));
     const written = await this.model.generate(branches, signal);

@@ -19,15 +19,15 @@ import { readBookFile } from "../../services/story-file";
 import { batchOption, goalOption, goalsFrom, readCases, wholeNumber } from "./cases";
 import { type Engine, withEngine } from "./engine";
 import { megabytes, print, type Printing, tick, withProgress } from "./output";
+import { withWriterOptions, writerFrom, type WriterOptions } from "./writer-options";
 
-interface Options extends Printing {
+interface Options extends Printing, WriterOptions {
   goal?: string[];
   soThat?: string;
   mood?: Mood;
   leanOn?: number;
   count?: number;
   seed?: number;
-  model?: string;
   batch?: string;
 }
 
@@ -37,13 +37,13 @@ const QUOTED = 110;
 
 /** The endings, and a node for each sentence. Spans count into the scenes joined as one text. */
 async function ended(ask: Engine, story: Story, options: Options, report?: (sofar: Ending[]) => void) {
-  const { soThat, mood, count, model, seed = randomInt(2 ** 31) } = options;
+  const { soThat, mood, count, seed = randomInt(2 ** 31) } = options;
   const sentences = await ask("endings.tree", story);
   const leanOn = options.leanOn === undefined ? undefined : sentences[options.leanOn - 1];
   if (options.leanOn !== undefined && !leanOn)
     throw new Problem(`Choose a sentence to lean on from 1 to ${sentences.length}.`, "bad-call");
   const isBook = !isShortStory(story.scenes.map(({ text }) => countWords(text)));
-  const wishes = { soThat, mood, count, model, seed, leanOn, lastAlone: isBook, soFar: isBook };
+  const wishes = { soThat, mood, count, ...writerFrom(options), seed, leanOn, lastAlone: isBook, soFar: isBook };
   const endings = await ask("endings.propose", { ...story, ...wishes }, { report });
 
   const lengths = story.scenes.map(({ text }) => text.length + BLOCK_GAP.length);
@@ -106,8 +106,7 @@ async function end(ask: Engine, file: string | undefined, options: Options): Pro
 }
 
 export function addEnd(program: Command): void {
-  program
-    .command("end")
+  withWriterOptions(program.command("end"))
     .description("propose endings for a story, or for the last scene of a book")
     .argument("[file]", "a project, or any file that import takes")
     .addOption(goalOption())
@@ -116,7 +115,6 @@ export function addEnd(program: Command): void {
     .option("--lean-on <n>", "the sentence that every ending should lean on, counted from 1", wholeNumber)
     .option("--count <n>", `how many endings (default: ${ENDINGS_OFFERED})`, wholeNumber)
     .option("--seed <n>", "repeats the endings (default: new ones each time)", wholeNumber)
-    .option("--model <id>", "the writer, from “models list”")
     .addOption(batchOption().conflicts("goal"))
     .option("--json", "print one JSON object")
     .action((file: string | undefined, options: Options) => withEngine((ask) => end(ask, file, options)));

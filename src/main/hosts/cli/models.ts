@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import type { InstallProgress, ModelState } from "../../../shared/models";
@@ -38,6 +39,13 @@ async function list(ask: Engine, options: Printing): Promise<void> {
   print(options, state, () => describeModels(state.models));
 }
 
+/** A folder, or a name on the hub, is added to the list first. */
+async function idOf(ask: Engine, given: string): Promise<string> {
+  if (!/[\\/]|^\.+$/.test(given)) return given;
+  const isFolder = /^\./.test(given) || path.isAbsolute(given) || existsSync(path.join(given, "config.json"));
+  return (await ask("models.add", isFolder ? { folder: path.resolve(given) } : { name: given })).id;
+}
+
 const someOrAll = (ids: string[]) => (ids.length > 0 ? ids : undefined);
 
 export function addModels(program: Command): void {
@@ -49,10 +57,11 @@ export function addModels(program: Command): void {
     withEngine((ask) => list(ask, options)),
   );
 
-  add("install [ids...]", "fetch and prepare models (default: what writing needs)")
+  add("install [models...]", "fetch and prepare models, by id, name on the hub or folder (default: what writing needs)")
     .option("--from <folder>", "copy them from a folder instead of the hub")
-    .action((ids: string[], options: Printing & { from?: string }) =>
+    .action((given: string[], options: Printing & { from?: string }) =>
       withEngine(async (ask) => {
+        const ids = options.from ? given : await Promise.all(given.map((one) => idOf(ask, one)));
         await install(ask, { ids: someOrAll(ids), folder: options.from && path.resolve(options.from) });
         await list(ask, options);
       }),

@@ -5,11 +5,15 @@ import { BLOCK_GAP } from "../../../shared/prose";
 import { readStoryFile } from "../../services/story-file";
 import { batchOption, goalOption, wholeNumber } from "./cases";
 import type { Printing } from "./output";
+import { withWriterOptions, writerFrom, type WriterOptions } from "./writer-options";
 
-type PassedOn = "model" | "method" | "words" | "alpha" | "beam" | "stop" | "inference" | "allTemplates" | "midSentence";
+type PassedOn = "method" | "words" | "alpha" | "beam" | "stop" | "inference" | "allTemplates" | "midSentence";
 
 export interface WriteOptions
-  extends Printing, Pick<DraftInput, PassedOn | "note" | "synopsis" | "instruction" | "avoid" | "following"> {
+  extends
+    Printing,
+    WriterOptions,
+    Pick<DraftInput, PassedOn | "note" | "synopsis" | "instruction" | "avoid" | "following"> {
   opening?: string;
   goal?: string[];
   never?: string[];
@@ -35,7 +39,7 @@ function sources(text: string): DraftInput["inference"] {
 }
 
 export const withWriteOptions = (command: Command) =>
-  command
+  withWriterOptions(command)
     .option("--opening <text>", "the text to continue")
     .addOption(goalOption())
     .option("--never <text...>", "something that must not happen")
@@ -52,7 +56,6 @@ export const withWriteOptions = (command: Command) =>
     .option("--following <text>", "the text that comes next, to lead into")
     .option("--why", "show each step's candidates, and why one won")
     .option("--seed <n>", "repeats a story (default: a new one each time)", wholeNumber)
-    .option("--model <id>", "the writer, from “models list”")
     .addOption(new Option("--method <name>", "how sentences are proposed").choices(METHODS).default("guided"))
     .option("--all-templates", "fill every template of every entity, which takes many minutes a sentence")
     .option("--alpha <share>", "the weight of inferences in the score (default: 0.1)", share)
@@ -64,11 +67,11 @@ export const withWriteOptions = (command: Command) =>
 
 /** What the options say about any story that is to be written. */
 export async function settingsFrom(options: WriteOptions) {
-  const { model, method, words, alpha, beam, stop, inference, allTemplates, midSentence, instruction, following } =
-    options;
+  const { method, words, alpha, beam, stop, inference, allTemplates, midSentence, instruction, following } = options;
   const target = options.goalStory === undefined ? undefined : await readStoryFile(options.goalStory);
   return {
-    ...{ model, method, words, alpha, beam, stop, inference, allTemplates, midSentence, instruction, following },
+    ...writerFrom(options),
+    ...{ method, words, alpha, beam, stop, inference, allTemplates, midSentence, instruction, following },
     seed: options.seed ?? randomInt(2 ** 31),
     limit: options.sentences,
     goalStory: target?.map(({ text }) => text).join(BLOCK_GAP),
