@@ -27,9 +27,14 @@ export interface Restartable<Calls extends Contract> {
   stop(): void;
 }
 
-/** A process that starts when it is first asked for something, and again after it has died. */
-export function restartable<Calls extends Contract>(start: () => EngineProcess): Restartable<Calls> {
+/**
+ * A process that starts when it is first asked for something, and again after it has died.
+ *
+ * @param idleMs After this long with nothing to do, it is stopped, which gives all its memory back.
+ */
+export function restartable<Calls extends Contract>(start: () => EngineProcess, idleMs?: number): Restartable<Calls> {
   let running: { process: EngineProcess; ask: Ask<Calls> } | undefined;
+  let [pending, idling] = [0, undefined as NodeJS.Timeout | undefined];
 
   function launch() {
     const process = start();
@@ -41,11 +46,19 @@ export function restartable<Calls extends Contract>(start: () => EngineProcess):
     return { process, ask: connection.ask };
   }
 
-  return {
-    ask: (name, input, job) => (running ??= launch()).ask(name, input, job),
-    stop() {
-      running?.process.kill();
-      running = undefined;
-    },
+  function stop(): void {
+    running?.process.kill();
+    running = undefined;
+  }
+
+  const ask: Ask<Calls> = async (name, input, job) => {
+    pending++;
+    clearTimeout(idling);
+    try {
+      return await (running ??= launch()).ask(name, input, job);
+    } finally {
+      if (--pending === 0 && idleMs) idling = setTimeout(stop, idleMs).unref();
+    }
   };
+  return { ask, stop };
 }

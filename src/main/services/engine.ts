@@ -19,6 +19,9 @@ const SLOW = new Set<Name>([
   "models.report",
 ]);
 
+/** The writing process holds the large models. The reading one stays, for it has the book in mind. */
+const IDLE_MS = 15 * 60_000;
+
 export interface EngineService {
   ask: Ask<EngineCalls>;
   handlers: Handlers<EngineCalls>;
@@ -34,7 +37,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
     NODE_NO_WARNINGS: "1",
   };
   const start = () => startProcess(path.join(appFolder(), "out", "main", "engine.js"), env);
-  const [reading, writing] = [restartable<EngineCalls>(start), restartable<EngineCalls>(start)];
+  const [reading, writing] = [restartable<EngineCalls>(start), restartable<EngineCalls>(start, IDLE_MS)];
 
   function close(): void {
     reading.stop();
