@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -82,7 +83,7 @@ def train(base: str, passages: Path, checkpoint: Path, adapter: Path, after: Pat
     model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
     adapt(model, TARGETS.match, RANK)
     if after:
-        model.load_state_dict(torch.load(after)["weights"], strict=False)
+        model.load_state_dict(load_file(after), strict=False)
     rate, batch = (4e-4, 8) if after else (8e-4, 3)
     lines = passages.read_text().splitlines()
 
@@ -107,7 +108,7 @@ if __name__ == "__main__":
     parser.add_argument("passages", type=Path)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("adapter", type=Path, help="the safetensors file to write")
-    parser.add_argument("--after", type=Path, help="the first stage's checkpoint, which makes this the second")
+    parser.add_argument("--after", type=Path, help="the first stage's adapter, which makes this the second")
     parser.add_argument("--base", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--seed", type=int, default=1)
     train(**vars(parser.parse_args()))
