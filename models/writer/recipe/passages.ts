@@ -15,8 +15,8 @@ import { foundPlans, writtenPlans } from "./plans";
 const MARKED = ["everyday", "literary", "scenes"];
 /** Each round has every marked passage and this many found ones. It ends on the marked ones' style. */
 const FOUND_A_ROUND = [330, 110];
-/** The second stage teaches orders and slow scenes, among other passages so that nothing is forgotten. */
-const SECOND_STAGE = { plans: 300, passages: 20, slow: new Array<string>(3).fill("slow-scenes") };
+/** The second stage teaches orders, safe details and slow scenes, among other passages so that nothing is forgotten. */
+const SECOND_STAGE = { plans: 240, passages: 10, marked: ["grounded", "slow-scenes"] };
 
 const print = (passage: Passage) => passage.map(({ text, steer }) => ({ text, steer: steer && wordsOf(steer) }));
 
@@ -27,12 +27,12 @@ async function main([stage, rocstories = "", litbank = ""]: string[]): Promise<v
   const rounds: object[][] = [];
   if (stage === "prose") for (const found of FOUND_A_ROUND) rounds.push(await passages(found));
   else {
-    rounds.push([...writtenPlans(), ...(await foundPlans(reader, rocstories, SECOND_STAGE.plans))]);
-    const marked = [
-      ...markedPassages(MARKED).filter((_, index) => index % 2 === 0),
-      ...markedPassages(SECOND_STAGE.slow),
-    ];
-    rounds.push([...writtenPlans(), ...(await passages(SECOND_STAGE.passages, marked))]);
+    const plans = shuffled([...writtenPlans(), ...(await foundPlans(reader, rocstories, SECOND_STAGE.plans))], random);
+    for (const round of [0, 1]) {
+      const isDue = (_: unknown, index: number) => index % 2 === round;
+      const marked = [...markedPassages(MARKED).filter(isDue), ...markedPassages(SECOND_STAGE.marked)];
+      rounds.push([...plans.filter(isDue), ...(await passages(SECOND_STAGE.passages, marked))]);
+    }
   }
   for (const example of rounds.flatMap((round) => shuffled(round, random))) console.log(JSON.stringify(example));
 }

@@ -25,7 +25,8 @@ export function plansIn(file: string): Plan[] {
   return rows.map(([opening = "", ...goals]) => ({ opening, goals }));
 }
 
-export const writtenPlans = () => plansIn(path.join(__dirname, "../plans.txt"));
+export const writtenPlans = () =>
+  ["mixed", "everyday", "genre", "literary"].flatMap((name) => plansIn(path.join(__dirname, `../plans/${name}.txt`)));
 
 function isDeed(sentence: Sentence): boolean {
   const { events } = goalFrom("", sentence);
