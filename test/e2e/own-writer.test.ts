@@ -9,10 +9,10 @@ import { seeded } from "../../src/main/engine/runtime";
 import { ModelProposer, modelsAt, ServerProposer } from "../../src/main/engine/writer";
 import { chatServer } from "../chat-server";
 import { job, testEngine } from "../main/engine/engine";
+import { writeGguf } from "../gguf";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
 import { scratchFolder } from "../scratch";
 import { useApp } from "./app";
-import { writeGguf } from "./gguf";
 import { llamaServerPath } from "./programs";
 
 const SLOW = { timeout: 300_000 };
@@ -22,7 +22,7 @@ const request = { story: [{ text: OPENING, startsParagraph: true }], steer: { ki
 
 async function llamaServer(): Promise<string> {
   const file = path.join(scratchFolder(), "smallest.gguf");
-  await writeGguf(SMALLEST, file);
+  await writeGguf(SMALLEST, file, 8);
   const flags = ["--model", file, "--host", "127.0.0.1", "--port", "0", "--ctx-size", "2048"];
   const server = spawn(llamaServerPath!, [...flags, "--chat-template", "chatml"], {
     stdio: ["ignore", "ignore", "pipe"],

@@ -58,6 +58,17 @@ describe.skipIf(!canFetchModels).each(["electron", "chromium"] as const)("in %s"
     expect(readFileSync(file, "utf8").replaceAll("\\", "")).toContain(written);
   });
 
+  it("measures the computer, and remembers the choice of provider", WRITING, async () => {
+    const speed = app.page.getByRole("region", { name: "Speed" });
+    await app.open({ title: "Speed", manuscript: [scene("Shed", "It rained.")] });
+    await app.command("Models…");
+    await speed.getByRole("button", { name: "Measure this computer" }).click();
+    await speed.getByText(/The processor writes \d+ tokens a second\..* suits this computer best/).waitFor(WRITING);
+    await speed.getByLabel("Run the writing model on").selectOption("The processor");
+    await eventually(() => JSON.parse(readFileSync(path.join(app.home, "providers.json"), "utf8")).choice).toBe("cpu");
+    await app.press("Escape");
+  });
+
   it("draws the story's graph, with what WordNet adds, and goes to a fact's sentence", WRITING, async () => {
     await app.open({
       title: "Links",

@@ -8,9 +8,10 @@ import { check } from "./answers/continuity";
 import { discourseTree, endings } from "./answers/endings";
 import { goalStates } from "./answers/goals";
 import { storyGraph } from "./answers/graph";
+import { providerHandlers } from "./answers/providers";
 import { reading } from "./answers/reading";
 import { ideas } from "./answers/ideas";
-import { draft, rewriting, suggestions } from "./answers/writing";
+import { draft, priming, rewriting, suggestions } from "./answers/writing";
 import { dumpIn, installConceptNet } from "./commonsense";
 import { Parts } from "./parts";
 import { sizeOf } from "./runtime";
@@ -24,6 +25,8 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
   const [writing, storing, importing] = [queue(), queue(), queue()];
 
   return {
+    ...providerHandlers(parts, home),
+
     "story.read": (input, job) => reading(parts, input, job),
     "story.goals": (input, job) => goalStates(parts, input, job),
     "story.graph": (input, job) => storyGraph(parts, input, job),
@@ -33,6 +36,7 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.mentions": (input, job) => mentions(parts, input, job),
     "story.check": (input, job) => check(parts, input, job),
     "story.briefing": (input, job) => briefing(parts, input, job),
+    "story.prime": (input, job) => writing(() => priming(parts, input, job)),
     "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
     "story.draft": (input, job) => writing(() => draft(parts, input, job)),
     "story.rewrite": (input, job) => writing(() => rewriting(parts, input, job)),
@@ -73,11 +77,7 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
       writing(async () => {
         await parts.reader();
         const loaded = parts.installedWriter() && (await parts.writer());
-        const writer = loaded && {
-          id: loaded.model.id,
-          provider: loaded.language.body.provider,
-          fallback: loaded.language.body.fallback,
-        };
+        const writer = loaded && { id: loaded.model.id, ...parts.ledger.placementOf(loaded.model.id) };
         return { writer: writer ?? null, knowledge: await (await parts.mirror()).sources() };
       }),
   };

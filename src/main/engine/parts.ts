@@ -1,14 +1,24 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
+import type { Provider } from "../../shared/providers";
 import { Shelf } from "./bible";
 import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Judges, loadRankerWeights } from "./endings";
 import { Judge } from "./goals";
 import { Reader } from "./reader";
-import { type Entailment, LanguageModel, loadChatFrame, loadEntailment, type Model, ModelStore } from "./runtime";
+import {
+  type Entailment,
+  type LanguageModel,
+  Ledger,
+  loadChatFrame,
+  loadEntailment,
+  loadWriter,
+  type Model,
+  ModelStore,
+} from "./runtime";
 import { loadScripts, type Manner, TemplateProposer } from "./writer";
 
-type Writer = Manner & { model: Model; language: LanguageModel };
+type Writer = Manner & { model: Model; provider: Provider; language: LanguageModel };
 
 /** Loads on first use, and again after a failure. */
 function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
@@ -23,6 +33,7 @@ function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
 /** The engine's models and knowledge. Nothing is loaded until it is needed. */
 export class Parts {
   readonly store: ModelStore;
+  readonly ledger: Ledger;
   /** The folder of the mirror. */
   readonly knowledge: string;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
@@ -59,6 +70,7 @@ export class Parts {
   ) {
     this.knowledge = path.join(home, "knowledge");
     this.store = new ModelStore(path.join(home, "models"), shipped);
+    this.ledger = new Ledger(home);
   }
 
   /** Once it is installed. */
@@ -90,6 +102,11 @@ export class Parts {
     return this.store.catalogue.find((model) => model.role === "writer" && this.store.isInstalled(model));
   }
 
+  /** The one in memory, or the first that is installed, for work that any writer will do. */
+  async anyWriter(): Promise<Writer | undefined> {
+    return this.installedWriter() && this.writer(this.loaded?.model.id);
+  }
+
   /** The named writer, or the first that is installed. Only one is in memory at a time. */
   async writer(id?: string): Promise<Writer> {
     const model = id === undefined ? this.installedWriter() : this.store.model(id);
@@ -102,12 +119,13 @@ export class Parts {
         "model-missing",
       );
     }
-    if (this.loaded?.model.id !== model.id) {
+    const { provider } = this.ledger.placementOf(model.id);
+    if (this.loaded?.model.id !== model.id || this.loaded.provider !== provider) {
       await this.loaded?.language.close();
       this.loaded = undefined;
-      const language = await LanguageModel.load(this.store.folderOf(model));
+      const language = await loadWriter(this.store, model, provider);
       const chat = await loadChatFrame(this.store.folderOf(model), language.vocabulary);
-      this.loaded = { model, language, adapted: model.adapter !== undefined, chat };
+      this.loaded = { model, provider, language, adapted: model.adapter !== undefined, chat };
     }
     return this.loaded;
   }

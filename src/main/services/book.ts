@@ -30,6 +30,7 @@ export function bookHandlers(
     "book.pages": async (input, job) => engine["story.pages"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
+    "book.prime": async (input, job) => engine["story.prime"](await withBook(input, job, true), job),
     "book.suggest": async (input, job) => engine["story.suggest"](await withBook(input, job, true), job),
     "book.draft": async (input, job) => engine["story.draft"](await withBook(input, job, true), job),
     "book.rewrite": async (input, job) => engine["story.rewrite"](await withBook(input, job, true), job),

@@ -22,6 +22,8 @@ export const forkProcess: StartProcess = (script, env) => {
   };
 };
 
+const STOPPED = "The engine stopped, but your text is safe: try again.";
+
 export interface Restartable<Calls extends Contract> {
   ask: Ask<Calls>;
   stop(): void;
@@ -40,8 +42,9 @@ export function restartable<Calls extends Contract>(start: () => EngineProcess, 
     const process = start();
     const connection = connect<Calls>(process);
     process.onExit(() => {
-      if (running?.process === process) running = undefined;
-      connection.failAll(new Problem("The engine stopped, but your text is safe: try again.", "engine-stopped"));
+      const hasCrashed = running?.process === process;
+      if (hasCrashed) running = undefined;
+      connection.failAll(new Problem(STOPPED, hasCrashed ? "engine-stopped" : "engine-restarted"));
     });
     return { process, ask: connection.ask };
   }

@@ -1,30 +1,37 @@
 import path from "node:path";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
-import type { StoryInput } from "../../shared/calls/story";
+import { measuringCalls } from "../../shared/calls/providers";
+import type { DraftInput, StoryInput } from "../../shared/calls/story";
 import type { Ask, Handlers, Job } from "../../shared/rpc";
+import { cudaFolder } from "../engine/runtime/providers/folder";
 import { restartable, type StartProcess } from "./engine-process";
 import { appFolder } from "./folders";
+import { providerService } from "./providers";
 
 type Name = keyof EngineCalls;
+export type ServedCalls = EngineCalls & typeof measuringCalls;
 
-/** A model's run blocks its process, so what takes seconds runs apart from what follows the writer's typing. */
-const SLOW = new Set<Name>([
+const WRITING: Name[] = [
+  "story.prime",
   "story.suggest",
   "story.draft",
   "story.rewrite",
-  "story.ideas",
   "endings.propose",
-  "models.install",
-  "models.verify",
   "models.report",
-]);
+];
+
+/** A model's run blocks its process, so what takes seconds runs apart from what follows the writer's typing. */
+const SLOW = new Set<Name>([...WRITING, "story.ideas", "models.install", "models.verify", "providers.install"]);
+
+/** These change what the writing process has loaded. */
+const RESTARTING = new Set<Name>(["knowledge.import", "knowledge.install", "providers.install"]);
 
 /** The writing process holds the large models. The reading one stays, for it has the book in mind. */
 const IDLE_MS = 15 * 60_000;
 
 export interface EngineService {
-  ask: Ask<EngineCalls>;
-  handlers: Handlers<EngineCalls>;
+  ask: Ask<ServedCalls>;
+  handlers: Handlers<ServedCalls>;
   close(): void;
 }
 
@@ -34,28 +41,39 @@ export function engineService({ home, startProcess }: { home: string; startProce
     ...process.env,
     THROUGHLINE_HOME: home,
     THROUGHLINE_SHIPPED: path.join(appFolder(), "models"),
+    LD_LIBRARY_PATH: [cudaFolder(home), process.env.LD_LIBRARY_PATH].filter(Boolean).join(":"),
     NODE_NO_WARNINGS: "1",
   };
   const start = () => startProcess(path.join(appFolder(), "out", "main", "engine.js"), env);
   const [reading, writing] = [restartable<EngineCalls>(start), restartable<EngineCalls>(start, IDLE_MS)];
+  const providers = providerService(writing.ask, () => restartable(start));
 
   function close(): void {
+    providers.close();
     reading.stop();
     writing.stop();
   }
 
-  const ask: Ask<EngineCalls> = async (name, input, job) => {
+  const route: Ask<EngineCalls> = async (name, input, job) => {
     // A loaded model holds its files open, and Windows will not remove those.
     if (name === "models.remove") close();
     // The reading process has the whole book in mind, and the writing one needs only its end.
     const isLong = SLOW.has(name) && (input as { soFar?: boolean } | undefined)?.soFar;
     const brief = isLong && (await reading.ask("story.briefing", input as StoryInput, { signal: job?.signal }));
     const given = brief ? Object.assign({}, input, brief, { soFar: false }) : input;
-    const result = await (SLOW.has(name) ? writing : reading).ask(name, given, job);
-    if (name === "knowledge.import" || name === "knowledge.install") writing.stop();
+    const work = () => (SLOW.has(name) ? writing : reading).ask(name, given, job);
+    const { model, server, method } = input as Partial<DraftInput>;
+    const needsWriter = WRITING.includes(name) && !server && method !== "templates";
+    const result = await (needsWriter ? providers.withWriter(model, work, job?.signal) : work());
+    if (RESTARTING.has(name)) writing.stop();
     return result;
   };
-  const forward = (name: Name) => [name, (input: never, job: Job<unknown>) => ask(name, input, job)];
-  const handlers = Object.fromEntries((Object.keys(engineCalls) as Name[]).map(forward)) as Handlers<EngineCalls>;
+  const ask = ((name: keyof ServedCalls, input: never, job?: Job<unknown>) =>
+    name === "providers.measure"
+      ? providers.measure((input as Partial<DraftInput>).model, job?.signal)
+      : route(name, input, job)) as Ask<ServedCalls>;
+  const names = Object.keys({ ...engineCalls, ...measuringCalls }) as (keyof ServedCalls)[];
+  const forward = (name: keyof ServedCalls) => [name, (input: never, job: Job<unknown>) => ask(name, input, job)];
+  const handlers = Object.fromEntries(names.map(forward)) as Handlers<ServedCalls>;
   return { ask, handlers, close };
 }

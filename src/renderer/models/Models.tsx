@@ -7,7 +7,8 @@ import { changeSettings, useSettings } from "../settings";
 import { Knowledge } from "./Knowledge";
 import { ModelRow, percent, Step } from "./ModelRow";
 import { OwnWriter } from "./OwnWriter";
-import { installModels, listModels, removeModel, size, useModels } from "./store";
+import { Speed } from "./Speed";
+import { installModels, listModels, removeModel, size, useLocalWriter, useModels } from "./store";
 
 const idsOf = (models: ModelState[]) => models.map(({ id }) => id);
 const toFetch = (models: ModelState[]) =>
@@ -48,12 +49,10 @@ function ModelActions({ model, inUse }: { model: ModelState; inUse: boolean }) {
 /** What is installed, and the way to get the rest. Nothing is fetched until its size has been seen and agreed. */
 export function Models() {
   const { models = [], freeBytes, installing, failure } = useModels();
-  const chosen = useSettings(({ writer }) => writer);
+  const inUse = useLocalWriter();
   const server = useSettings((settings) => settings.server);
   const [showsAll, setShowsAll] = useState(server !== null);
 
-  const writers = models.filter(({ role, installed }) => role === "writer" && installed);
-  const inUse = writers.find(({ id }) => id === chosen) ?? writers.find(({ isDefault }) => isDefault) ?? writers[0];
   const needed = models.filter((model) =>
     model.role === "writer" && (inUse || server) ? model === inUse && !server : model.isDefault,
   );
@@ -70,7 +69,9 @@ export function Models() {
             ? `Suggestions and drafts send your text off this computer, through ${server.address}.`
             : isReady
               ? "Suggestions and drafts are made here, on this computer."
-              : "Suggestions and drafts need one download. All the rest works now."}
+              : inUse || server
+                ? "Suggestions and drafts work now, and are better with this download."
+                : "Suggestions and drafts need one download. All the rest works now."}
         </p>
       </div>
       <ul>
@@ -113,6 +114,7 @@ export function showModels(): Promise<void> {
   return showDialog((close) => (
     <Dialog title="Models" onClose={close}>
       <Models />
+      <Speed />
       <Knowledge />
     </Dialog>
   ));

@@ -78,5 +78,12 @@ export function chosenWriter(): { model?: string; server?: Server } {
   return { model: useModels.getState().models?.find(({ id, installed }) => installed && id === writer)?.id };
 }
 
+/** The installed writer that is used when no server is. */
+export function useLocalWriter(): ModelState | undefined {
+  const [models = [], chosen] = [useModels((state) => state.models), useSettings(({ writer }) => writer)];
+  const writers = models.filter(({ role, installed }) => role === "writer" && installed);
+  return writers.find(({ id }) => id === chosen) ?? writers[0];
+}
+
 export const size = (bytes: number) =>
   bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;

@@ -34,7 +34,7 @@ export interface Following {
 }
 
 export const whyStopped = (error: unknown) =>
-  error instanceof Problem && error.code === "engine-stopped"
+  error instanceof Problem && ["engine-stopped", "engine-restarted"].includes(error.code)
     ? "The reader stopped. Your text is safe."
     : messageOf(error);
 

@@ -28,7 +28,7 @@ function Reason({ option: { aim, goal, path } }: { option: Option }) {
   );
 }
 
-function Options({ offer: { options, chosen, error } }: { offer: Offer }) {
+function Options({ offer: { options, firstWords, chosen, error } }: { offer: Offer }) {
   const suggester = suggesterOf(useDesk());
   const again = () => suggester.suggest();
   if (error !== undefined) return <EngineFailure error={error} retry={again} />;
@@ -36,9 +36,15 @@ function Options({ offer: { options, chosen, error } }: { offer: Offer }) {
   if (!options) {
     return (
       <div role="status" aria-label="Writing three suggestions">
-        {[0, 1, 2].map((row) => (
-          <div key={row} className="suggestion waiting" />
-        ))}
+        {firstWords ? (
+          <p className="suggestion passage forming" aria-hidden>
+            {firstWords}
+          </p>
+        ) : (
+          <div className="suggestion waiting" />
+        )}
+        <div className="suggestion waiting" />
+        <div className="suggestion waiting" />
       </div>
     );
   }

@@ -1,5 +1,6 @@
 import { createStore } from "zustand";
-import { breaksOff } from "../editor";
+import { breaksOff, offsetAt, seamAt, textOf } from "../editor";
+import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
 import { aboutScene, type Desk, perDesk, type SceneDocument } from "../project";
 
@@ -23,3 +24,12 @@ export const writingOn = (desk: Desk, document: SceneDocument, text: string) => 
   instruction: directionOf(desk).getState().instruction,
   midSentence: breaksOff(text),
 });
+
+/** What to ask suggestions for. */
+export function requestAtCaret(desk: Desk, document: SceneDocument) {
+  const { doc, selection } = document.state;
+  const [text, offset] = [textOf(doc), offsetAt(doc, seamAt(doc, selection.to))];
+  const { scene, story } = openGoals(desk, document.id);
+  const goals = [...scene, ...story];
+  return { ...writingOn(desk, document, text.slice(0, offset)), goals, following: text.slice(offset) };
+}

@@ -4,10 +4,10 @@ import { Decoration } from "prosemirror-view";
 import { createStore } from "zustand";
 import type { Suggestion } from "../../shared/story";
 import { ask } from "../bridge";
-import { insertJoint, type Joint, jointAt, offsetAt, seamAt, textOf } from "../editor";
-import { openGoals } from "../goals";
+import { insertJoint, type Joint, jointAt, seamAt } from "../editor";
 import { type Desk, perDesk, type SceneDocument } from "../project";
-import { directionOf, writingOn } from "./direction";
+import { directionOf, requestAtCaret } from "./direction";
+import { readAhead } from "./read-ahead";
 
 export interface Option extends Suggestion {
   joint: Joint;
@@ -24,6 +24,8 @@ export interface Offer {
   at: number;
   /** Null until they have come. */
   options: Option[] | null;
+  /** Until then, those of one candidate, which may yet lose. */
+  firstWords?: string;
   chosen: number;
   error?: unknown;
 }
@@ -38,9 +40,10 @@ const ghost = ({ at, lead, text, trail }: Joint) =>
 class Suggester {
   readonly store = createStore<{ offer: Offer | null }>(() => ({ offer: null }));
   private stopWatching = () => {};
+  private stopReadingAhead = () => {};
 
   constructor(private readonly desk: Desk) {
-    desk.project.signal.addEventListener("abort", () => this.dismiss());
+    desk.project.signal.addEventListener("abort", () => (this.dismiss(), this.stopReadingAhead()));
   }
 
   get offer(): Offer | null {
@@ -60,14 +63,15 @@ class Suggester {
     const offer = { document, doc, caret: selection.head, at, options: null, chosen: 0 };
     const signal = this.begin(offer);
     try {
-      const { scene, story } = openGoals(desk, document.id);
-      const goals = [...scene, ...story];
-      const [text, offset] = [textOf(doc), offsetAt(doc, at)];
-      const book = writingOn(desk, document, text.slice(0, offset));
-      const suggestions = await ask("book.suggest", { ...book, goals, following: text.slice(offset) }, { signal });
+      const request = requestAtCaret(desk, document);
+      this.stopReadingAhead();
+      if (!request.server) this.stopReadingAhead = readAhead(desk, document);
+      const { open, goals } = request;
+      const report = (firstWords: string) => this.show({ ...offer, firstWords });
+      const suggestions = await ask("book.suggest", request, { signal, report });
       const context = {
         quotes: desk.project.state.project.settings.quotes,
-        story: [book.open, ...goals].map(({ text }) => text).join("\n"),
+        story: [open, ...goals].map(({ text }) => text).join("\n"),
       };
       const options = suggestions.map((suggestion) => ({
         ...suggestion,

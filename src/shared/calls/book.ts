@@ -36,6 +36,7 @@ export const bookCalls = {
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
   /** These go on from `open`, and are told nothing of what follows it. */
+  "book.prime": overProject("story.prime"),
   "book.suggest": overProject("story.suggest"),
   "book.draft": overProject("story.draft"),
   "book.rewrite": overProject("story.rewrite"),

@@ -6,6 +6,7 @@ import { knowledgeCalls } from "./knowledge";
 import { languageCalls } from "./language";
 import { modelCalls } from "./models";
 import { projectCalls } from "./projects";
+import { measuringCalls, providerCalls } from "./providers";
 import { settingsCalls } from "./settings";
 import { storyCalls } from "./story";
 
@@ -17,8 +18,10 @@ export const calls = {
   ...historyCalls,
   ...knowledgeCalls,
   ...languageCalls,
+  ...measuringCalls,
   ...modelCalls,
   ...projectCalls,
+  ...providerCalls,
   ...settingsCalls,
   ...storyCalls,
 };

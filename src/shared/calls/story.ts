@@ -138,8 +138,13 @@ export const storyCalls = {
   >(),
   /** The last scenes, with what is known from before them as entries of the bible, and the goals not met before them. */
   "story.briefing": call(Story).returns<StoryInput>(),
-  /** Three that differ in what happens. It fails with the code "model-missing" until a writer is installed. */
-  "story.suggest": call(Continuation).returns<Suggestion[]>(),
+  /** Does ahead of time all that suggestions for the same input would do before their first word. */
+  "story.prime": call(Continuation).returns(),
+  /**
+   * Three that differ in what happens. Its progress is the words so far of one candidate, which may yet lose. It fails
+   * with the code "model-missing" until a writer is installed.
+   */
+  "story.suggest": call(Continuation).returns<Suggestion[], string>(),
   /** Its progress is the best draft so far, which a later report may replace. */
   "story.draft": call(Drafting).returns<Draft, DraftSentence[]>(),
   /** A sentence for each of the passage's, with the same facts. Its progress is those done. */

@@ -12,8 +12,8 @@ const MOST = { offered: 5, weighed: 20, sentences: 6 };
 
 /** The likeliest in this story first, once there is a writer to say which. */
 async function ranked(parts: Parts, story: Sentence[], ideas: Idea[], signal: AbortSignal): Promise<Idea[]> {
-  if (!parts.installedWriter()) return ideas;
-  const writer = await parts.writer();
+  const writer = await parts.anyWriter();
+  if (!writer) return ideas;
   const plans = ideas.map(({ text }) => ({ story, next: [{ text, startsParagraph: false }], isPlan: true }));
   const likelihoods = await new ModelProposer(writer.language, writer).likelihood(plans, signal);
   const chance = (idea: Idea) =>

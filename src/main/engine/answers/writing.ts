@@ -9,6 +9,7 @@ import {
   fromOutline,
   guided,
   type Line,
+  prime,
   rewrite,
   SAMPLED,
   search,
@@ -22,9 +23,15 @@ import { prepare } from "./preparing";
 /** Without a limit, a draft may take this many sentences for each goal, a few over, and one for every few words asked. */
 const SENTENCES = { aGoal: 2, spare: 3, wordsEach: 5 };
 
-export async function suggestions(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<Suggestion[]> {
+export async function suggestions(parts: Parts, input: ContinuationInput, job: Job<string>): Promise<Suggestion[]> {
+  const { setting, line } = await prepare(parts, input, job.signal);
+  return suggest(setting, line, job.report);
+}
+
+export async function priming(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<void> {
+  if (input.server) return;
   const { setting, line } = await prepare(parts, input, signal);
-  return suggest(setting, line);
+  await prime(setting, line);
 }
 
 /** What a line has added to the page. Of a sentence that the writer began, that is only the rest. */

@@ -6,7 +6,12 @@ export { normaliser, type Random, sample, seeded, shuffled } from "./decoding/sa
 export { TextToText } from "./decoding/text-to-text";
 export { type Entailment, loadEntailment } from "./entailment";
 export { readGpt2Config } from "./graphs";
-export { floats, integers, openSession, type Outputs, type Provider, type Session } from "./session";
+export { installCuda } from "./providers/cuda";
+export { Ledger } from "./providers/ledger";
+export { loadWriter } from "./providers/placing";
+export { recommended } from "./providers/recommendation";
+export { trialOf } from "./providers/trial";
+export { floats, integers, openSession, type Outputs, type Session } from "./session";
 export type { Model } from "./store/catalogue";
 export { describe, download, sizeAt, sizeOf, web } from "./store/download";
 export { ModelStore } from "./store/store";

@@ -1,7 +1,6 @@
 import type { InferenceSession, Tensor } from "onnxruntime-node";
 import { messageOf, Problem } from "../../../shared/problem";
-
-export type Provider = "cuda" | "dml" | "coreml" | "cpu";
+import type { Provider } from "../../../shared/providers";
 
 export interface Input {
   data: Float32Array | BigInt64Array;
@@ -14,9 +13,8 @@ export interface Outputs {
 }
 
 export interface Session {
-  provider: Provider;
-  /** Why the platform's accelerator is not in use. */
-  fallback: string | null;
+  /** How many rows to run for so many. DirectML and Core ML compile anew for each shape, so they get few. */
+  padded(rows: number): number;
   /** Blocks the process while it runs. Inputs are read in place. */
   run(inputs: Record<string, Input>): Promise<Outputs>;
   close(): Promise<void>;
@@ -28,16 +26,14 @@ export const integers = (values: number[], dims = [values.length]): Input => ({
   dims,
 });
 
-const ACCELERATORS: Record<string, Provider> = {
-  "linux x64": "cuda",
-  "win32 x64": "dml",
-  "win32 arm64": "dml",
-  "darwin arm64": "coreml",
-};
+/** Of Core ML's two formats, only this one has half precision. */
+const ML_PROGRAM = 0x010;
+
+export const bucketed = (rows: number) => (rows === 1 ? 1 : 8 * Math.ceil(rows / 8));
 
 function optionsFor(provider: Provider): InferenceSession.SessionOptions {
   return {
-    executionProviders: [provider],
+    executionProviders: [provider === "coreml" ? { name: provider, coreMlFlags: ML_PROGRAM } : provider],
     intraOpNumThreads: Number(process.env.THROUGHLINE_THREADS) || 0,
     // The arena's large blocks kill a process inside Electron, and DirectML refuses memory patterns.
     enableCpuMemArena: false,
@@ -49,34 +45,37 @@ function optionsFor(provider: Provider): InferenceSession.SessionOptions {
   };
 }
 
-/** @param accelerate Whether to try the platform's accelerator before the CPU. */
-export async function openSession(file: string, accelerate = false): Promise<Session> {
+export async function openSession(file: string, provider: Provider = "cpu"): Promise<Session> {
   // The library reads this as it loads.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const ort = await import("onnxruntime-node");
   ort.env.logLevel = "fatal";
 
-  async function open(provider: Provider, fallback: string | null): Promise<Session> {
-    const session = await ort.InferenceSession.create(file, optionsFor(provider));
-    async function run(inputs: Record<string, Input>): Promise<Outputs> {
-      const feeds: Record<string, Tensor> = {};
-      for (const [name, { data, dims }] of Object.entries(inputs)) feeds[name] = new ort.Tensor(data, dims);
-      const outputs = await session.run(feeds);
-      return {
-        floats: (name) => outputs[name]?.data as Float32Array,
-        integers: (name) => outputs[name]?.data as Int32Array,
-      };
-    }
-    return { provider, fallback, run, close: () => session.release() };
+  function blameAccelerator(cause: unknown): never {
+    throw provider === "cpu" ? cause : new Problem(gistOf(cause), "accelerator", { cause });
   }
+  const session = await ort.InferenceSession.create(file, optionsFor(provider)).catch((cause: unknown) => {
+    if (provider !== "cpu") blameAccelerator(cause);
+    const advice = "run “throughline models verify”, then install it again";
+    throw new Problem(`A model could not be loaded: ${advice}.`, "corrupt", { cause });
+  });
 
-  const onCpu = (fallback: string | null) =>
-    open("cpu", fallback).catch((cause: unknown) => {
-      const advice = "run “throughline models verify”, then install it again";
-      throw new Problem(`A model could not be loaded: ${advice}.`, "corrupt", { cause });
-    });
-  const accelerator = accelerate && ACCELERATORS[`${process.platform} ${process.arch}`];
-  if (!accelerator) return onCpu(null);
-  // A provider that cannot load throws, even with the CPU after it in the list.
-  return open(accelerator, null).catch((error: unknown) => onCpu(`${accelerator}: ${messageOf(error).trim()}`));
+  async function run(inputs: Record<string, Input>): Promise<Outputs> {
+    const feeds: Record<string, Tensor> = {};
+    for (const [name, { data, dims }] of Object.entries(inputs)) feeds[name] = new ort.Tensor(data, dims);
+    const outputs = await session.run(feeds).catch(blameAccelerator);
+    return {
+      floats: (name) => outputs[name]?.data as Float32Array,
+      integers: (name) => outputs[name]?.data as Int32Array,
+    };
+  }
+  const padded = provider === "dml" || provider === "coreml" ? bucketed : (rows: number) => rows;
+  return { padded, run, close: () => session.release() };
+}
+
+function gistOf(error: unknown): string {
+  const message = messageOf(error).trim();
+  if (/out of memory|failed to allocate|E_OUTOFMEMORY|8007000E/i.test(message)) return "it ran out of memory";
+  if (message.includes("Failed to load shared library")) return "its driver, toolkit or cuDNN could not be loaded";
+  return message.replace(/\.$/, "");
 }

@@ -11,5 +11,5 @@ export { search } from "./search";
 export { modelsAt, ServerProposer } from "./server";
 export { begin, DEFAULTS } from "./start";
 export { step } from "./step";
-export { suggest } from "./suggestions";
+export { prime, suggest } from "./suggestions";
 export { aroundEntities, SAMPLED, TemplateProposer } from "./templates";

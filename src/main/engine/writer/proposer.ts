@@ -25,6 +25,8 @@ export interface Request {
   isSafe?: boolean;
   /** For a proposer that fills templates. */
   around?: Template[];
+  /** Is told the words after the opening, as they come, by a proposer that can. */
+  hear?: (text: string) => void;
 }
 
 /** Sentences that might come next. As a plan, they are goals in a possible order. */
@@ -38,6 +40,8 @@ export interface Sequel {
 export interface Proposer {
   /** One sentence a request, as it came, with any space or line break before it. */
   propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]>;
+  /** Reads the prompts ahead of time, if that makes proposing sooner. */
+  prime?(requests: Request[], signal: AbortSignal): Promise<void>;
   /** For each story, the log probability of some sentences coming next, and how many tokens they are. */
   likelihood(pairs: Sequel[], signal: AbortSignal): Promise<{ total: number; tokens: number }[]>;
 }
@@ -81,11 +85,7 @@ export class ModelProposer implements Proposer {
   }
 
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {
-    const prompts = requests.map(({ story, steer, opening = "" }) => [
-      ...this.prompter.steered(story, steer),
-      ...this.model.vocabulary.encode(opening),
-    ]);
-    this.model.keepOnly(prompts);
+    const prompts = this.promptsFor(requests);
     const { controls, encode } = this.model.vocabulary;
     // A writer that was shown notes in brackets would start with one of its own.
     const endings = [...controls, ...encode("["), ...encode(" [").slice(-1)];
@@ -94,7 +94,10 @@ export class ModelProposer implements Proposer {
       ...(at(requests, index).isSafe && { floor: 1 }),
       prompt,
       random: seeded(Math.floor(random() * 2 ** 31)),
-      isDone: (text) => firstSentence(text) !== undefined,
+      isDone: (text) => {
+        at(requests, index).hear?.(firstSentence(text) ?? text);
+        return firstSentence(text) !== undefined;
+      },
       steer: (logits, { text }) => {
         if (!/[.!?…]["”’']?$/.test(text)) for (const token of endings) logits[token] = -Infinity;
       },
@@ -103,9 +106,23 @@ export class ModelProposer implements Proposer {
     return written.map(({ text }, index) => (at(requests, index).opening ?? "") + (firstSentence(text) ?? text));
   }
 
+  async prime(requests: Request[], signal: AbortSignal): Promise<void> {
+    await this.model.next(this.promptsFor(requests), signal);
+  }
+
   likelihood(pairs: Sequel[], signal: AbortSignal) {
     const promptOf = ({ story, isPlan }: Sequel) =>
       isPlan ? this.prompter.steered(story, { kind: "plan" }) : this.prompter.story(story);
     return likelihoodsBy(this.model, promptOf, pairs, signal);
+  }
+
+  /** All else is dropped from the model's cache. */
+  private promptsFor(requests: Request[]): number[][] {
+    const prompts = requests.map(({ story, steer, opening = "" }) => [
+      ...this.prompter.steered(story, steer),
+      ...this.model.vocabulary.encode(opening),
+    ]);
+    this.model.keepOnly(prompts);
+    return prompts;
   }
 }

@@ -4,11 +4,13 @@ import { gistOf } from "../reader";
 import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
 import { type Line, merit, type Setting } from "./line";
+import type { Request } from "./proposer";
 import { cutsOf, wholeSentence } from "./wording";
 
 export interface Ask {
   line: Line;
   focus: Focus;
+  hear?: Request["hear"];
 }
 
 /** The cost of each nat a token by which a sentence is unlikely with no steer. */
@@ -18,16 +20,19 @@ const WEIGHED = 5;
 
 const byMerit = (a: Line, b: Line) => merit(b) - merit(a);
 
-async function candidatesFor(setting: Setting, asks: Ask[]): Promise<Candidate[]> {
-  const { proposer, voice, instruction, random, signal } = setting;
-  const requests = asks.map(({ line, focus: { steer, opening, around, isSafe } }) => ({
+export const requestsFor = ({ instruction }: Setting, asks: Ask[]): Request[] =>
+  asks.map(({ line, hear, focus: { steer, opening, around, isSafe } }) => ({
     story: line.story,
     steer: { instruction, ...steer },
     opening: line.begun ? (line.begun.startsParagraph ? "\n" : " ") + line.begun.text : opening,
     around,
     isSafe,
+    hear,
   }));
-  const proposals = await proposer.propose(requests, random, signal);
+
+async function candidatesFor(setting: Setting, asks: Ask[]): Promise<Candidate[]> {
+  const { proposer, voice, random, signal } = setting;
+  const proposals = await proposer.propose(requestsFor(setting, asks), random, signal);
 
   const candidates: Candidate[] = [];
   async function read({ line, focus }: Ask, sentence: DraftSentence): Promise<Candidate | undefined> {

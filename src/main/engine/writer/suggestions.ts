@@ -3,7 +3,7 @@ import type { Suggestion } from "../../../shared/story";
 import { thingsOf } from "../goals";
 import { bridgeTo, type Focus, focusOn, FREE } from "./focus";
 import { type Line, type Setting, unmetIn } from "./line";
-import { step } from "./step";
+import { type Ask, requestsFor, step } from "./step";
 
 const SUGGESTIONS = 3;
 const CANDIDATES = 8;
@@ -38,8 +38,7 @@ function explained(start: Line, line: Line): Suggestion {
   return { ...own, aim, path: followsPath ? path : null, why };
 }
 
-/** Three next sentences that differ in what happens, best first. */
-export async function suggest(setting: Setting, start: Line): Promise<Suggestion[]> {
+async function asksFor(setting: Setting, start: Line): Promise<Ask[]> {
   const [goal, later] = unmetIn(start);
   const [first, second] = [
     goal && (await focusOn(setting, start.world, goal)),
@@ -49,11 +48,21 @@ export async function suggest(setting: Setting, start: Line): Promise<Suggestion
   const mix: Focus[] = first
     ? [first.now, at(first.leads, 0), onward, first.now, at(first.leads, 2), second?.leads[0] ?? onward]
     : [onward];
-  const asks = Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
+  return Array.from({ length: CANDIDATES }, (_, index) => ({ line: start, focus: at(mix, index % mix.length) }));
+}
 
+/** Has the writer read the prompts that `suggest` would give it. */
+export async function prime(setting: Setting, start: Line): Promise<void> {
+  await setting.proposer.prime?.(requestsFor(setting, await asksFor(setting, start)), setting.signal);
+}
+
+/** Three next sentences that differ in what happens, best first. `hear` is told the first candidate as it grows. */
+export async function suggest(setting: Setting, start: Line, hear?: (text: string) => void): Promise<Suggestion[]> {
+  const asks = await asksFor(setting, start);
   const all: Line[] = [];
   for (let round = 0; round < MOST_ROUNDS && different(all).length < SUGGESTIONS; round++) {
-    all.push(...(await step(setting, asks, CANDIDATES)));
+    const heard = asks.map((ask, index) => (round + index === 0 ? { ...ask, hear } : ask));
+    all.push(...(await step(setting, heard, CANDIDATES)));
   }
   // If too few differ even then, other wordings make up the number.
   const chosen = distinct([...different(all), ...all], ({ world }) => world.last!.text);

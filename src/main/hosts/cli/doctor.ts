@@ -4,6 +4,7 @@ import { appFolder, homeFolder } from "../../services/folders";
 import { withEngine } from "./engine";
 import { describeModels } from "./models";
 import { megabytes, print, type Printing, table } from "./output";
+import { providerRows } from "./providers";
 
 export function addDoctor(program: Command): void {
   program
@@ -16,6 +17,7 @@ export function addDoctor(program: Command): void {
           ask("models.list", {}),
           ask("models.report", {}),
         ]);
+        const providers = await ask("providers.state", {});
         const machine = {
           node: process.version,
           platform: `${process.platform} ${process.arch}`,
@@ -31,8 +33,7 @@ export function addDoctor(program: Command): void {
           ["App", folders.app],
           ["Home", `${folders.home} (${megabytes(freeBytes)} free)`],
           ["Reader", "ready"],
-          ["Writer", writer ? `${writer.id}, on ${writer.provider}` : "none: run “throughline models install”"],
-          ...(writer?.fallback ? [["", `The accelerator is not in use (${writer.fallback}).`]] : []),
+          ...providerRows(providers),
           [
             "Knowledge",
             knowledge.map(({ source, edges }) => `${source}, ${edges.toLocaleString("en")} edges`).join("; "),
@@ -40,7 +41,7 @@ export function addDoctor(program: Command): void {
         ];
         print(
           options,
-          { machine, folders, models, writer, knowledge },
+          { machine, folders, models, writer, providers, knowledge },
           () => `${table(rows)}\n\n${describeModels(models)}`,
         );
       }),

@@ -1,10 +1,9 @@
-import type { EngineCalls } from "../../../shared/calls/engine";
 import type { Ask } from "../../../shared/rpc";
-import { engineService } from "../../services/engine";
+import { engineService, type ServedCalls } from "../../services/engine";
 import { forkProcess } from "../../services/engine-process";
 import { homeFolder } from "../../services/folders";
 
-export type Engine = Ask<EngineCalls>;
+export type Engine = Ask<ServedCalls>;
 
 /** Runs a command with the engine, and stops the engine after it. */
 export async function withEngine(work: (ask: Engine) => Promise<void>): Promise<void> {

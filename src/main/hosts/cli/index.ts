@@ -9,6 +9,7 @@ import { addExchange } from "./exchange";
 import { addKnowledge } from "./knowledge";
 import { addModels } from "./models";
 import { printable } from "./output";
+import { addProviders } from "./providers";
 import { addRead } from "./read";
 import { addServe } from "./serve";
 import { addWrite } from "./write";
@@ -28,6 +29,7 @@ for (const add of [
   addExchange,
   addKnowledge,
   addModels,
+  addProviders,
   addServe,
   addDoctor,
   addDemo,

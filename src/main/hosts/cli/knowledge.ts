@@ -1,8 +1,7 @@
 import path from "node:path";
-import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { CONCEPTNET, CREDITS, type Imported } from "../../../shared/knowledge";
-import { Problem } from "../../../shared/problem";
+import { getConsent } from "./consent";
 import { withEngine } from "./engine";
 import { megabytes, print, type Printing, table, withProgress } from "./output";
 
@@ -12,14 +11,6 @@ function describeImport({ source, rows, edges }: Imported): string {
   const [taken, read] = [edges, rows].map((count) => count.toLocaleString("en"));
   const what = source === "ConceptNet" ? `${taken} English edges from ${read} rows` : `frames for ${taken} rolesets`;
   return `Took ${what} of ${CREDITS[source]}.`;
-}
-
-async function getConsent(address: string): Promise<void> {
-  console.error(`This fetches about ${megabytes(CONCEPTNET.bytes)} from ${address}\n${CREDITS.ConceptNet}.`);
-  if (!process.stdin.isTTY) throw new Problem("Add --yes to agree to the download.", "bad-call");
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question("Go on? [y/N] ").finally(() => terminal.close());
-  if (!/^y/i.test(answer.trim())) throw new Problem("Nothing was fetched: run this again when you are ready.");
 }
 
 export function addKnowledge(program: Command): void {
@@ -49,7 +40,9 @@ export function addKnowledge(program: Command): void {
     .option("--json", "print one JSON object")
     .action((options: Printing & { yes?: boolean }) =>
       withEngine(async (ask) => {
-        if (!options.yes) await getConsent((await ask("knowledge.state", {})).dump.address);
+        const { address } = (await ask("knowledge.state", {})).dump;
+        const what = `This fetches about ${megabytes(CONCEPTNET.bytes)} from ${address}\n${CREDITS.ConceptNet}.`;
+        if (!options.yes) await getConsent(what);
         const labels = { download: "Fetching ConceptNet", import: "Importing" };
         const counts = await withProgress((show) =>
           ask("knowledge.install", {}, { report: ({ phase, done, total }) => show(labels[phase], done, total) }),

@@ -7,42 +7,10 @@ import { listening } from "../../../loopback";
 import { SHIPPED } from "../../../models";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
+import { PIECES, put, tinyWriter } from "./tiny-writer";
 
-const PIECES = ["<s>", "</s>", "[INST]", "<0x0A>", "▁", "▁a", ..."abs<>/"];
-/** Of the kind that puts a space before every text, as Mistral's and Llama 2's do. */
-const TOKENIZER = {
-  added_tokens: PIECES.slice(0, 3).map((content, id) => ({ id, content })),
-  normalizer: {
-    type: "Sequence",
-    normalizers: [
-      { type: "Prepend", prepend: "▁" },
-      { type: "Replace", pattern: { String: " " }, content: "▁" },
-    ],
-  },
-  pre_tokenizer: null,
-  post_processor: null,
-  decoder: {
-    type: "Sequence",
-    decoders: [
-      { type: "Replace", pattern: { String: "▁" }, content: " " },
-      { type: "ByteFallback" },
-      { type: "Fuse" },
-      { type: "Strip", content: " ", start: 1, stop: 0 },
-    ],
-  },
-  model: { vocab: Object.fromEntries(PIECES.map((piece, id) => [piece, id])), merges: ["▁ a"], byte_fallback: true },
-};
-
-const put = (folder, name, json) => writeFileSync(path.join(folder, name), JSON.stringify(json));
 const spelled = (tokens) => tokens.map((token) => PIECES[token]).join("|");
 
-function modelFolder(changes = {}) {
-  const folder = path.join(scratchFolder(), "My Mistral");
-  cpSync(path.resolve(__dirname, "../../../fixtures/families/mistral"), folder, { recursive: true });
-  put(folder, "tokenizer.json", TOKENIZER);
-  put(folder, "config.json", { ...JSON.parse(readFileSync(path.join(folder, "config.json"), "utf8")), ...changes });
-  return folder;
-}
 const firstShard = (folder) =>
   path.join(
     folder,
@@ -75,7 +43,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 describe("a writer from outside the catalogue", () => {
   it("is installed from a folder, stays listed when that has gone, and is forgotten when removed", async () => {
-    const [store, folder] = [newStore(), modelFolder()];
+    const [store, folder] = [newStore(), tinyWriter()];
     const model = await add(store, { folder });
     expect(await add(store, { folder })).toEqual(model);
     await store.install(model, undefined, job());
@@ -89,12 +57,12 @@ describe("a writer from outside the catalogue", () => {
 
   it("does not take the place of another with its name", async () => {
     const store = newStore();
-    const ids = [(await add(store, { folder: modelFolder() })).id, (await add(store, { folder: modelFolder() })).id];
+    const ids = [(await add(store, { folder: tinyWriter() })).id, (await add(store, { folder: tinyWriter() })).id];
     expect(ids).toEqual(["my-mistral", expect.stringMatching(/^my-mistral-\w+$/)]);
   });
 
   it("is listed from the hub before any weights are fetched, and then installed", async () => {
-    const [store, asked] = [newStore(), await hubWith(modelFolder())];
+    const [store, asked] = [newStore(), await hubWith(tinyWriter())];
     const model = await add(store, { name: "test/own" });
     expect([model.licence, asked.join()]).toEqual(["mit", expect.not.stringMatching(/safetensors/)]);
     await store.install(model, undefined, job());
@@ -102,7 +70,7 @@ describe("a writer from outside the catalogue", () => {
   });
 
   it("says what to do about a gated or misspelt name", async () => {
-    await hubWith(modelFolder());
+    await hubWith(tinyWriter());
     await expect(add(newStore(), { name: "test/won" })).rejects.toThrow(/check the name.*HF_TOKEN/);
     await expect(add(newStore(), { name: "../own" })).rejects.toThrow(/name on the hub/);
   });
@@ -114,11 +82,11 @@ describe("a writer from outside the catalogue", () => {
     [{ hidden_act: "gelu" }, /gelu activation/],
     [{ vocab_size: "many" }, /no good vocab_size/],
   ])("is refused by name for %j", async (changes, message) => {
-    await expect(add(newStore(), { folder: modelFolder(changes) })).rejects.toThrow(message);
+    await expect(add(newStore(), { folder: tinyWriter(changes) })).rejects.toThrow(message);
   });
 
   it("is refused if a shard is cut short or missing", async () => {
-    const [store, folder] = [newStore(), modelFolder()];
+    const [store, folder] = [newStore(), tinyWriter()];
     truncateSync(firstShard(folder), 5000);
     await expect(store.install(await add(store, { folder }), undefined, job())).rejects.toThrow(/cut short/);
     rmSync(firstShard(folder));
@@ -126,13 +94,13 @@ describe("a writer from outside the catalogue", () => {
   });
 
   it("keeps every space of the writer's, and reads none of their words as a control", async () => {
-    const { encode, decode } = await loadVocabulary(modelFolder(), true);
+    const { encode, decode } = await loadVocabulary(tinyWriter(), true);
     expect([" a", "a", "<s>"].map((text) => spelled(encode(text)))).toEqual(["▁a", "a", "<|s|>"]);
     expect(decode(encode(" a b"))).toBe(" a b");
   });
 
   it("is spoken to in its own chat template, or after its first token if it has none", async () => {
-    const folder = modelFolder();
+    const folder = tinyWriter();
     async function frameWith(settings) {
       put(folder, "tokenizer_config.json", { bos_token: { content: "<s>" }, ...settings });
       const { before, after } = await loadChatFrame(folder, await loadVocabulary(folder, true));

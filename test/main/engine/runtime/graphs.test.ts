@@ -4,21 +4,25 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { floats, openSession } from "../../../../src/main/engine/runtime";
 import { TokenTree } from "../../../../src/main/engine/runtime/decoding/token-tree";
-import { prepare, readLlamaConfig } from "../../../../src/main/engine/runtime/graphs";
+import { prepare, prepareVariant, readLlamaConfig } from "../../../../src/main/engine/runtime/graphs";
 import { writeHead } from "../../../../src/main/engine/runtime/graphs/graph-writer";
 import { Safetensors } from "../../../../src/main/engine/runtime/graphs/safetensors";
+import { bucketed } from "../../../../src/main/engine/runtime/session";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
 
 const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
 const reference = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
 
-async function tinyLlama(options = {}, source = TINY) {
+/** A variant is run on the CPU, in the few shapes that an accelerator gets. */
+async function tinyLlama({ variant, ...options } = {}, source = TINY) {
   const folder = scratchFolder();
   cpSync(source, folder, { recursive: true });
-  await prepare({ role: "writer", bits: 8, ...options }, folder, TINY, job());
+  const model = { role: "writer", bits: 8, ...options };
+  await prepare(model, folder, TINY, job());
+  if (variant) await prepareVariant(model, folder, TINY, { folder, variant }, job());
   const [body, head] = [
-    await openSession(path.join(folder, "body.onnx")),
+    { ...(await openSession(path.join(folder, "body.onnx"))), ...(variant && { padded: bucketed }) },
     await openSession(path.join(folder, "head.onnx")),
   ];
   const config = await readLlamaConfig(folder);
@@ -43,13 +47,16 @@ describe("the packed graph", () => {
     expect(await errorAgainst(reference.plain)).toBeLessThan(0.04);
   });
 
-  it.each(["llama", "mistral", "qwen2", "qwen3"])(
-    "gives transformers' own logits for the %s family",
-    async (family) => {
+  const families = ["llama", "mistral", "qwen2", "qwen3"];
+  it.each([undefined, "half", "standard"].flatMap((variant) => families.map((family) => [family, variant])))(
+    "gives transformers' own logits for the %s family (variant: %s)",
+    async (family, variant) => {
       const source = path.join(TINY, "../families", family);
       const { tokens, logits } = JSON.parse(readFileSync(path.join(source, "logits.json"), "utf8"));
-      const { newTree, logitsOf } = await tinyLlama({}, source);
-      const [states] = await newTree().states([tokens]);
+      const { newTree, logitsOf } = await tinyLlama({ variant }, source);
+      const tree = newTree();
+      await tree.states([tokens.slice(0, 3)]);
+      const [states] = await tree.states([tokens]);
       const ours = await Promise.all(states.slice(-logits.length).map(logitsOf));
       expect(error(ours.flat(), logits.flat())).toBeLessThan(0.04);
     },

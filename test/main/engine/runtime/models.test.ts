@@ -1,6 +1,7 @@
 import path from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { LanguageModel, loadEntailment, seeded } from "../../../../src/main/engine/runtime";
+import { ModelProposer } from "../../../../src/main/engine/writer";
 import { canFetchModels, TEST_HOME } from "../../../models";
 
 const folderOf = (id) => path.join(TEST_HOME, "models", id);
@@ -32,6 +33,19 @@ describe.skipIf(!canFetchModels)("the smallest real writer (needs the hub)", () 
     const [scores] = await model.score([{ prompt: ids.slice(0, 1), tokens: ids.slice(1) }]);
     const errors = scores.map((score, index) => Math.abs(score - expected[index]));
     expect(errors.reduce((a, b) => a + b) / errors.length).toBeLessThan(0.15);
+  });
+
+  it("has no prompt left to read once it is primed, and tells a candidate's words as they come", async () => {
+    const [proposer, heard, { signal }] = [new ModelProposer(model, { adapted: false }), [], new AbortController()];
+    const story = [{ text: "Ada came home late.", startsParagraph: true }];
+    const run = vi.spyOn(model.body, "run");
+    onTestFinished(() => run.mockRestore());
+    const hear = (text) => heard.push({ text, runs: run.mock.calls.length });
+    const requests = [{ story, steer: { kind: "now", fact: "Ada find key" }, hear }];
+    await proposer.prime(requests, signal);
+    run.mockClear();
+    const [sentence] = await proposer.propose(requests, seeded(1), signal);
+    expect([heard[0].runs, heard.at(-1).text]).toEqual([0, sentence]);
   });
 
   it("decodes packed branches as it does one at a time", async () => {

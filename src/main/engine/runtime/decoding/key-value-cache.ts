@@ -27,9 +27,9 @@ export class KeyValueCache {
     return Object.fromEntries([...this.buffers].map(([name, buffer]) => [name, floats(buffer, dims)]));
   }
 
-  /** Takes in the keys and values of a run of new tokens, and returns their slots. */
-  store(outputs: Outputs, count: number): number[] {
-    const slots = Array.from({ length: count }, () => this.take());
+  /** Takes in the keys and values of the first `kept` of a run's tokens, and returns their slots. */
+  store(outputs: Outputs, count: number, kept: number): number[] {
+    const slots = Array.from({ length: kept }, () => this.take());
     const { keyHeads, headWidth } = this.config;
     for (const [name, buffer] of this.buffers) {
       const fresh = outputs.floats(`new_${name}`);

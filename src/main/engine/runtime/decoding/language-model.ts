@@ -1,5 +1,6 @@
 import path from "node:path";
 import { at } from "../../../../shared/lists";
+import type { Provider } from "../../../../shared/providers";
 import { readLlamaConfig } from "../graphs";
 import { floats, openSession, type Session } from "../session";
 import { loadVocabulary, type Vocabulary } from "../tokenizer";
@@ -31,7 +32,7 @@ export class LanguageModel {
 
   constructor(
     readonly vocabulary: Vocabulary,
-    readonly body: Session,
+    private readonly body: Session,
     private readonly head: Session,
     private readonly config: Shape,
     folder: string,
@@ -43,9 +44,10 @@ export class LanguageModel {
   static async load(
     folder: string,
     readShape: (folder: string) => Promise<Shape> = readLlamaConfig,
+    { graphs, provider }: { graphs: string; provider: Provider } = { graphs: folder, provider: "cpu" },
   ): Promise<LanguageModel> {
-    const body = await openSession(path.join(folder, "body.onnx"), true);
-    const head = await openSession(path.join(folder, "head.onnx"), body.provider !== "cpu");
+    const body = await openSession(path.join(graphs, "body.onnx"), provider);
+    const head = await openSession(path.join(graphs, "head.onnx"), provider);
     return new LanguageModel(await loadVocabulary(folder, true), body, head, await readShape(folder), folder);
   }
 
@@ -119,9 +121,10 @@ export class LanguageModel {
 
   private async logits(states: Float32Array[]): Promise<Float32Array[]> {
     const { width, vocabulary } = this.config;
-    const rows = new Float32Array(states.length * width);
+    const count = this.head.padded(states.length);
+    const rows = new Float32Array(count * width);
     states.forEach((state, row) => rows.set(state, row * width));
-    const logits = (await this.head.run({ states: floats(rows, [states.length, width]) })).floats("logits");
+    const logits = (await this.head.run({ states: floats(rows, [count, width]) })).floats("logits");
     return states.map((_, row) => logits.subarray(row * vocabulary, (row + 1) * vocabulary));
   }
 }

@@ -85,8 +85,10 @@ export class TokenTree {
     return mask;
   }
 
-  private async read(nodes: Node[]): Promise<void> {
-    const [{ width }, { slots }, count] = [this.config, this.cache, nodes.length];
+  private async read(wanted: Node[]): Promise<void> {
+    const [{ width }, { slots }, count] = [this.config, this.cache, this.body.padded(wanted.length)];
+    const padding = (): Node => ({ token: 0, position: 0, parent: undefined, children: new Map() });
+    const nodes = Array.from({ length: count }, (_, row) => wanted[row] ?? padding());
     const [tokens, positions] = [nodes.map(({ token }) => token), nodes.map(({ position }) => position)];
     const outputs = await this.body.run({
       embeddings: floats(readEmbeddings(this.folder, width, tokens), [1, count, width]),
@@ -96,7 +98,7 @@ export class TokenTree {
       ...this.cache.inputs(),
     });
     const states = outputs.floats("states");
-    this.cache.store(outputs, count).forEach((slot, row) => {
+    this.cache.store(outputs, count, wanted.length).forEach((slot, row) => {
       at(nodes, row).read = { slot, state: states.slice(row * width, (row + 1) * width) };
     });
   }

@@ -1,10 +1,11 @@
 import { appendFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { Float16Array } from "@petamoriken/float16";
 import { onnx } from "onnx-proto";
 import type { Matrix, Slabs } from "./safetensors";
-import { type Bits, quantise } from "./weights";
+import { type Bits, quantise, transposed } from "./weights";
 
-const { FLOAT, INT64, UINT8 } = onnx.TensorProto.DataType;
+const { FLOAT, FLOAT16, INT64, UINT8 } = onnx.TensorProto.DataType;
 const { AttributeType } = onnx.AttributeProto;
 
 /** Inside Electron, one allocation near 2 GiB kills the process. */
@@ -12,6 +13,15 @@ const BYTES_A_FILE = 256 << 20;
 const ALIGNMENT = 64;
 const MICROSOFT = "com.microsoft";
 const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding", "FastGelu", "Gelu"]);
+
+/**
+ * How a graph computes. Its inputs and outputs are single precision in all three.
+ *
+ * - `whole`: quantised weights and single precision, for the CPU.
+ * - `half`: quantised weights and half precision, for CUDA and DirectML.
+ * - `standard`: half precision throughout, and only standard operators, for Core ML.
+ */
+export type Variant = "whole" | "half" | "standard";
 
 type Attributes = Record<string, number | number[] | { float: number }>;
 
@@ -36,16 +46,34 @@ export class GraphWriter {
   private files = 0;
   private written = 0;
 
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    readonly variant: Variant = "whole",
+  ) {}
 
   input(name: string, shape: (number | string)[], type: "float" | "int64" = "float"): string {
     this.inputs.push(valueInfo(name, type === "float" ? FLOAT : INT64, shape));
-    return name;
+    return type === "float" ? this.narrowed(name) : name;
   }
 
   output(name: string, shape: (number | string)[], value: string): void {
-    this.nodes.push({ opType: "Identity", input: [value], output: [name] });
+    this.nodes.push({ opType: "Identity", input: [this.widened(value)], output: [name] });
     this.outputs.push(valueInfo(name, FLOAT, shape));
+  }
+
+  /** From single precision to the graph's own. */
+  narrowed(value: string): string {
+    return this.variant === "whole" ? value : this.op("Cast", [value], { to: FLOAT16 });
+  }
+
+  widened(value: string): string {
+    return this.variant === "whole" ? value : this.op("Cast", [value], { to: FLOAT });
+  }
+
+  wideScalar(value: number): string {
+    const name = this.fresh();
+    this.initializers.push({ name, dataType: FLOAT, dims: [1], floatData: [value] });
+    return name;
   }
 
   op(opType: string, input: string[], attributes: Attributes = {}, output = [this.fresh()]): string {
@@ -72,11 +100,16 @@ export class GraphWriter {
   }
 
   floats(values: Float32Array, dims = [values.length], name?: string): Promise<string> {
-    return this.external(values, FLOAT, dims, name);
+    if (this.variant === "whole") return this.external(values, FLOAT, dims, name);
+    return this.external(new Uint8Array(new Float16Array(values).buffer), FLOAT16, dims, name);
   }
 
-  /** `value` times a quantised weight's transpose, in 8-bit arithmetic. */
+  /** `value` times a weight's transpose. The CPU does it in 8-bit arithmetic. */
   async linear(value: string, weight: Matrix, bits: Bits, output?: string[]): Promise<string> {
+    if (this.variant === "standard") {
+      const columns = await this.floats(transposed(weight).values, [weight.columns, weight.rows]);
+      return this.op("MatMul", [value, columns], {}, output);
+    }
     const { packed, scales, blockSize } = quantise(weight, bits);
     const shape = [weight.rows, weight.columns / blockSize, (blockSize * bits) / 8];
     const inputs = [value, await this.external(packed, UINT8, shape), await this.floats(scales)];
@@ -121,8 +154,8 @@ export class GraphWriter {
 }
 
 /** The output layer, as a graph of its own, so that only the wanted rows reach it. It is too sensitive for 4 bits. */
-export async function writeHead(folder: string, weight: Slabs): Promise<void> {
-  const head = new GraphWriter(path.join(folder, "head.onnx"));
+export async function writeHead(folder: string, weight: Slabs, variant?: Variant): Promise<void> {
+  const head = new GraphWriter(path.join(folder, "head.onnx"), variant);
   const [states, logits] = [head.input("states", ["rows", "width"]), [] as string[]];
   for await (const slab of weight) logits.push(await head.linear(states, slab, 8));
   head.output(

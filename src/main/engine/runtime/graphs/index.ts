@@ -4,8 +4,10 @@ import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
 import { bind } from "./bind";
 import { writeEmbeddings } from "./embeddings";
+import type { Variant } from "./graph-writer";
+import { readLlamaConfig } from "./llama-config";
 import { writePackedGpt2 } from "./packed-gpt2";
-import { writePackedLlama } from "./packed-llama";
+import { writeLlamaGraphs, writePackedLlama } from "./packed-llama";
 import { writePackedRoberta } from "./packed-roberta";
 import { writePackedT5 } from "./packed-t5";
 import { Safetensors } from "./safetensors";
@@ -40,23 +42,41 @@ function adapted(tensors: Safetensors, adapter: Safetensors): ReadWeight {
   };
 }
 
-/** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
-export async function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
+async function withWeights(
+  model: Model,
+  folder: string,
+  shipped: string,
+  work: (weight: ReadWeight, tensors: Safetensors) => Promise<void>,
+): Promise<void> {
   const [tensors, adapter] = [new Safetensors(), new Safetensors()];
   try {
     for (const name of await readdir(folder)) if (WEIGHTS.test(name)) await tensors.open(path.join(folder, name));
     if (model.adapter) await adapter.open(path.join(shipped, model.adapter));
-    if (model.role !== "entailment")
-      return await BUILDERS[model.role](folder, adapted(tensors, adapter), model.bits, job);
-    await bind(
-      path.join(shipped, "entailment", "graph.onnx"),
-      tensors,
-      model.bits,
-      path.join(folder, "graph.onnx"),
-      job,
-    );
-    await writeEmbeddings(folder, [await tensors.read("deberta.embeddings.word_embeddings.weight")]);
+    await work(adapted(tensors, adapter), tensors);
   } finally {
     await Promise.all([tensors.close(), adapter.close()]);
   }
+}
+
+/** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
+export function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
+  return withWeights(model, folder, shipped, async (weight, tensors) => {
+    if (model.role !== "entailment") return BUILDERS[model.role](folder, weight, model.bits, job);
+    const [weightless, bound] = [path.join(shipped, "entailment", "graph.onnx"), path.join(folder, "graph.onnx")];
+    await bind(weightless, tensors, model.bits, bound, job);
+    await writeEmbeddings(folder, [await tensors.read("deberta.embeddings.word_embeddings.weight")]);
+  });
+}
+
+/** Builds a prepared writer's graphs again, in another folder, as an accelerator wants them. */
+export function prepareVariant(
+  model: Model,
+  folder: string,
+  shipped: string,
+  target: { folder: string; variant: Variant },
+  job: Job<number>,
+): Promise<void> {
+  return withWeights(model, folder, shipped, async (weight) =>
+    writeLlamaGraphs(target, await readLlamaConfig(folder), weight, model.bits, job),
+  );
 }

@@ -7,14 +7,15 @@ import path from "node:path";
 import { at } from "../../../../shared/lists";
 import type { Job } from "../../../../shared/rpc";
 import { writeEmbeddings } from "./embeddings";
-import { GraphWriter, writeHead } from "./graph-writer";
+import { GraphWriter, type Variant, writeHead } from "./graph-writer";
 import { type LlamaConfig, readLlamaConfig } from "./llama-config";
 import type { Matrix } from "./safetensors";
+import { normalised, rotation } from "./standard-operators";
 import { treeAttention } from "./tree-attention";
 import { type Bits, type ReadWeight, stack } from "./weights";
 
-/** A large vocabulary's table would not fit in one allocation inside Electron. */
-const ROWS_A_SLAB = 1 << 16;
+/** A large vocabulary's table would not fit in one allocation inside Electron, and Core ML takes no wider one. */
+const ROWS_A_SLAB = 1 << 14;
 
 function rotations({ positions, frequencies }: LlamaConfig, wave: (angle: number) => number): Float32Array {
   const half = frequencies.length;
@@ -32,10 +33,14 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
   const cos = await graph.floats(rotations(config, Math.cos), [config.positions, headWidth / 2]);
   const sin = await graph.floats(rotations(config, Math.sin), [config.positions, headWidth / 2]);
 
-  const rotate = (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
+  const isStandard = graph.variant === "standard";
+  const rotate = isStandard
+    ? rotation(graph, positions, [cos, sin], headWidth)
+    : (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
 
   async function normalise(value: string, name: string, factor = 1): Promise<string> {
     const gains = await graph.floats(scaled(await weight(name), factor).values);
+    if (isStandard) return normalised(graph, value, gains, config.epsilon);
     return graph.op("SimplifiedLayerNormalization", [value, gains], { axis: -1, epsilon: { float: config.epsilon } });
   }
 
@@ -58,9 +63,9 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
     }
 
     async function placed(projected: string, part: string, count: number): Promise<string> {
-      if (!normalisesHeads) return rotate(projected);
+      if (!normalisesHeads) return rotate(projected, count);
       const each = await normalise(graph.reshape(projected, [-1, headWidth]), own(`${part}_norm`), scaleOf(part));
-      return rotate(graph.reshape(each, [1, -1, count * headWidth]));
+      return rotate(graph.reshape(each, [1, -1, count * headWidth]), count);
     }
 
     const widths = graph.integers([heads, keyHeads, keyHeads].map((count) => count * headWidth));
@@ -87,14 +92,24 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
   await graph.save();
 }
 
+async function* slabsOf(weight: ReadWeight, name: string, { vocabulary }: LlamaConfig) {
+  for (let row = 0; row < vocabulary; row += ROWS_A_SLAB) yield await weight(name, "weight", [row, row + ROWS_A_SLAB]);
+}
+
+/** The body and the head. */
+export async function writeLlamaGraphs(
+  { folder, variant }: { folder: string; variant?: Variant },
+  config: LlamaConfig,
+  weight: ReadWeight,
+  bits: Bits,
+  job: Job<number>,
+) {
+  await writeBody(new GraphWriter(path.join(folder, "body.onnx"), variant), config, weight, bits, job);
+  await writeHead(folder, slabsOf(weight, config.isTied ? "model.embed_tokens" : "lm_head", config), variant);
+}
+
 export async function writePackedLlama(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
   const config = await readLlamaConfig(folder);
-  await writeBody(new GraphWriter(path.join(folder, "body.onnx")), config, weight, bits, job);
-
-  async function* slabsOf(name: string) {
-    for (let row = 0; row < config.vocabulary; row += ROWS_A_SLAB)
-      yield await weight(name, "weight", [row, row + ROWS_A_SLAB]);
-  }
-  await writeEmbeddings(folder, slabsOf("model.embed_tokens"));
-  await writeHead(folder, slabsOf(config.isTied ? "model.embed_tokens" : "lm_head"));
+  await writeLlamaGraphs({ folder }, config, weight, bits, job);
+  await writeEmbeddings(folder, slabsOf(weight, "model.embed_tokens", config));
 }

@@ -27,10 +27,19 @@ export function treeAttention(graph: GraphWriter, { heads, keyHeads, headWidth }
     graph.output(`new_values.${layer}`, [keyHeads, "tokens", headWidth], values);
     const cached = (name: string) => graph.input(`${name}.${layer}`, [keyHeads, "slots", headWidth]);
 
+    const gathered = (mixed: string) =>
+      graph.reshape(swap(graph.reshape(mixed, [heads, -1, headWidth])), [1, -1, heads * headWidth]);
+    const sharesOf = (scores: string) => graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
+
+    // Core ML splits only at fixed places, so there the cache is joined to the new tokens instead.
+    if (graph.variant === "standard") {
+      const joined = (name: string, fresh: string) => graph.op("Concat", [cached(name), fresh], { axis: 1 });
+      return gathered(graph.op("MatMul", [sharesOf(against(queries, joined("keys", keys))), joined("values", values)]));
+    }
     const scores = graph.op("Concat", [against(queries, cached("keys")), against(queries, keys)], { axis: -1 });
-    const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
-    const { old, fresh } = graph.split(shares, ["old", "fresh"], parts);
-    const mixed = graph.op("Add", [graph.op("MatMul", [old, cached("values")]), graph.op("MatMul", [fresh, values])]);
-    return graph.reshape(swap(graph.reshape(mixed, [heads, -1, headWidth])), [1, -1, heads * headWidth]);
+    const { old, fresh } = graph.split(sharesOf(scores), ["old", "fresh"], parts);
+    return gathered(
+      graph.op("Add", [graph.op("MatMul", [old, cached("values")]), graph.op("MatMul", [fresh, values])]),
+    );
   };
 }

@@ -29,7 +29,7 @@ export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false }
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
 /** Through the environment's proxy. */
-async function request(
+export async function request(
   address: string,
   server: Server,
   options: { signal: AbortSignal; method?: string; range?: string },

@@ -24,11 +24,11 @@ const bytesOf = (files: HubFile[]) => sum(files.map(({ bytes }) => bytes));
 
 /** The installed models. One is built in a folder beside its own, and appears by a single rename. */
 export class ModelStore {
-  private readonly offered: Model[];
+  readonly offered: Model[];
 
   constructor(
     readonly folder: string,
-    private readonly shipped: string,
+    readonly shipped: string,
   ) {
     this.offered = readCatalogue(shipped);
   }
@@ -59,6 +59,15 @@ export class ModelStore {
 
   folderOf(model: Model): string {
     return path.join(this.folder, model.id);
+  }
+
+  /** The folder of a writer's graphs for this machine's accelerator. */
+  variantOf(model: Model): string {
+    return `${this.folderOf(model)}.accelerated`;
+  }
+
+  async dropVariant(model: Model): Promise<void> {
+    for (const end of ["", ".partial"]) await rm(this.variantOf(model) + end, { recursive: true, force: true });
   }
 
   isInstalled(model: Model): boolean {
@@ -105,6 +114,7 @@ export class ModelStore {
   }
 
   async remove(model: Model): Promise<void> {
+    await this.dropVariant(model);
     await rm(this.workshopOf(model), { recursive: true, force: true });
     if (existsSync(this.folderOf(model))) await rename(this.folderOf(model), this.workshopOf(model));
     await rm(this.workshopOf(model), { recursive: true, force: true });
@@ -135,6 +145,7 @@ export class ModelStore {
       await rm(workshop, { recursive: true, force: true });
       await rename(this.folderOf(model), workshop);
     }
+    await this.dropVariant(model);
     await mkdir(workshop, { recursive: true });
     for (const [file, part] of parts(model, model.files, "download", job)) {
       await download(source, file, path.join(workshop, file.name), part);

@@ -1,10 +1,14 @@
-/** Writes a SmolLM2 model as the GGUF file that llama.cpp reads, in float32. */
+/** Writes a SmolLM2 model as the GGUF file that llama.cpp reads, quantised as the app would quantise it. */
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Safetensors } from "../../src/main/engine/runtime/graphs/safetensors";
+import { Float16Array } from "@petamoriken/float16";
+import { Safetensors } from "../src/main/engine/runtime/graphs/safetensors";
 
 const ALIGNMENT = 32;
 const TYPES = { u32: 4, i32: 5, f32: 6, text: 8, list: 9 };
+const BLOCK = 32;
+/** By bits a weight: F32, Q8_0 and Q4_0. */
+const TENSOR_TYPES = { 32: 0, 8: 8, 4: 2 };
 const TOKEN = { normal: 1, control: 3 };
 const LAYER = {
   attn_norm: "input_layernorm",
@@ -40,7 +44,26 @@ function interleaved({ values, rows, columns }, headWidth) {
   return turned;
 }
 
-export async function writeGguf(folder: string, file: string): Promise<void> {
+/** Each block is a half-precision scale and then its steps. At 4 bits, a byte holds one from each half of the block. */
+function quantised(values: Float32Array, bits: number): Buffer {
+  const size = 2 + (BLOCK * bits) / 8;
+  const [blocks, scale] = [Buffer.alloc((values.length / BLOCK) * size), new Float16Array(1)];
+  const [scaleBytes, zero] = [new Uint8Array(scale.buffer), 1 << (bits - 1)];
+  for (let start = 0, at = 0; start < values.length; start += BLOCK, at += size) {
+    let extreme = 0;
+    for (let i = start; i < start + BLOCK; i++) if (Math.abs(values[i]) > Math.abs(extreme)) extreme = values[i];
+    const unit = (scale[0] = extreme / (bits === 8 ? 127 : -zero));
+    blocks.set(scaleBytes, at);
+    for (let i = 0; i < BLOCK; i++) {
+      const step = Math.min(zero - 1, Math.round(values[start + i] / unit) || 0);
+      if (bits === 8) blocks[at + 2 + i] = step;
+      else blocks[at + 2 + (i & 15)] |= (step + zero) << (i < 16 ? 0 : 4);
+    }
+  }
+  return blocks;
+}
+
+export async function writeGguf(folder: string, file: string, bits: 4 | 8): Promise<void> {
   const [config, { model, added_tokens }] = ["config.json", "tokenizer.json"].map((name) =>
     JSON.parse(readFileSync(path.join(folder, name), "utf8")),
   );
@@ -75,10 +98,12 @@ export async function writeGguf(folder: string, file: string): Promise<void> {
   for (const [name, theirs] of names) {
     const weight = await source.read(`model.${theirs}.weight`);
     const shape = weight.rows > 1 ? [weight.columns, weight.rows] : [weight.columns];
-    infos.push(text(`${name}.weight`), u32(shape.length), ...shape.map(u64), u32(0), u64(offset));
+    const own = weight.rows === 1 ? 32 : name === "token_embd" ? 8 : bits;
+    infos.push(text(`${name}.weight`), u32(shape.length), ...shape.map(u64), u32(TENSOR_TYPES[own]), u64(offset));
     const isTurned = /attn_[qk]$/.test(name);
-    data.push(isTurned ? interleaved(weight, config.hidden_size / config.num_attention_heads) : weight.values);
-    offset += weight.values.byteLength;
+    const values = isTurned ? interleaved(weight, config.hidden_size / config.num_attention_heads) : weight.values;
+    data.push(own === 32 ? values : quantised(values, own));
+    offset += data.at(-1).byteLength;
   }
   await source.close();
   const start = [Buffer.from("GGUF"), u32(3), u64(names.length), u64(fields.length)];

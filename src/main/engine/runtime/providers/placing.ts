@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import type { Provider } from "../../../../shared/providers";
+import { LanguageModel } from "../decoding/language-model";
+import { prepareVariant, readLlamaConfig } from "../graphs";
+import type { Model } from "../store/catalogue";
+import type { ModelStore } from "../store/store";
+
+/** Loads an installed writer. An accelerator's graphs are built the first time. */
+export async function loadWriter(store: ModelStore, model: Model, provider: Provider): Promise<LanguageModel> {
+  const [folder, graphs] = [store.folderOf(model), store.variantOf(model)];
+  if (provider === "cpu") return LanguageModel.load(folder);
+  if (!existsSync(graphs)) {
+    const target = { folder: `${graphs}.partial`, variant: provider === "coreml" ? "standard" : "half" } as const;
+    await rm(target.folder, { recursive: true, force: true });
+    await mkdir(target.folder);
+    await prepareVariant(model, folder, store.shipped, target, { signal: new AbortController().signal, report() {} });
+    await rename(target.folder, graphs);
+  }
+  return LanguageModel.load(folder, readLlamaConfig, { graphs, provider });
+}

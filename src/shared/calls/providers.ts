@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { Choice, Provider, type ProviderState, Trials } from "../providers";
+import { call } from "../rpc";
+
+/** By default the first writer that is installed. */
+const OfWriter = z.object({ model: z.string().optional() });
+
+export const providerCalls = {
+  "providers.state": call(OfWriter).returns<ProviderState>(),
+  "providers.choose": call(z.object({ choice: Choice })).returns(),
+  /** Fetches CUDA's libraries. Cancelling pauses it. */
+  "providers.install": call(z.object({})).returns<void, { done: number; total: number }>(),
+};
+
+/** Only a service can answer this, since each provider is tried in a process of its own. */
+export const measuringCalls = { "providers.measure": call(OfWriter).returns<ProviderState>() };
+
+/** What that service asks of the engine. */
+export const trialCalls = {
+  /** `chances` are log probabilities of a fixed text, on which every provider must agree. */
+  "providers.try": call(z.object({ model: z.string(), provider: Provider })).returns<{
+    tokensASecond: number;
+    chances: number[];
+  }>(),
+  "providers.note": call(z.object({ model: z.string(), trials: Trials })).returns(),
+};
