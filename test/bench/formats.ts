@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import { exportProject, importFile } from "../../src/main/services/story-file";
 import { ExportFormat } from "../../src/shared/exchange";
 import { proseOf } from "../book";
+import { seconds as secondsOf } from "./timing";
 
 /** Chapters of 3,000 words in two scenes. Italics are _so_. */
 function linesOf(total: number): string[] {
@@ -49,11 +50,7 @@ function filesOf(lines: string[]): Record<string, string | Uint8Array> {
   };
 }
 
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round((performance.now() - start) / 10) / 100;
-}
+const seconds = async (work) => Number((await secondsOf(work)).toFixed(2));
 
 async function measure(total: number): Promise<Record<string, number>> {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "throughline-bench-"));

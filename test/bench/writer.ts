@@ -1,82 +1,85 @@
-/** Packed decoding, suggestions and a draft with the default writer, and the memory of the processes that do them. */
-import path from "node:path";
-import { LanguageModel, seeded } from "../../src/main/engine/runtime";
+/** What a writer waits for, through the engine's real processes, and the memory of those. */
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { homeFolder } from "../../src/main/services/folders";
+import { dataFile } from "../data";
 import { watchedEngine } from "./processes";
+import { median, printFigures, seconds } from "./timing";
 
-const TEXT = "The ferry was late again, so Nora walked along the harbour wall and counted the boats. ";
-const GOALS = ["Nora finds a bottle.", "Nora opens the bottle.", "Nora reads a letter."].map((text) => ({
-  id: text,
-  text,
-}));
-const [PROMPT_TOKENS, NEW_TOKENS, ROUNDS] = [256, 24, 3];
+const GOALS = ["Elizabeth finds a letter.", "Elizabeth opens the letter.", "Jane enters the room."];
+const TYPED = ["It rained.", "Nobody called.", "The clock struck four.", "The fire was low.", "A door shut upstairs."];
+const [PAGE_CHARACTERS, SCENE_PARAGRAPHS] = [1500, 30];
 
-async function seconds(work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
+/** A novel in scenes, and its last page alone. */
+function stories() {
+  const text = readFileSync(dataFile("manuscripts", "pride-and-prejudice.txt"), "utf8");
+  const paragraphs = text.split(/(?:\r?\n){2,}/).map((one) => one.replace(/\s+/g, " ").trim());
+  const book = [];
+  for (let at = 0; at < paragraphs.length; at += SCENE_PARAGRAPHS)
+    book.push({ id: String(at), text: paragraphs.slice(at, at + SCENE_PARAGRAPHS).join("\n") });
+  const middle = book[book.length >> 1].text;
+  const page = { id: "page", text: middle.slice(0, middle.lastIndexOf("\n", PAGE_CHARACTERS)) };
+  return { page: [page], book: [...book, page] };
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const inputFor = (scenes, typed = 0) => ({
+  scenes: scenes.with(-1, { id: "page", text: [scenes.at(-1).text, ...TYPED.slice(0, typed)].join(" ") }),
+  goals: GOALS.map((text) => ({ id: text, text, sceneId: "page" })),
+  ...{ soFar: true, seed: typed, model: process.env.THROUGHLINE_WRITER },
+});
 
-async function throughTheEngine() {
-  const { ask, close, peaks } = watchedEngine(homeFolder());
+/** As the window asks: a sentence is typed, the page is read in the pause, and then suggestions are wanted. */
+async function afterPauses(ask, scenes) {
+  const [first, all] = [[], []];
+  for (let typed = 1; typed <= TYPED.length; typed++) {
+    await ask("story.prime", inputFor(scenes, typed));
+    const start = performance.now();
+    const report = (text) => /\w+\W+\w/.test(text) && (first[typed - 1] ??= (performance.now() - start) / 1000);
+    all.push(await seconds(() => ask("story.suggest", inputFor(scenes, typed), { report })));
+  }
+  return { first: median(first), all: median(all) };
+}
+
+/** Until the writer is free for the next call. */
+async function cancelling(ask, scenes) {
+  const waits = [];
+  for (const delay of [300, 700, 1100, 1500, 1900, 2300, 2700]) {
+    const controller = new AbortController();
+    const draft = ask("story.draft", inputFor(scenes), { signal: controller.signal }).catch(() => {});
+    await setTimeout(delay);
+    controller.abort();
+    waits.push(await seconds(() => Promise.all([draft, ask("story.ideas", { scenes: [], goals: [] })])));
+  }
+  return { "Cancel, median (ms)": 1000 * median(waits), "Cancel, longest (ms)": 1000 * Math.max(...waits) };
+}
+
+export async function run() {
+  const [{ ask, close, peaks }, { page, book }] = [watchedEngine(homeFolder()), stories()];
   await ask("models.install", {});
   await ask("knowledge.related", { word: "boat" });
   close();
 
-  const story = { scenes: [{ id: "scene", text: TEXT.repeat(12) + "She was still there at dusk." }], goals: GOALS };
-  await ask("story.goals", story);
-  const rows = {
-    "First suggestions, with loading (s)": await seconds(() => ask("story.suggest", { ...story, seed: 1 })),
-    "Three more suggestions (s)": await seconds(() => ask("story.suggest", { ...story, seed: 2 })),
-  };
+  await ask("story.goals", inputFor(page));
+  const cold = await seconds(() => ask("story.suggest", inputFor(page)));
+  const short = await afterPauses(ask, page);
   let draft;
-  rows["A guided sentence in a draft (s)"] =
-    (await seconds(async () => (draft = await ask("story.draft", { ...story, seed: 1 })))) / draft.sentences.length;
-  const [reading, writing] = peaks();
+  const drafting = await seconds(async () => (draft = await ask("story.draft", inputFor(page))));
+  printFigures({
+    "The first suggestions, with loading (s)": cold,
+    "First words of a suggestion, after a pause (s)": short.first,
+    "Three ranked suggestions (s)": short.all,
+    "A guided sentence in a draft (s)": drafting / draft.sentences.length,
+    ...(await cancelling(ask, page)),
+    "Peak memory, both processes (MB)": peaks().reduce((total, one) => total + one),
+  });
+
+  await ask("story.follow", { scenes: book });
+  const long = await afterPauses(ask, book);
+  printFigures({
+    "At the end of a novel: first words (s)": long.first,
+    "At the end of a novel: three suggestions (s)": long.all,
+    "The same, against one page": long.all / short.all,
+    "Peak memory with the novel, both processes (MB)": peaks().reduce((total, one) => total + one),
+  });
   close();
-  return {
-    ...rows,
-    "Peak memory, reading process (MB)": reading,
-    "Peak memory, writing process (MB)": writing,
-    "Peak memory, both (MB)": reading + writing,
-  };
-}
-
-/** Sampling is counted, and no two candidates share a token. */
-async function decoding() {
-  const model = await LanguageModel.load(path.join(homeFolder(), "models", "smollm2-360m"));
-  const prompt = model.vocabulary.encode(TEXT.repeat(20)).slice(0, PROMPT_TOKENS);
-  const steer = (logits) => model.vocabulary.controls.forEach((token) => (logits[token] = -Infinity));
-  async function speedOf(count) {
-    model.keepOnly([prompt]);
-    const branch = (_, seed) => ({
-      prompt: [...prompt, 1000 + seed],
-      mostTokens: NEW_TOKENS,
-      temperature: 0.8,
-      floor: 0.08,
-      random: seeded(seed),
-      steer,
-    });
-    return (count * NEW_TOKENS) / (await seconds(() => model.generate(Array.from({ length: count }, branch))));
-  }
-  const reading = PROMPT_TOKENS / (await seconds(() => model.next([prompt])));
-  const [one, eight] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    one.push(await speedOf(1));
-    eight.push(await speedOf(8));
-  }
-  return {
-    [`Reading a prompt on ${model.body.provider} (tokens/s)`]: reading,
-    "One candidate (tokens/s)": median(one),
-    "Eight candidates (tokens/s)": median(eight),
-    "Eight against one": median(eight) / median(one),
-  };
-}
-
-export async function run() {
-  for (const [name, value] of Object.entries({ ...(await throughTheEngine()), ...(await decoding()) })) {
-    console.log(name.padEnd(42), value.toFixed(value < 100 ? 1 : 0).padStart(7));
-  }
 }
