@@ -5,14 +5,14 @@ import { onnx } from "onnx-proto";
 import type { Matrix, Slabs } from "./safetensors";
 import { type Bits, quantise, transposed } from "./weights";
 
-const { FLOAT, FLOAT16, INT64, UINT8 } = onnx.TensorProto.DataType;
+const { FLOAT, FLOAT16, INT8, INT64, UINT8 } = onnx.TensorProto.DataType;
 const { AttributeType } = onnx.AttributeProto;
 
 /** Inside Electron, one allocation near 2 GiB kills the process. */
 const BYTES_A_FILE = 256 << 20;
 const ALIGNMENT = 64;
 const MICROSOFT = "com.microsoft";
-const MICROSOFT_OPERATORS = new Set(["MatMulNBits", "RotaryEmbedding", "FastGelu", "Gelu"]);
+const MICROSOFT_OPERATORS = new Set(["MatMulIntegerToFloat", "MatMulNBits", "RotaryEmbedding", "FastGelu", "Gelu"]);
 
 /**
  * How a graph computes. Its inputs and outputs are single precision in all three.
@@ -104,6 +104,10 @@ export class GraphWriter {
     return this.external(new Uint8Array(new Float16Array(values).buffer), FLOAT16, dims, name);
   }
 
+  bytes(values: Int8Array | Uint8Array, dims: number[]): Promise<string> {
+    return this.external(values, values instanceof Int8Array ? INT8 : UINT8, dims);
+  }
+
   /** `value` times a weight's transpose. The CPU does it in 8-bit arithmetic. */
   async linear(value: string, weight: Matrix, bits: Bits, output?: string[]): Promise<string> {
     if (this.variant === "standard") {
@@ -112,7 +116,7 @@ export class GraphWriter {
     }
     const { packed, scales, blockSize } = quantise(weight, bits);
     const shape = [weight.rows, weight.columns / blockSize, (blockSize * bits) / 8];
-    const inputs = [value, await this.external(packed, UINT8, shape), await this.floats(scales)];
+    const inputs = [value, await this.bytes(packed, shape), await this.floats(scales)];
     const attributes = { K: weight.columns, N: weight.rows, bits, block_size: blockSize, accuracy_level: 4 };
     return this.op("MatMulNBits", inputs, attributes, output);
   }
@@ -131,7 +135,7 @@ export class GraphWriter {
     return `v${this.names++}`;
   }
 
-  private async external(values: Uint8Array | Float32Array, dataType: number, dims: number[], name = this.fresh()) {
+  private async external(values: ArrayBufferView, dataType: number, dims: number[], name = this.fresh()) {
     if (this.written > 0 && this.written + values.byteLength > BYTES_A_FILE)
       [this.files, this.written] = [this.files + 1, 0];
     const file = `${this.file}.${this.files}.weights`;

@@ -20,7 +20,7 @@ export { readRobertaConfig, type RobertaConfig } from "./packed-roberta";
 export { readT5Config, type T5Config } from "./t5-config";
 
 /** Raise it when the graphs change, and installed models are built again from their downloads. */
-export const GRAPH_VERSION = 1;
+export const GRAPH_VERSION = 2;
 
 export const WEIGHTS = /^model(-\d+-of-\d+)?\.safetensors$/;
 

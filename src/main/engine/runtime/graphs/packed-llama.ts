@@ -8,6 +8,7 @@ import { at } from "../../../../shared/lists";
 import type { Job } from "../../../../shared/rpc";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter, type Variant, writeHead } from "./graph-writer";
+import { integerProduct } from "./integer-product";
 import { type LlamaConfig, readLlamaConfig } from "./llama-config";
 import type { Matrix } from "./safetensors";
 import { normalised, rotation } from "./standard-operators";
@@ -38,6 +39,9 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
     ? rotation(graph, positions, [cos, sin], headWidth)
     : (value: string) => graph.op("RotaryEmbedding", [value, positions, cos, sin]);
 
+  const linear = (value: string, matrix: Matrix) =>
+    graph.variant === "whole" && bits === 8 ? integerProduct(graph, value, matrix) : graph.linear(value, matrix, bits);
+
   async function normalise(value: string, name: string, factor = 1): Promise<string> {
     const gains = await graph.floats(scaled(await weight(name), factor).values);
     if (isStandard) return normalised(graph, value, gains, config.epsilon);
@@ -56,7 +60,7 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
             scaled(await weight(own(`${part}_proj`), kind), normalisesHeads ? 1 : scaleOf(part)),
           ),
         );
-      const product = await graph.linear(input, stack(await read("weight")), bits);
+      const product = await linear(input, stack(await read("weight")));
       if (!biased.includes(parts)) return product;
       const biases = Float32Array.from((await read("bias")).flatMap(({ values }) => [...values]));
       return graph.op("Add", [product, await graph.floats(biases)]);
@@ -75,10 +79,10 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
 
   async function feedForward(value: string, layer: number): Promise<string> {
     const own = (part: string) => weight(`model.layers.${layer}.mlp.${part}_proj`);
-    const fused = await graph.linear(value, stack([await own("gate"), await own("up")]), bits);
+    const fused = await linear(value, stack([await own("gate"), await own("up")]));
     const { gate, up } = graph.split(fused, ["gate", "up"], graph.integers([innerWidth, innerWidth]));
     const opened = graph.op("Mul", [gate, graph.op("Sigmoid", [gate])]);
-    return graph.linear(graph.op("Mul", [opened, up]), await own("down"), bits);
+    return linear(graph.op("Mul", [opened, up]), await own("down"));
   }
 
   for (let layer = 0; layer < config.layers; layer++) {
