@@ -1,4 +1,4 @@
-/** Writes a SmolLM2 model as the GGUF file that llama.cpp reads, quantised as the app would quantise it. */
+/** Writes a SmolLM2 model as the GGUF file that llama.cpp reads, at as many bits as the app's. */
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Float16Array } from "@petamoriken/float16";

@@ -10,6 +10,7 @@ import { Safetensors } from "../../../../src/main/engine/runtime/graphs/safetens
 import { bucketed } from "../../../../src/main/engine/runtime/session";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
+import { error } from "./error";
 
 const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
 const reference = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
@@ -31,10 +32,6 @@ async function tinyLlama({ variant, ...options } = {}, source = TINY) {
   ];
   return { newTree: () => new TokenTree(body, config, folder), logitsOf };
 }
-
-/** The size of the difference, as a share of the size of what was expected. */
-const error = (ours, theirs) =>
-  Math.hypot(...ours.map((value, index) => value - theirs[index])) / Math.hypot(...theirs);
 
 async function errorAgainst(expected, options) {
   const { newTree, logitsOf } = await tinyLlama(options);
@@ -58,7 +55,8 @@ describe("the packed graph", () => {
       await tree.states([tokens.slice(0, 3)]);
       const [states] = await tree.states([tokens]);
       const ours = await Promise.all(states.slice(-logits.length).map(logitsOf));
-      expect(error(ours.flat(), logits.flat())).toBeLessThan(0.04);
+      // The CPU's own graph rounds weights to seven bits.
+      expect(error(ours.flat(), logits.flat())).toBeLessThan(variant ? 0.04 : 0.06);
     },
   );
 

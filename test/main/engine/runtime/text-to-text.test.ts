@@ -5,6 +5,7 @@ import { TextToText } from "../../../../src/main/engine/runtime";
 import { prepare } from "../../../../src/main/engine/runtime/graphs";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
+import { error } from "./error";
 
 const TINY = path.resolve(__dirname, "../../../fixtures/tiny-t5");
 const { given, written, logits } = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
@@ -18,7 +19,7 @@ it("gives transformers' own logits for T5, in one run and a token at a time", as
   async function errorOf(source, runs) {
     const [decoder, ours, theirs] = [await t5.given(await t5.encode(source)), [], logits.flat()];
     for (const run of runs) for (const row of await decoder.next(run)) ours.push(...row);
-    return Math.hypot(...ours.map((value, at) => value - theirs[at])) / Math.hypot(...theirs);
+    return error(ours, theirs);
   }
 
   expect(await errorOf(given, [prefixes])).toBeLessThan(0.02);
