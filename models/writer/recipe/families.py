@@ -30,7 +30,7 @@ FAMILIES: dict[str, dict[str, Any]] = {
 def write(folder: Path) -> None:
     for family, own in FAMILIES.items():
         torch.manual_seed(1)
-        model: Any = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **SHAPE, **own))  # type: ignore[no-untyped-call]
+        model: Any = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **SHAPE, **own))
         for weight in model.parameters():
             weight.add_(0.5 * torch.randn_like(weight) * (weight.dim() == 1))
         # One is saved in float16 and in shards, as older and larger models are.
