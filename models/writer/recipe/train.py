@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from ...adapters import adapt, fit
 
-RANK = 8
+RANK, RATE, BATCH = 8, 8e-4, 3
 CONTROLS = ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
-ORDER_SHARPNESS, ORDER_FLUENCY = 0.4, 0.2
 TARGETS = re.compile(r"model\.layers\.([89]|\d\d)\..*\.(q|v|o|up|down)_proj$")
 """The lowest layers get no adapter, so the backward pass can stop above them."""
 
@@ -51,7 +49,7 @@ class Tree:
         return list((-picked).split([len(own) for own in before]))
 
 
-def prose_branches(tokenizer: Any, passage: list[dict[str, str | None]]) -> list[Branch]:
+def branches_of(tokenizer: Any, passage: list[dict[str, str | None]]) -> list[Branch]:
     """The story is the trunk, and each steered sentence a branch that bears loss."""
     begin, start, end = tokenizer.convert_tokens_to_ids(CONTROLS)
     trunk, branches = [begin], []
@@ -63,44 +61,20 @@ def prose_branches(tokenizer: Any, passage: list[dict[str, str | None]]) -> list
     return branches
 
 
-def order_branches(tokenizer: Any, opening: str, goals: list[str]) -> list[Branch]:
-    """The goals in their right order, then with two neighbours swapped, then in some other order."""
-    begin, start, end = tokenizer.convert_tokens_to_ids(CONTROLS)
-    prompt = [begin, *tokenizer.encode(opening), start, *tokenizer.encode("plan"), end]
-    swaps = [[*goals[:at], goals[at + 1], goals[at], *goals[at + 2 :]] for at in range(len(goals) - 1)]
-    orders = dict.fromkeys(map(tuple, [goals, *swaps, [goals[at] for at in torch.randperm(len(goals))]]))
-    return [(prompt, tokenizer.encode("".join(f" {goal}" for goal in order))) for order in orders]
-
-
-def order_loss(surprises: list[Tensor]) -> Tensor:
-    scores = -ORDER_SHARPNESS * torch.stack([each.sum() for each in surprises])
-    return -scores.log_softmax(0)[0] + surprises[0].mean() * ORDER_FLUENCY
-
-
-def train(base: str, passages: Path, checkpoint: Path, adapter: Path, after: Path | None, seed: int) -> None:
+def train(base: str, passages: Path, checkpoint: Path, adapter: Path, seed: int) -> None:
     torch.manual_seed(seed)
     tokenizer = AutoTokenizer.from_pretrained(base)
     model: Any = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
     adapt(model, TARGETS.match, RANK)
-    if after:
-        model.load_state_dict(load_file(after), strict=False)
-    rate, batch = (4e-4, 8) if after else (8e-4, 3)
     lines = passages.read_text().splitlines()
 
     def losses_of(step: int) -> Iterator[Tensor]:
-        examples = [json.loads(line) for line in lines[step * batch : (step + 1) * batch]]
-        branches = [
-            prose_branches(tokenizer, one) if isinstance(one, list) else order_branches(tokenizer, **one)
-            for one in examples
-        ]
+        branches = [branches_of(tokenizer, json.loads(line)) for line in lines[step * BATCH : (step + 1) * BATCH]]
         # One run for the whole batch reads the weights once.
         surprises = iter(Tree().surprises(model, [branch for own in branches for branch in own]))
-        each = [(one, list(islice(surprises, len(own)))) for one, own in zip(examples, branches, strict=True)]
-        yield torch.stack(
-            [torch.cat(own).mean() if isinstance(one, list) else order_loss(own) for one, own in each]
-        ).sum()
+        yield torch.stack([torch.cat(list(islice(surprises, len(own)))).mean() for own in branches]).sum()
 
-    fit(model, losses_of, len(lines) // batch, rate, checkpoint, adapter)
+    fit(model, losses_of, len(lines) // BATCH, RATE, checkpoint, adapter)
 
 
 if __name__ == "__main__":
@@ -108,7 +82,6 @@ if __name__ == "__main__":
     parser.add_argument("passages", type=Path)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("adapter", type=Path, help="the safetensors file to write")
-    parser.add_argument("--after", type=Path, help="the first stage's adapter, which makes this the second")
     parser.add_argument("--base", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--seed", type=int, default=1)
     train(**vars(parser.parse_args()))

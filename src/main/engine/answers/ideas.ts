@@ -14,8 +14,8 @@ const MOST = { offered: 5, weighed: 20, sentences: 6 };
 async function ranked(parts: Parts, story: Sentence[], ideas: Idea[], signal: AbortSignal): Promise<Idea[]> {
   const writer = await parts.anyWriter();
   if (!writer) return ideas;
-  const plans = ideas.map(({ text }) => ({ story, next: [{ text, startsParagraph: false }], isPlan: true }));
-  const likelihoods = await new ModelProposer(writer.language, writer).likelihood(plans, signal);
+  const sequels = ideas.map(({ text }) => ({ story, next: [{ text, startsParagraph: false }] }));
+  const likelihoods = await new ModelProposer(writer.language, writer).likelihood(sequels, signal);
   const chance = (idea: Idea) =>
     at(likelihoods, ideas.indexOf(idea)).total / at(likelihoods, ideas.indexOf(idea)).tokens;
   return ideas.toSorted((a, b) => chance(b) - chance(a));

@@ -3,7 +3,7 @@ import { type Comet, deedOf, headOf, type Question, type Sources } from "../comm
 import type { Goal } from "../goals";
 import { childOf } from "../reader";
 import type { Proposer, Story } from "./proposer";
-import type { Scripts } from "./scripts";
+import { type Scripts, verbOf } from "./scripts";
 
 const ORDERS_KEPT = 6;
 /** A longer list is an outline, and is taken in its own order. */
@@ -45,7 +45,6 @@ async function consequences(comet: Comet | undefined, goals: Goal[]): Promise<nu
 async function precedenceAmong(goals: Goal[], scripts: Scripts, { comet }: Sources) {
   const odds = await consequences(comet, goals);
   const follows = (first: Goal, second: Goal) => at(at(odds, goals.indexOf(first)), goals.indexOf(second));
-  const verbOf = ({ events }: Goal) => at(at(events, 0).verb.split(" "), 0);
   return (first: Goal, second: Goal) =>
     WEIGHTS.script * scripts(verbOf(first), verbOf(second)) +
     WEIGHTS.article * (Number(introduces(first, second)) - Number(introduces(second, first))) +
@@ -76,7 +75,6 @@ export async function sensibleOrder(
     );
     const pairs = longer.map((order) => ({
       story,
-      isPlan: true,
       next: order.map(({ claim }) => ({ text: claim, startsParagraph: false })),
     }));
     const likelihoods = await proposer.likelihood(pairs, signal);

@@ -29,11 +29,10 @@ export interface Request {
   hear?: (text: string) => void;
 }
 
-/** Sentences that might come next. As a plan, they are goals in a possible order. */
+/** Sentences that might come next. */
 export interface Sequel {
   story: Story;
   next: Story;
-  isPlan?: boolean;
 }
 
 /** Whatever can offer next sentences. The reader does the steering and the judging. */
@@ -111,9 +110,7 @@ export class ModelProposer implements Proposer {
   }
 
   likelihood(pairs: Sequel[], signal: AbortSignal) {
-    const promptOf = ({ story, isPlan }: Sequel) =>
-      isPlan ? this.prompter.steered(story, { kind: "plan" }) : this.prompter.story(story);
-    return likelihoodsBy(this.model, promptOf, pairs, signal);
+    return likelihoodsBy(this.model, ({ story }) => this.prompter.story(story), pairs, signal);
   }
 
   /** All else is dropped from the model's cache. */

@@ -1,4 +1,4 @@
-/** What the next sentence should do: make a fact true, lead up to one by way of a concept, or simply go on. A plan asks for goals, in their order. */
+/** What the next sentence should do: make a fact true, lead up to one by way of a concept, or simply go on. */
 export type Steer = Aim & {
   /** "plainly" asks for the fact and nothing more. */
   manner?: "short" | "long" | "speech" | "plainly";
@@ -6,14 +6,14 @@ export type Steer = Aim & {
   instruction?: string;
 };
 
-type Aim = { kind: "now"; fact: string } | { kind: "soon"; fact: string; concept?: string } | { kind: "free" | "plan" };
+type Aim = { kind: "now"; fact: string } | { kind: "soon"; fact: string; concept?: string } | { kind: "free" };
 
 /** The lengths, in words, that "short" and "long" stand for. */
 export const LENGTHS = { short: 8, long: 16 };
 
 /** A steer in the words that the adapter was trained on. */
 export function wordsOf(steer: Steer): string {
-  const aim = "fact" in steer ? `${steer.kind}: ${steer.fact}` : steer.kind === "plan" ? "plan" : "go on";
+  const aim = "fact" in steer ? `${steer.kind}: ${steer.fact}` : "go on";
   const through = steer.kind === "soon" && steer.concept && `first ${steer.concept}`;
   return [aim, through, steer.manner, steer.instruction].filter(Boolean).join("; ");
 }
