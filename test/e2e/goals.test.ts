@@ -86,7 +86,9 @@ it("says what is wrong with no goal and with a goal that has no event, and lets 
   await app.page.getByRole("alert").getByText("add one that says who does what").waitFor();
   await app.type("The red door\nAda opens the door.\n");
   await goal("The red door").getByText("No event to check here. It still steers: tick it yourself.").waitFor();
+  await goal("The red door").getByRole("button", { name: "Mark as met" }).click();
   await goal("Ada opens the door.").getByRole("button", { name: "Mark as met" }).click();
   await app.restart();
+  await isMet("The red door");
   await isMet("Ada opens the door.");
 });
