@@ -3,9 +3,10 @@ import type { DraftSentence, Weighed } from "../../../shared/story";
 import { gistOf } from "../reader";
 import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
-import { type Line, merit, type Setting } from "./line";
+import { type Line, merit, type Setting, unmetIn } from "./line";
 import type { Request } from "./proposer";
-import { cutsOf, wholeSentence } from "./wording";
+import { repairsOf } from "./repairs";
+import { typeset, wholeSentence } from "./wording";
 
 export interface Ask {
   line: Line;
@@ -17,6 +18,8 @@ export interface Ask {
 const FLUENCY = 1.2;
 /** Fluency takes a run of the model, so only the best candidates get one. */
 const WEIGHED = 5;
+/** A sentence that meets its goal, with faults that cost less than this, keeps its own ending. */
+const SLIGHT = 0.5;
 
 const byMerit = (a: Line, b: Line) => merit(b) - merit(a);
 
@@ -45,7 +48,14 @@ async function candidatesFor(setting: Setting, asks: Ask[]): Promise<Candidate[]
     const proposed = wholeSentence(at(proposals, index), voice.quotes, ask.line.begun);
     const sentence = proposed && { ...proposed, ...(ask.focus.startsParagraph && { startsParagraph: true }) };
     const whole = sentence && (await read(ask, sentence));
-    for (const text of whole ? cutsOf(whole.world.last!) : []) await read(ask, { ...sentence!, text });
+    if (!whole) continue;
+    const { begun } = ask.line;
+    const isSound = whole.cost - ask.line.cost < SLIGHT && unmetIn(whole).length < unmetIn(ask.line).length;
+    const due = ask.focus.steer.kind === "now" && !isSound ? ask.focus.goal : undefined;
+    for (const repair of repairsOf(whole.world.last!, voice, due)) {
+      const text = begun ? repair : typeset(repair, voice.quotes);
+      if (text.startsWith(begun?.text ?? "")) await read(ask, { ...sentence, text });
+    }
   }
   return candidates;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { graphGoal } from "../../../../src/main/engine/goals";
+import { graphGoal, readGoal } from "../../../../src/main/engine/goals";
 import { fromOutline, rewrite, suggest } from "../../../../src/main/engine/writer";
 import { visible } from "../../../../src/main/engine/writer/page";
+import { repairsOf } from "../../../../src/main/engine/writer/repairs";
 import { aroundEntities, templatesFor } from "../../../../src/main/engine/writer/templates";
 import { wholeSentence } from "../../../../src/main/engine/writer/wording";
 import { verdictOn } from "../../../../src/shared/drafts";
@@ -9,7 +10,7 @@ import { countWords } from "../../../../src/shared/words";
 import { offering, reader, textsOf } from "./offering";
 
 const OPENING = "Mary stood at the door of the empty house.";
-const GOOD = "At once she found the key again.";
+const GOOD = "At once she found the key.";
 
 const written = async (sentences, goals, limit = 4, brief = {}) =>
   textsOf(await (await offering(sentences, OPENING, goals, brief)).draft({ limit }));
@@ -18,13 +19,13 @@ describe("the search", () => {
   it.each([
     ["a wish", "At once she hoped to find the key."],
     ["another tense", "At once she finds the key again."],
-    ["another person", "At once she found my key again."],
+    ["another person", "To my joy she found the key."],
     ["a stranger", "With Gerald she found the key again."],
     ["the goal pasted in", "Mary found the key."],
     ["repeated words", "She found the key at the door of the empty house."],
     ["a number from nowhere", "At 11:45 she found the key again."],
     ["a moral", "She learned her lesson and found the key again."],
-    ["details from nowhere", "At once she found the key and a wet purple saxophone."],
+    ["details from nowhere", "With a wet purple saxophone she found the key."],
   ])("prefers a plain deed to %s, and stops at the goal", async (_, bad) => {
     expect(await written([bad, GOOD], ["Mary finds the key."])).toEqual([GOOD]);
   });
@@ -48,17 +49,28 @@ describe("the search", () => {
     expect(await written([bare, told], [], 1)).toEqual([told]);
   });
 
+  it.each([
+    ["Mary waves at a neighbour.", "Shyly she waveed at a neighbour.", "Shyly she waved at a neighbour."],
+    ["Mary eats an orange.", "Greedily she ate a orange.", "Greedily she ate an orange."],
+    ["Mary drives to the coast.", "Wearily she drove to coast.", "Wearily she drove to the coast."],
+    ["Mary finds her brother.", "Quite soon she found him.", "Quite soon she found her brother."],
+  ])("tells “%s” in sound English", async (goal, bad, good) => {
+    expect(await written([bad, good], [goal])).toEqual([good]);
+  });
+
+  it("ends a half-told deed in the goal's own words, and does not tell it twice", async () => {
+    expect(await written(["Quite soon she found him."], ["Mary finds her brother."])).toEqual([
+      "Quite soon she found her brother.",
+    ]);
+  });
+
   it("meets goals in their turn", async () => {
     const opened = "Then she slowly opened the gate.";
     expect(await written([opened, GOOD], ["Mary finds the key.", "Mary opens the gate."])).toEqual([GOOD, opened]);
   });
 
   it("cuts off a clause that spoils a sentence", async () => {
-    expect(await written([`${GOOD.slice(0, -1)}, and I was arrested.`], ["Mary finds the key."])).toEqual([GOOD]);
-  });
-
-  it("cuts off a phrase that it made up", async () => {
-    expect(await written([`${GOOD.slice(0, -1)} with a rusty hammer.`], ["Mary finds the key."])).toEqual([GOOD]);
+    expect(await written([`${GOOD.slice(0, -1)}, and I was arrested.`], [], 1)).toEqual([GOOD]);
   });
 
   it("stops at a score that is good enough", async () => {
@@ -207,6 +219,17 @@ describe("a rewrite", () => {
     const said = "“I really do want the old key,” she said.";
     expect(await retold(said, "shorter", ["“Key,” she said."])).toEqual([said]);
   });
+});
+
+it.each([
+  ["She found it with a rusty hammer.", "Mary finds the key.", {}, ["She found the key."]],
+  ["She found the key with a rusty hammer.", undefined, {}, ["She found the key."]],
+  ["She learned a lot.", "Mary learns that the house is sold.", {}, []],
+  ["Tom kissed me.", "Tom kisses Mary.", { firstPerson: true }, []],
+  ["“I found it,” she said.", "Mary finds the key.", {}, []],
+])("repairs %s toward %s", async (text, goal, voice, repairs) => {
+  const [{ last }, wanted] = [await reader.read(text), goal && (await readGoal(reader, goal, goal))];
+  expect(repairsOf(last, voice, wanted)).toEqual(repairs);
 });
 
 describe("a proposal", () => {

@@ -1,7 +1,7 @@
 /** Faults in how a sentence treats the goals. */
 import { sum } from "../../../../shared/lists";
 import type { Goal } from "../../goals";
-import { type Event, inSlot, pronounOf, type Word } from "../../reader";
+import { childOf, type Event, inSlot, pronounOf, type Word } from "../../reader";
 import { type Circumstances, type Faults, isContent, isTime, wordsOf } from "./fault";
 
 /** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
@@ -38,6 +38,17 @@ export const OF_GOALS: Faults = {
         ({ verb, status }) => status !== "unreal" && verbsOf(later).includes(verb) && !verbsOf(met).includes(verb),
       );
     },
+  ],
+  // It would have to be told again, which no reader forgives.
+  "the goal only half told": [
+    4,
+    ({ sentence, focus: { goal }, progress }) =>
+      progress.after.some(
+        (one) =>
+          one.goal === goal &&
+          one.pending.length === goal.events.length &&
+          sentence.events.some(({ verb, status }) => status === "true" && goal.events[0]?.verb === verb),
+      ),
   ],
   "the goal pasted in": [
     1.5,
@@ -82,7 +93,9 @@ export const OF_GOALS: Faults = {
           if (told.lemma !== noun.lemma || noun.class !== "NOUN") return false;
           const has = (word: Word, article: RegExp) => word.children.some(({ lower }) => article.test(lower));
           const isAnother = ownerOf(noun) && ownerOf(told) && ownerOf(noun) !== ownerOf(told);
-          return isAnother || told.tag !== noun.tag || (has(noun, /^an?$/) && has(told, /^the$/));
+          const isSwapped = (has(noun, /^an?$/) && has(told, /^the$/)) || (has(noun, /^the$/) && has(told, /^an?$/));
+          const isBare = childOf(noun, "det") && told.tag === "NN" && !childOf(told, "det", "nmod:poss");
+          return isAnother || told.tag !== noun.tag || isSwapped || (isBare && told.relation !== "compound");
         }),
       ),
     ),

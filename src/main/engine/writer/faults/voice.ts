@@ -1,9 +1,13 @@
 /** Faults of grammar, and departures from the way that the page is told. */
-import { childOf, childrenOf, speaksAs, tensesOf } from "../../reader";
+import { childOf, childrenOf, speaksAs, tensesOf, type Word } from "../../reader";
 import { type Faults, mainEvents, wordsOf } from "./fault";
 
 /** A small model loses its way in more words than this, however long the page's sentences are. */
 const LONGEST_USUAL = 16;
+
+const isOne = (subject: Word) =>
+  (/^NNP?$/.test(subject.tag) || /^(s?he|it)$/.test(subject.lower)) && !childOf(subject, "conj");
+const misspeltPastOf = (verb: string) => (/e$|[^aeiou]y$/.test(verb) ? `${verb}ed` : undefined);
 
 export const OF_VOICE: Faults = {
   "no main clause": [3, ({ sentence }) => !mainEvents(sentence).some(({ participants }) => participants.length > 0)],
@@ -12,9 +16,17 @@ export const OF_VOICE: Faults = {
     3,
     ({ sentence }) =>
       mainEvents(sentence).some(({ clause }) => {
-        const verbs = [...childrenOf(clause, "aux", "aux:pass", "cop"), clause];
-        return childOf(clause, "nsubj") && verbs.find(({ tag }) => /^(VB|MD)/.test(tag))?.lower === "be";
+        const subject = childOf(clause, "nsubj");
+        const first = [...childrenOf(clause, "aux", "aux:pass", "cop"), clause].find(({ tag }) => /^(VB|MD)/.test(tag));
+        return subject && first && (first.lower === "be" || (isOne(subject) && /^VBP?$/.test(first.tag)));
       }),
+  ],
+  // The steer gives words in their dictionary form, and the model may add an ending or an article to them as they are.
+  "a word joined wrongly": [
+    4,
+    ({ sentence: { text, words }, focus }) =>
+      /\ba [aio](?!n[ce])|\ba e(?![uw])|\ban [^aeiouh\W\d]/.test(text.replace(/^A/, "a").replace(/\b[A-Z]/g, "-")) ||
+      words.some(({ lower }) => focus.goal?.events.some(({ clause }) => lower === misspeltPastOf(clause.lemma))),
   ],
   "wrong person": [
     4,
