@@ -9,6 +9,13 @@ function megabytesOf(pid) {
   return process.platform === "win32" ? NaN : Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1.024e-3;
 }
 
+/** Linux counts it in hundredths, and other systems are not asked. */
+function cpuSecondsOf(pid) {
+  if (process.platform !== "linux") return NaN;
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").slice(11);
+  return (Number(user) + Number(system)) / 100;
+}
+
 /** The real engine, with the peak memory of each of its living processes, in the order in which they started. */
 export function watchedEngine(home: string) {
   const children = [];
@@ -21,6 +28,6 @@ export function watchedEngine(home: string) {
       kill: () => child.kill(),
     };
   }
-  const peaks = () => children.filter(({ killed }) => !killed).map(({ pid }) => megabytesOf(pid));
-  return { ...engineService({ home, startProcess }), peaks };
+  const each = (measure) => () => children.filter(({ killed }) => !killed).map(({ pid }) => measure(pid));
+  return { ...engineService({ home, startProcess }), peaks: each(megabytesOf), cpuSeconds: each(cpuSecondsOf) };
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { homeFolder } from "../../src/main/services/folders";
+import { sum } from "../../src/shared/lists";
 import { dataFile } from "../data";
 import { watchedEngine } from "./processes";
 import { median, printFigures, seconds } from "./timing";
@@ -53,8 +54,15 @@ async function cancelling(ask, scenes) {
   return { "Cancel, median (ms)": 1000 * median(waits), "Cancel, longest (ms)": 1000 * Math.max(...waits) };
 }
 
+async function idling(cpuSeconds) {
+  await setTimeout(2000);
+  const before = sum(cpuSeconds());
+  await setTimeout(10_000);
+  return { "Idle, with the models loaded (% of a core)": 10 * (sum(cpuSeconds()) - before) };
+}
+
 export async function run() {
-  const [{ ask, close, peaks }, { page, book }] = [watchedEngine(homeFolder()), stories()];
+  const [{ ask, close, peaks, cpuSeconds }, { page, book }] = [watchedEngine(homeFolder()), stories()];
   await ask("models.install", {});
   await ask("knowledge.related", { word: "boat" });
   close();
@@ -70,7 +78,8 @@ export async function run() {
     "Three ranked suggestions (s)": short.all,
     "A guided sentence in a draft (s)": drafting / draft.sentences.length,
     ...(await cancelling(ask, page)),
-    "Peak memory, both processes (MB)": peaks().reduce((total, one) => total + one),
+    "Peak memory, both processes (MB)": sum(peaks()),
+    ...(await idling(cpuSeconds)),
   });
 
   await ask("story.follow", { scenes: book });
@@ -79,7 +88,7 @@ export async function run() {
     "At the end of a novel: first words (s)": long.first,
     "At the end of a novel: three suggestions (s)": long.all,
     "The same, against one page": long.all / short.all,
-    "Peak memory with the novel, both processes (MB)": peaks().reduce((total, one) => total + one),
+    "Peak memory with the novel, both processes (MB)": sum(peaks()),
   });
   close();
 }
