@@ -58,6 +58,11 @@ describe("the search", () => {
     expect(await written([bad, good], [goal])).toEqual([good]);
   });
 
+  it("does not fill a sentence out with an idle gesture", async () => {
+    const [idle, apt] = ["She sat down and stole the rubies.", "She crept upstairs and stole the rubies."];
+    expect(await written([idle, apt], ["Mary steals the rubies."])).toEqual([apt]);
+  });
+
   it("ends a half-told deed in the goal's own words, and does not tell it twice", async () => {
     expect(await written(["Quite soon she found him."], ["Mary finds her brother."])).toEqual([
       "Quite soon she found her brother.",

@@ -1,8 +1,8 @@
 /** Faults in how a sentence treats the goals. */
 import { sum } from "../../../../shared/lists";
 import type { Goal } from "../../goals";
-import { childOf, type Event, inSlot, pronounOf, type Word } from "../../reader";
-import { type Circumstances, type Faults, isContent, isTime, wordsOf } from "./fault";
+import { childOf, childrenOf, type Event, inSlot, pronounOf, type Word } from "../../reader";
+import { type Circumstances, type Faults, isContent, isTime, mainEvents, wordsOf } from "./fault";
 
 /** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
 function turns({ progress: { before, after }, focus }: Circumstances): { met: Goal[]; later: Goal[] } {
@@ -97,6 +97,17 @@ export const OF_GOALS: Faults = {
           const isBare = childOf(noun, "det") && told.tag === "NN" && !childOf(told, "det", "nmod:poss");
           return isAnother || told.tag !== noun.tag || isSwapped || (isBare && told.relation !== "compound");
         }),
+      ),
+    ),
+  ],
+  // "He sat down and stole the rubies."
+  "an idle gesture before the deed": [
+    1.5,
+    forEachMet((goal, { sentence }) =>
+      mainEvents(sentence).some(
+        ({ clause }) =>
+          /^(sit|stand|look|turn|jump|raise)$/.test(clause.lemma) &&
+          childrenOf(clause, "conj").some(({ lemma }) => goal.events.some((wanted) => wanted.clause.lemma === lemma)),
       ),
     ),
   ],

@@ -1,5 +1,5 @@
 /** Faults of grammar, and departures from the way that the page is told. */
-import { childOf, childrenOf, speaksAs, tensesOf, type Word } from "../../reader";
+import { childOf, childrenOf, speaksAs, tensesOf, thirdPerson, type Word } from "../../reader";
 import { type Faults, mainEvents, wordsOf } from "./fault";
 
 /** A small model loses its way in more words than this, however long the page's sentences are. */
@@ -7,7 +7,10 @@ const LONGEST_USUAL = 16;
 
 const isOne = (subject: Word) =>
   (/^NNP?$/.test(subject.tag) || /^(s?he|it)$/.test(subject.lower)) && !childOf(subject, "conj");
-const misspeltPastOf = (verb: string) => (/e$|[^aeiou]y$/.test(verb) ? `${verb}ed` : undefined);
+const misspellingsOf = (verb: string) => [
+  ...(/e$|[^aeiou]y$/.test(verb) ? [`${verb}ed`] : []),
+  ...(thirdPerson(verb) === `${verb}s` ? [] : [`${verb}s`]),
+];
 
 export const OF_VOICE: Faults = {
   "no main clause": [3, ({ sentence }) => !mainEvents(sentence).some(({ participants }) => participants.length > 0)],
@@ -26,7 +29,7 @@ export const OF_VOICE: Faults = {
     4,
     ({ sentence: { text, words }, focus }) =>
       /\ba [aio](?!n[ce])|\ba e(?![uw])|\ban [^aeiouh\W\d]/.test(text.replace(/^A/, "a").replace(/\b[A-Z]/g, "-")) ||
-      words.some(({ lower }) => focus.goal?.events.some(({ clause }) => lower === misspeltPastOf(clause.lemma))),
+      words.some(({ lower }) => focus.goal?.events.some(({ clause }) => misspellingsOf(clause.lemma).includes(lower))),
   ],
   "wrong person": [
     4,
