@@ -12,7 +12,8 @@ module.exports = {
     forbid("main-knows-no-renderer", { path: "^src/main/" }, { path: "^src/renderer/" }),
     forbid("hosts-go-through-services", { path: main("hosts") }, { path: main("projects|formats|engine") }),
     forbid("services-know-no-host", { path: main("services") }, { path: main("hosts") }),
-    forbid("three-parts-stand-apart", { path: main("projects|formats|engine") }, { path: "^src/main/(?!$1/)" }),
+    forbid("three-parts-stand-apart", { path: main("projects|formats|engine") }, { path: "^src/main/(?!$1/|log/)" }),
+    forbid("the-log-is-a-leaf", { path: main("log") }, { path: "^src/main/" }),
     forbid(
       "runtime-is-lowest",
       { path: engine("runtime") },

@@ -7,15 +7,23 @@ const entries = {
   engine: "src/main/engine/process.ts",
 };
 
+/** Lists the bundled packages, for `scripts/notices.mjs`. */
+const license = { fileName: "bundled.json" };
+
 /** CommonJS for Node 18, so that the oldest Electron that the tests use can run it. */
 const main: UserConfig["main"] = {
   build: {
     target: "node18",
+    license,
     rollupOptions: {
       input: entries,
-      // `ws` does without these when they fail to load, but Vite would hand it empty stand-ins.
-      external: ["bufferutil", "utf-8-validate"],
-      output: { banner: ({ name, isEntry }) => (isEntry && name === "cli" ? "#!/usr/bin/env node" : "") },
+      // ONNX Runtime is carried beside the bundle. `ws` does without the others when they fail to load, but Vite would hand it empty stand-ins.
+      external: ["onnxruntime-node", "bufferutil", "utf-8-validate"],
+      output: {
+        banner: ({ name, isEntry }) => (isEntry && name === "cli" ? "#!/usr/bin/env node" : ""),
+        // In an older Electron, only `require` can see into the app's archive.
+        dynamicImportInCjs: false,
+      },
     },
   },
 };
@@ -29,6 +37,7 @@ const renderer: UserConfig["renderer"] = {
   build: {
     target: "chrome114",
     minify: true,
+    license,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // The page is read from disk, so one large script costs nothing.

@@ -5,7 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 const BUILD_INPUTS = ["src", "models", "electron.vite.config.ts", "package-lock.json"];
-const BUILD_OUTPUTS = ["out/main/cli.js", "out/preload/index.js", "out/renderer/index.html"];
+const BUILD_OUTPUTS = ["out/main/cli.js", "out/preload/index.js", "out/renderer/index.html", "out/notices.json"];
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 

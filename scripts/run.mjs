@@ -8,8 +8,10 @@ const TASKS = {
   test: [...VITEST, "unit"],
   e2e: [...VITEST, "e2e"],
   demo: ["out/main/cli.js", "demo"],
+  dist: ["node_modules/electron-builder/cli.js"],
   bench: [...TSX, "test/bench/index.ts"],
   eval: [...TSX, "test/eval/index.ts"],
+  shipped: [...TSX, "test/shipped/index.ts"],
   stress: [...TSX, "test/stress/index.ts"],
   screenshots: [...TSX, "test/e2e/screenshots.ts"],
 };

@@ -16,3 +16,8 @@ export function appFolder(from = __dirname): string {
   const isRoot = existsSync(path.join(from, "package.json")) || from === path.dirname(from);
   return isRoot ? from : appFolder(path.dirname(from));
 }
+
+/** The models that come with the app. An installer puts them beside its archive, where ONNX Runtime can open them. */
+export function shippedFolder(app = appFolder()): string {
+  return path.join(app.endsWith(".asar") ? path.dirname(app) : app, "models");
+}

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { dependencies } from "../../../../../package.json";
+import { devDependencies } from "../../../../../package.json";
 
-export const RUNTIME_VERSION = dependencies["onnxruntime-node"];
+export const RUNTIME_VERSION = devDependencies["onnxruntime-node"];
 
 /**
  * The runtime looks for CUDA's libraries beside itself, and the app's folder may be read-only. So this one holds them
