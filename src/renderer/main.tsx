@@ -1,6 +1,7 @@
 import "./without-eval";
 import "./styles";
 import { createRoot } from "react-dom/client";
+import { logUncaughtFailures } from "./about";
 import { Overlays } from "./controls";
 import { Library } from "./library";
 import { listModels } from "./models";
@@ -29,6 +30,7 @@ function App() {
 }
 
 async function start(): Promise<void> {
+  logUncaughtFailures();
   saveBeforeClosing();
   await loadSettings();
   await resume();

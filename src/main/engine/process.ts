@@ -1,7 +1,8 @@
 /** The entry point of an engine process, under Node's `fork` or Electron's `utilityProcess`. */
 import os from "node:os";
-import { engineCalls } from "../../shared/calls/engine";
+import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
 import { answer, type Port } from "../../shared/rpc";
+import { logging } from "../log";
 import { createEngine } from ".";
 
 interface ParentPort {
@@ -25,4 +26,5 @@ const port: Port = parentPort
 if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)
   os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
 process.on("disconnect", () => process.exit());
-answer(port, engineCalls, createEngine(process.env.THROUGHLINE_HOME!, process.env.THROUGHLINE_SHIPPED!));
+const home = process.env.THROUGHLINE_HOME!;
+answer(port, engineCalls, logging<EngineCalls>(home, createEngine(home, process.env.THROUGHLINE_SHIPPED!)));

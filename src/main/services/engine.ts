@@ -5,7 +5,7 @@ import type { DraftInput, StoryInput } from "../../shared/calls/story";
 import type { Ask, Handlers, Job } from "../../shared/rpc";
 import { cudaFolder } from "../engine/runtime/providers/folder";
 import { restartable, type StartProcess } from "./engine-process";
-import { appFolder } from "./folders";
+import { appFolder, shippedFolder } from "./folders";
 import { providerService } from "./providers";
 
 type Name = keyof EngineCalls;
@@ -40,7 +40,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
   const env = {
     ...process.env,
     THROUGHLINE_HOME: home,
-    THROUGHLINE_SHIPPED: path.join(appFolder(), "models"),
+    THROUGHLINE_SHIPPED: shippedFolder(),
     LD_LIBRARY_PATH: [cudaFolder(home), process.env.LD_LIBRARY_PATH].filter(Boolean).join(":"),
     NODE_NO_WARNINGS: "1",
   };

@@ -1,5 +1,7 @@
 import type { Calls } from "../../shared/calls";
 import type { Handlers } from "../../shared/rpc";
+import { logging } from "../log";
+import { aboutHandlers } from "./about";
 import { bookHandlers } from "./book";
 import { engineService } from "./engine";
 import type { StartProcess } from "./engine-process";
@@ -15,6 +17,7 @@ export function startServices({ home, startProcess }: { home: string; startProce
   const settings = settingsService(home);
 
   const handlers: Handlers<Calls> = {
+    ...aboutHandlers(home),
     ...bookHandlers(projects.handlers, engine.handlers),
     ...engine.handlers,
     ...exchangeService({ projects: projects.handlers }).handlers,
@@ -27,5 +30,5 @@ export function startServices({ home, startProcess }: { home: string; startProce
     engine.close();
     await Promise.all([projects.close(), settings.close()]);
   }
-  return { handlers, settings, close };
+  return { handlers: logging<Calls>(home, handlers), settings, close };
 }

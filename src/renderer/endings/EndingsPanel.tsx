@@ -16,9 +16,12 @@ function EndingModelOffer() {
   const model = models.find(({ role, installed }) => role === "endings" && !installed);
   if (!model || installing || !models.some(({ role, installed }) => role === "writer" && installed)) return null;
   const download = () => (void installModels([model.id]), showModels());
+  // It is built from the same files as the commonsense model.
+  const isHere = models.some(({ role, installed }) => role === "commonsense" && installed);
   return (
-    <Notice action={{ label: "Download", run: download }}>
-      The ending model adds its own endings and ranks them all better, for {size(model.downloadBytes)}.
+    <Notice action={{ label: isHere ? "Add it" : "Download", run: download }}>
+      The ending model adds its own endings and ranks them all better,{" "}
+      {isHere ? "and needs no download" : `for ${size(model.downloadBytes)}`}.
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { type Command, showPalette, useCommands } from "../commands";
 import { attempt, Button, IconButton, Notice } from "../controls";
 import { InstallStatus, Models } from "../models";
 import { openProject } from "../navigation";
-import { appCommands, SearchButton, showAppearance, showKeys } from "../shell";
+import { appCommands, SearchButton, showKeys, showSettings } from "../shell";
 import { importProject, newProject, openFolder, takeDropped } from "./actions";
 import { libraryCommands } from "./commands";
 import { ProjectList, shortPath } from "./ProjectList";
@@ -41,7 +41,7 @@ export function Library() {
         <div className="row tools">
           <SearchButton onClick={search} />
           <IconButton icon={CircleHelp} label="Keyboard" onClick={() => void showKeys(commands)} />
-          <IconButton icon={Settings} label="Appearance" onClick={() => void showAppearance()} />
+          <IconButton icon={Settings} label="Settings" onClick={() => void showSettings()} />
         </div>
       </header>
       <div className="panes">

@@ -14,9 +14,10 @@ const idsOf = (models: ModelState[]) => models.map(({ id }) => id);
 const toFetch = (models: ModelState[]) =>
   models.reduce((sum, model) => sum + model.downloadBytes - model.fetchedBytes, 0);
 
-async function installFromFolder({ id, title }: ModelState): Promise<void> {
-  const folder = await choosePath({ kind: "folder", title: `Choose the folder that holds ${title}` });
-  if (folder) await installModels([id], folder);
+async function installFromFolder(models: ModelState[]): Promise<void> {
+  const titles = new Intl.ListFormat("en-GB").format(models.map(({ title }) => title));
+  const folder = await choosePath({ kind: "folder", title: `Choose the folder that holds ${titles}` });
+  if (folder) await installModels(idsOf(models), folder);
 }
 
 async function remove({ id, title }: ModelState): Promise<void> {
@@ -41,7 +42,7 @@ function ModelActions({ model, inUse }: { model: ModelState; inUse: boolean }) {
       {link(model.origin === "folder" ? "Install" : "Download", () => installModels([model.id]))}
       {model.origin
         ? link("Remove", () => removeModel(model.id))
-        : link("Install from a folder…", () => installFromFolder(model))}
+        : link("Install from a folder…", () => installFromFolder([model]))}
     </div>
   );
 }
@@ -96,6 +97,13 @@ export function Models() {
       )}
       {missing.length > 0 && freeBytes !== undefined && (
         <p className="caption">This disk has {size(freeBytes)} free. A download that stops can be resumed.</p>
+      )}
+      {showsAll && missing.length > 1 && !installing && (
+        <p>
+          <Button kind="link" onClick={() => attempt(() => installFromFolder(missing))}>
+            Install all from a folder…
+          </Button>
+        </p>
       )}
       {showsAll && <OwnWriter />}
       {!showsAll && models.length > 0 && (

@@ -1,3 +1,3 @@
 export { showProjectSettings } from "./ProjectSettingsDialog";
-export { SettingsDialog } from "./SettingsDialog";
+export { Appearance } from "./Appearance";
 export { changeSettings, loadSettings, resizeType, useSettings } from "./store";

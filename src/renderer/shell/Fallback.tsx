@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { logFailure } from "../about";
 import { attempt, Notice } from "../controls";
 import { goToLibrary } from "../navigation";
 
@@ -7,6 +8,8 @@ export class Fallback extends Component<{ children: ReactNode }, { hasFailed: bo
   override state = { hasFailed: false };
 
   static getDerivedStateFromError = () => ({ hasFailed: true });
+
+  override componentDidCatch = logFailure;
 
   override render() {
     if (!this.state.hasFailed) return this.props.children;

@@ -1,5 +1,6 @@
 import "./shell.css";
 
-export { appCommands, showAppearance, showKeys } from "./commands";
+export { appCommands } from "./commands";
+export { showKeys, showSettings } from "./dialogs";
 export { SearchButton } from "./SearchButton";
 export { Fallback } from "./Fallback";

@@ -1,3 +1,4 @@
+import { aboutCalls } from "./about";
 import { bookCalls } from "./book";
 import { endingCalls } from "./endings";
 import { exchangeCalls } from "./exchange";
@@ -12,6 +13,7 @@ import { storyCalls } from "./story";
 
 /** Everything that a window may ask of the main side. */
 export const calls = {
+  ...aboutCalls,
   ...bookCalls,
   ...endingCalls,
   ...exchangeCalls,

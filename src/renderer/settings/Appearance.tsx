@@ -1,11 +1,11 @@
 import { TYPE_SIZES } from "../../shared/settings";
-import { Dialog, Field, Select } from "../controls";
+import { Field, Select } from "../controls";
 import { changeSettings, useSettings } from "./store";
 
-export function SettingsDialog({ onClose }: { onClose: () => void }) {
+export function Appearance() {
   const { theme, typeSize } = useSettings();
   return (
-    <Dialog title="Appearance" onClose={onClose} onSubmit={onClose}>
+    <div className="columns">
       <Select
         label="Theme"
         value={theme}
@@ -26,6 +26,6 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={typeSize}
         onChange={({ target }) => changeSettings({ typeSize: target.valueAsNumber })}
       />
-    </Dialog>
+    </div>
   );
 }

@@ -1,13 +1,10 @@
 import { redo, undo } from "prosemirror-history";
-import { type Command, group, KeysDialog } from "../commands";
-import { showDialog } from "../controls";
+import { showAbout } from "../about";
+import { type Command, group } from "../commands";
 import { showModels } from "../models";
 import { useOpenDesk } from "../navigation";
-import { changeSettings, resizeType, SettingsDialog } from "../settings";
-
-export const showAppearance = () => showDialog((close) => <SettingsDialog onClose={close} />);
-export const showKeys = (commands: Command[]) =>
-  showDialog((close) => <KeysDialog commands={commands} onClose={close} />);
+import { changeSettings, resizeType } from "../settings";
+import { showSettings } from "./dialogs";
 
 /** A field has the browser's own history, and a scene has the editor's. */
 function travel(way: "undo" | "redo"): void {
@@ -31,7 +28,7 @@ function focusPane(step: 1 | -1): void {
 
 /** The commands that every screen has. */
 export const appCommands = (search: () => unknown, keys: () => unknown): Command[] => [
-  ...group("File", "app", ["Appearance…", showAppearance], ["Models…", showModels]),
+  ...group("File", "app", ["Settings…", showSettings], ["Models…", showModels]),
   ...group("Edit", "undo", ["Undo", () => travel("undo"), "Mod+Z"], ["Redo", () => travel("redo"), "Mod+Shift+Z"]).map(
     (command) => ({ ...command, isLocal: true }),
   ),
@@ -50,5 +47,11 @@ export const appCommands = (search: () => unknown, keys: () => unknown): Command
     ["Next pane", () => focusPane(1), "F6"],
     ["Previous pane", () => focusPane(-1), "Shift+F6"],
   ),
-  ...group("Help", "help", ["Search and commands", search, "Mod+K"], ["Keyboard", keys, "F1"]),
+  ...group(
+    "Help",
+    "help",
+    ["Search and commands", search, "Mod+K"],
+    ["Keyboard", keys, "F1"],
+    ["About Throughline", showAbout],
+  ),
 ];
