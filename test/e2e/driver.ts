@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { createProject } from "../../src/main/projects";
 import type { NewProject } from "../../src/shared/project";
-import { type HostName, type Running, START } from "./hosts";
+import { type HostName, type Running, START, type Start } from "./hosts";
 
 /** How long to wait for the page. No test depends on speed, so it is generous. */
 export const PATIENCE_MS = Number(process.env.THROUGHLINE_E2E_PATIENCE ?? 45_000);
@@ -22,7 +22,7 @@ export class App {
   private running?: Running;
 
   constructor(
-    private readonly host: HostName,
+    private readonly host: HostName | Start,
     private readonly options: LaunchOptions = {},
   ) {
     this.home = options.home ?? mkdtempSync(path.join(os.tmpdir(), "throughline-e2e-"));
@@ -47,7 +47,7 @@ export class App {
 
   async start(): Promise<this> {
     const env = { ...(process.env as Record<string, string>), THROUGHLINE_HOME: this.home, ...this.options.env };
-    this.running = await START[this.host](env);
+    this.running = await (typeof this.host === "string" ? START[this.host] : this.host)(env);
     this.page.setDefaultTimeout(PATIENCE_MS);
     this.page.on("pageerror", (error) => this.errors.push(error));
     await this.page.getByRole("main").waitFor();
@@ -159,4 +159,4 @@ export class App {
   }
 }
 
-export const launch = (host: HostName = "chromium", options?: LaunchOptions) => new App(host, options).start();
+export const launch = (host: HostName | Start = "chromium", options?: LaunchOptions) => new App(host, options).start();

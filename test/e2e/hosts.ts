@@ -20,6 +20,7 @@ export interface Running {
 }
 
 type Env = Record<string, string>;
+export type Start = (env: Env) => Promise<Running>;
 
 async function startInChromium(env: Env): Promise<Running> {
   const server = spawn(process.execPath, [path.join(ROOT, "out/main/cli.js"), "serve", "--json"], {
@@ -52,8 +53,8 @@ async function startInChromium(env: Env): Promise<Running> {
   };
 }
 
-async function startInElectron(env: Env): Promise<Running> {
-  const { dispose, ...program } = await prepareElectron();
+export async function startInElectron(env: Env, under?: string[]): Promise<Running> {
+  const { dispose, ...program } = await prepareElectron(under);
   const running = await _electron.launch({ ...program, env: { ...env, ...program.env }, timeout: 90_000 });
   const ended = once(running.process(), "exit").then(dispose);
   const page = await running.firstWindow();
@@ -89,7 +90,7 @@ async function startInElectron(env: Env): Promise<Running> {
   };
 }
 
-export const START: Record<HostName, (env: Env) => Promise<Running>> = {
+export const START: Record<HostName, Start> = {
   chromium: startInChromium,
   electron: startInElectron,
 };

@@ -1,7 +1,7 @@
 /** Finds the outside programs that the end-to-end tests drive. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
@@ -22,6 +22,8 @@ export const chromiumPath = [
 
 export const llamaServerPath = process.env.LLAMA_SERVER_PATH ?? onPath("llama-server");
 
+export const stracePath = onPath("strace");
+
 const needsDisplay = process.platform === "linux" && !process.env.DISPLAY;
 
 /** Electron's package follows ELECTRON_OVERRIDE_DIST_PATH, and otherwise downloads its program. */
@@ -31,8 +33,21 @@ export function findElectron(): string | undefined {
   return [stdout.trim().split("\n").at(-1)!].find(existsSync);
 }
 
-/** How to start this project in Electron, on a display of its own if there is none. */
-export async function prepareElectron() {
+/** A display of its own, where there is none. */
+export async function display(): Promise<{ env: Record<string, string>; close(): void }> {
+  const screen = ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+  const xvfb = needsDisplay ? spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] }) : undefined;
+  return {
+    env: xvfb ? { DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` } : {},
+    close: () => xvfb?.kill(),
+  };
+}
+
+/**
+ * How to start this project in Electron.
+ * @param under A command to run it under.
+ */
+export async function prepareElectron(under: string[] = []) {
   const found = findElectron();
   if (!found)
     throw new Error("These tests need Electron and a display: set ELECTRON_OVERRIDE_DIST_PATH, install Xvfb.");
@@ -41,27 +56,29 @@ export async function prepareElectron() {
   // A bare runtime has no default app to load a folder with, and runs only what lies in its own resources.
   const resources = path.join(path.dirname(found), "resources");
   const isBare = existsSync(resources) && readdirSync(resources).length === 0;
-  const copy = isBare ? mkdtempSync(path.join(os.tmpdir(), "throughline-electron-")) : undefined;
-  if (copy) {
+  const copy = mkdtempSync(path.join(os.tmpdir(), "throughline-electron-"));
+  if (isBare) {
     cpSync(path.dirname(found), copy, { recursive: true });
     symlinkSync(ROOT, path.join(copy, "resources", "app"));
     executablePath = path.join(copy, path.basename(found));
   }
 
-  const screen = ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
-  const xvfb = needsDisplay ? spawn("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] }) : undefined;
-  const env: Record<string, string> = xvfb ? { DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` } : {};
+  if (under.length > 0) {
+    const command = [...under, executablePath].map((word) => `'${word}'`).join(" ");
+    writeFileSync((executablePath = path.join(copy, "under.sh")), `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  }
 
+  const { env, close } = await display();
   function dispose(): void {
-    xvfb?.kill();
-    if (copy) rmSync(copy, { recursive: true, force: true });
+    close();
+    rmSync(copy, { recursive: true, force: true });
   }
   process.once("exit", dispose);
 
   return {
     executablePath,
     // Chromium's process sandbox refuses to start as root, which a container usually is.
-    args: [...(copy ? [] : [ROOT]), ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [...(isBare ? [] : [ROOT]), ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
     env,
     dispose,
   };
