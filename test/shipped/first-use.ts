@@ -54,7 +54,7 @@ async function main() {
   });
   await step("the graph", async () => {
     await app.command("Graph");
-    await app.button("Ada · find · key").waitFor(WORKING);
+    await app.page.locator(".drawing .is-stated[role=button]").first().waitFor(WORKING);
   });
   await step("an ending", async () => {
     await app.command("Endings");
