@@ -10,7 +10,7 @@ echo "npm $*"
 if [ "$1" = install ]; then
   mkdir -p node_modules/bee && cp package-lock.json node_modules/.package-lock.json
 else
-  mkdir -p out/main out/preload out/renderer && touch out/preload/index.js out/renderer/index.html
+  mkdir -p out/main out/preload out/renderer && touch out/preload/index.js out/renderer/index.html out/notices.json
   echo 'console.log("cli", ...process.argv.slice(2))' > out/main/cli.js
 fi`;
 
