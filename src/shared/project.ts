@@ -17,7 +17,7 @@ export function newId(): string {
 
 const Flag = z.literal(true).optional();
 
-export const Blocks: z.ZodType<Block[], Block[]> = z.array(
+const Blocks: z.ZodType<Block[], Block[]> = z.array(
   z.object({
     kind: z.enum(["paragraph", "quote", "break"]),
     runs: z.array(

@@ -2,7 +2,6 @@ export {
   Book,
   evidenceOf,
   type Held,
-  isOfSurePeople,
   isStruck,
   keyOfTrait,
   type Line,
@@ -22,5 +21,5 @@ export { pageOf } from "./page";
 export { endsIn, wordingOf } from "./ranges";
 export { remembered } from "./remembered";
 export { Shelf } from "./shelf";
-export { Gleaning, inverseOf, isBelonging, isLikened, type Tie, tieOf, type Trait, withArticle } from "./traits";
+export { inverseOf, type Tie, tieOf, withArticle } from "./traits";
 export { capitalised, uncapitalised } from "./wording";

@@ -68,7 +68,7 @@ export function clauseOver(word: Word, { sentence }: Line): Word {
     : clauseOver(word.head, { sentence } as Line);
 }
 
-export const isPerfect = (clause: Word): boolean =>
+const isPerfect = (clause: Word): boolean =>
   childrenOf(clause, "aux").some(({ lemma }) => lemma === "have") ||
   (clause.relation === "conj" && clause.tag === "VBN" && isPerfect(clause.head!));
 

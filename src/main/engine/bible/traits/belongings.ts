@@ -25,7 +25,7 @@ const PARTS = wordSet("top side end edge part bottom corner middle surface");
 const ABSTRACT = /(ion|ment|ity|[ae]nce|ness|ure)$/;
 
 /** Something that can be held or owned: no hope, no hand and no head. */
-export function isBelonging({ lexicon }: Gleaning, { entity, form, word }: Mention): boolean {
+function isBelonging({ lexicon }: Gleaning, { entity, form, word }: Mention): boolean {
   const noun = entity.words.at(-1) ?? "";
   if (entity.named || entity.animal) return entity.animal === true || entity.kind === "thing";
   if (entity.members || lexicon.isIn(noun, "n", ["body"]) || NOT_OWNED.has(noun)) return false;

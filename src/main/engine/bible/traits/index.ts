@@ -12,9 +12,8 @@ import { tradesIn } from "./trades";
 import { Gleaning, type Trait } from "./trait";
 import { whereaboutsIn } from "./whereabouts";
 
-export { isBelonging } from "./belongings";
 export { inverseOf, nounFor, type Tie, tieOf } from "./kinship";
-export { Gleaning, isLikened, type Trait, withArticle } from "./trait";
+export { type Trait, withArticle } from "./trait";
 
 const FINDERS = [looksIn, numbersIn, tradesIn, kinshipIn, deathsIn, belongingsIn, whereaboutsIn, abilitiesIn];
 
