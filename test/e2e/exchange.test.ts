@@ -57,6 +57,7 @@ describe("in a browser", () => {
     const dialog = dialogOf(app, /salt\.docx/);
     await dialog.getByText("3 chapters · 3 scenes").waitFor();
     await dialog.getByText("Left out: 1 picture.").waitFor();
+    await dialog.getByLabel("Title").and(app.page.locator(":focus")).waitFor();
     expect(fs.existsSync(path.join(app.home, "projects"))).toBe(false);
 
     await dialog.getByRole("checkbox", { name: "No Carts" }).uncheck();

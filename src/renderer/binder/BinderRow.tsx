@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight, Ellipsis, EyeOff, StickyNote, Trash2, TriangleAlert } from "lucide-react";
 import { memo } from "react";
 import { counted, figure } from "../controls";
+import { besideNumber } from "../project";
 import type { DropSide } from "./moves";
 import type { Row } from "./rows";
 
@@ -52,7 +53,7 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
     >
       <Mark {...row} />
       {row.number && <span className="binder-number" data-figure={row.number} />}
-      <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{row.title}</span>
+      <span className={row.isLeftOut ? "truncate faint" : "truncate"}>{besideNumber(row.title, row.number)}</span>
       {row.isLeftOut && <EyeOff aria-hidden className="faint" />}
       {row.isDamaged && <TriangleAlert aria-hidden className="damage" />}
       {row.findings > 0 && (

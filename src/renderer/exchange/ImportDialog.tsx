@@ -91,7 +91,12 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: (projec
     >
       {preview ? (
         <>
-          <Field label="Title" value={title ?? preview.title} onChange={({ target }) => setTitle(target.value)} />
+          <Field
+            label="Title"
+            autoFocus
+            value={title ?? preview.title}
+            onChange={({ target }) => setTitle(target.value)}
+          />
           <Split preview={preview} notChapters={notChapters} onChange={setNotChapters} />
         </>
       ) : (

@@ -30,10 +30,16 @@ export function outlineOf(project: Pick<Project, Root>): Outline {
 export const titleOf = ({ item, number }: Entry) =>
   item.title || (number ? `Chapter ${number}` : `Untitled ${item.kind}`);
 
+/** A title for showing beside its chapter's number: "2. Flood" is "Flood" in the second place, and itself in any other. */
+export const besideNumber = (title: string, number: Entry["number"]) =>
+  title.replace(/^(\d+)[.:)]\s+(?=\S)/, (prefix, digits) => (Number(digits) === number ? "" : prefix));
+
 /** "Chapter 2 · Flood", or the title of anything else. */
 export function headingOf(entry: Entry): string {
   const isNumbered = /^chapter\b/i.test(titleOf(entry));
-  return entry.number && !isNumbered ? `Chapter ${entry.number} · ${entry.item.title}` : titleOf(entry);
+  return entry.number && !isNumbered
+    ? `Chapter ${entry.number} · ${besideNumber(entry.item.title, entry.number)}`
+    : titleOf(entry);
 }
 
 /** "2 · The oilskin": a scene, with its chapter's number. */

@@ -3,10 +3,6 @@ import type { Evidence } from "../../shared/story";
 import { attempt } from "../controls";
 import { citationOf, useDesk, useProject } from "../project";
 
-/** A sentence in quotation marks, unless it brings its own. Half a pair is made whole. */
-export const quoted = (text: string) =>
-  /^[“‘"']/.test(text) || /[“”]/.test(text) ? text.replace(/^“[^”]*$/, "$&”").replace(/^[^“]*”/, "“$&") : `“${text}”`;
-
 /** Names the scene of some words, and goes to them. */
 export function Citation({ evidence }: { evidence: Pick<Evidence, "sceneId" | "start" | "text"> }) {
   const desk = useDesk();
