@@ -1,4 +1,4 @@
-/** StoRM's tables 3 and 4, on ROCStories that nothing was trained on. It takes most of an hour on two cores, and resumes. */
+/** StoRM's tables 3 and 4, on ROCStories that nothing was trained on. It resumes. */
 import { mkdirSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
