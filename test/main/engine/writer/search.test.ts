@@ -69,6 +69,17 @@ describe("the search", () => {
     ]);
   });
 
+  it.each(["A strange feeling grew in the cold air.", "It was a very old and lonely place."])(
+    "does not fill the way with “%s”",
+    async (empty) => {
+      const shown = "The wind blew, and the dark hills faded.";
+      const { draft } = await offering([empty, shown], "Mary saw the house. Soon it stood before her.", [
+        "Mary finds the key.",
+      ]);
+      expect(textsOf(await draft({ words: 100, limit: 1 }))).toEqual([shown]);
+    },
+  );
+
   it("meets goals in their turn", async () => {
     const opened = "Then she slowly opened the gate.";
     expect(await written([opened, GOOD], ["Mary finds the key.", "Mary opens the gate."])).toEqual([GOOD, opened]);

@@ -6,6 +6,8 @@ const ARRIVALS = wordSet("come arrive enter return appear approach visit");
 const MOVES = wordSet(
   "go come walk run drive ride leave enter return climb cross hurry head sit stand get take put open close give",
 );
+/** Asked for one of these, a small model tends to say the word instead. */
+const LABELS = wordSet("feeling thought memory gesture sensation emotion");
 
 const unmetIn = ({ progress }: Circumstances) => progress.after.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
 const whileWaiting = (count: (circumstances: Circumstances) => number | boolean) => (circumstances: Circumstances) =>
@@ -34,6 +36,20 @@ export const OF_PACE: Faults = {
             !childOf(event.clause, "aux") &&
             inSlot(event, "subject").some(({ entity }) => entity?.kind === "character"),
         ),
+    ),
+  ],
+  "a feeling named, not shown": [
+    2,
+    whileWaiting(({ sentence }) =>
+      sentence.narration.some(({ tag, lemma }) => /^NNS?$/.test(tag) && LABELS.has(lemma)),
+    ),
+  ],
+  "an “it” that stands for nothing": [
+    2,
+    whileWaiting(({ sentence }) =>
+      sentence.narration.some(
+        (word) => word.class === "NOUN" && childOf(word, "cop") && childOf(word, "nsubj", "expl")?.lower === "it",
+      ),
     ),
   ],
   "time passing within the scene": [
