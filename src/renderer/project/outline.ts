@@ -31,7 +31,7 @@ export const titleOf = ({ item, number }: Entry) =>
   item.title || (number ? `Chapter ${number}` : `Untitled ${item.kind}`);
 
 /** A title for showing beside its chapter's number: "2. Flood" is "Flood" in the second place, and itself in any other. */
-export const besideNumber = (title: string, number: Entry["number"]) =>
+export const besideNumber = (title: string, number?: Entry["number"]) =>
   title.replace(/^(\d+)[.:)]\s+(?=\S)/, (prefix, digits) => (Number(digits) === number ? "" : prefix));
 
 /** "Chapter 2 · Flood", or the title of anything else. */
