@@ -117,13 +117,22 @@ export function Models() {
   );
 }
 
+/** The models, what runs them and what they know. */
+export function ModelSettings() {
+  return (
+    <>
+      <Models />
+      <Speed />
+      <Knowledge />
+    </>
+  );
+}
+
 export function showModels(): Promise<void> {
   void listModels();
   return showDialog((close) => (
     <Dialog title="Models" onClose={close}>
-      <Models />
-      <Speed />
-      <Knowledge />
+      <ModelSettings />
     </Dialog>
   ));
 }

@@ -1,7 +1,5 @@
 import "./models.css";
 
 export { EngineFailure } from "./EngineFailure";
-export { Knowledge } from "./Knowledge";
-export { Speed } from "./Speed";
-export { InstallStatus, Models, showModels } from "./Models";
+export { InstallStatus, Models, ModelSettings, showModels } from "./Models";
 export { chosenWriter, installModels, listModels, size, useModels } from "./store";

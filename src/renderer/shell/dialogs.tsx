@@ -1,7 +1,7 @@
 import { Storage } from "../about";
 import { type Command, KeysDialog } from "../commands";
 import { Dialog, showDialog } from "../controls";
-import { Knowledge, listModels, Models, Speed } from "../models";
+import { listModels, ModelSettings } from "../models";
 import { Appearance } from "../settings";
 
 export const showKeys = (commands: Command[]) =>
@@ -14,9 +14,7 @@ export function showSettings(): Promise<void> {
     <Dialog title="Settings" size="medium" onClose={close}>
       <Appearance />
       <h3 className="label">Models</h3>
-      <Models />
-      <Speed />
-      <Knowledge />
+      <ModelSettings />
       <Storage />
     </Dialog>
   ));
