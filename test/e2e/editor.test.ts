@@ -145,6 +145,7 @@ it("keeps an alternative with its scene, to compare and swap", async () => {
   await app.answer("Late");
   await app.select("late");
   await app.type("early");
+  await app.saved();
   await app.restart();
   await app.command("Scene details");
   await app.button("Compare").click();
