@@ -27,7 +27,7 @@ module.exports = {
     forbid("bible-knows-no-judge", { path: engine("bible") }, { path: engine("continuity|goals|writer") }),
     forbid("continuity-knows-no-writer", { path: engine("continuity") }, { path: engine("goals|writer") }),
     forbid("goals-know-no-writer", { path: engine("goals") }, { path: engine("writer") }),
-    forbid("endings-come-last", { path: engine("(?!endings|answers)[^/]+") }, { path: engine("endings") }),
+    forbid("endings-come-last", { path: engine("(?!endings|handlers)[^/]+") }, { path: engine("endings") }),
     forbid("only-runtime-knows-onnx", { pathNot: engine("runtime") }, { path: "node_modules/onnxruntime" }),
     forbid("one-module-knows-sqlite", { pathNot: "storage/database.ts$" }, { path: "node_modules/sqlite3" }),
     forbid("only-desktop-knows-electron", { pathNot: main("hosts/desktop") }, { path: "node_modules/electron/" }),

@@ -1,7 +1,7 @@
 /** Where the time of a guided step goes. */
 import { createEngine } from "../../src/main/engine";
 import { Comet } from "../../src/main/engine/commonsense";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { Reader } from "../../src/main/engine/reader";
 import { ModelProposer } from "../../src/main/engine/writer";
 import { homeFolder } from "../../src/main/services/folders";
@@ -30,9 +30,9 @@ export async function run() {
   watch("Weighing fluency", ModelProposer, "likelihood");
   watch("Reading candidates", Reader, "readOn");
   watch("Commonsense inference", Comet, "infer");
-  const { entailment } = Parts.prototype;
+  const { entailment } = Resources.prototype;
   let watched;
-  Parts.prototype.entailment = async function () {
+  Resources.prototype.entailment = async function () {
     return (watched ??= timed("Entailment", await entailment.call(this)));
   };
 

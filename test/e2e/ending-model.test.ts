@@ -1,7 +1,7 @@
 /** The ending model as a user gets it: fetched from the hub, merged with the shipped adapter and run in 8 bits. */
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { sum } from "../../src/shared/lists";
 import { job } from "../main/engine/engine";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
@@ -11,9 +11,9 @@ const sentences = ["Nora could not find her glasses.", "She looked in every room
 describe.skipIf(!canFetchModels)("the ending model (needs the hub)", () => {
   let model;
   beforeAll(async () => {
-    const parts = new Parts(path.join(TEST_HOME, "endings"), SHIPPED);
-    await parts.store.install(parts.store.model("endings"), undefined, job());
-    ({ model } = await parts.endingJudges());
+    const resources = new Resources(path.join(TEST_HOME, "endings"), SHIPPED);
+    await resources.store.install(resources.store.model("endings"), undefined, job());
+    ({ model } = await resources.endingJudges());
   });
 
   it("ends a story in a sentence about it", async () => {

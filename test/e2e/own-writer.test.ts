@@ -4,7 +4,7 @@ import { on } from "node:events";
 import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { seeded } from "../../src/main/engine/runtime";
 import { ModelProposer, modelsAt, ServerProposer } from "../../src/main/engine/writer";
 import { chatServer } from "../chat-server";
@@ -75,13 +75,13 @@ describe.skipIf(!canFetchModels)("with the smallest real writer (needs the hub)"
   });
 
   it("adds it from a folder, and writes within its chat template", async () => {
-    const [folder, parts] = [scratchFolder(), new Parts(scratchFolder(), SHIPPED)];
+    const [folder, resources] = [scratchFolder(), new Resources(scratchFolder(), SHIPPED)];
     for (const name of ["config.json", "tokenizer.json", "model.safetensors"])
       copyFileSync(path.join(SMALLEST, name), path.join(folder, name));
     const chat_template = "<|im_start|>user\n{{ messages[0].content }}<|im_end|>\n<|im_start|>assistant\n{{ '' }}";
     writeFileSync(path.join(folder, "tokenizer_config.json"), JSON.stringify({ chat_template }));
-    await parts.store.install(await parts.store.add({ folder }, job().signal), undefined, job());
-    const writer = await parts.writer();
+    await resources.store.install(await resources.store.add({ folder }, job().signal), undefined, job());
+    const writer = await resources.writer();
     const generate = vi.spyOn(writer.language, "generate");
     const [text] = await new ModelProposer(writer.language, writer).propose([request], seeded(1), job().signal);
     expect(generate.mock.calls[0][0][0].prompt[0]).toBe(writer.language.vocabulary.control("<|im_start|>"));

@@ -1,7 +1,7 @@
 /** The default writer, the commonsense model and the template models as a user gets them, with their shipped adapters. */
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { countWords } from "../../src/shared/words";
 import { job, testEngine } from "../main/engine/engine";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
@@ -10,17 +10,17 @@ const HOME = path.join(TEST_HOME, "storm");
 const OPENING = "Mary stood outside her locked flat with two bags of shopping.";
 
 describe.skipIf(!canFetchModels)("StoRM's models (need the hub)", { timeout: 600_000 }, () => {
-  const [parts, engine] = [new Parts(HOME, SHIPPED), testEngine(HOME)];
+  const [resources, engine] = [new Resources(HOME, SHIPPED), testEngine(HOME)];
   const draft = (scene, goals, rest = {}, asJob = job()) =>
     engine("story.draft", scene, goals, { seed: 1, ...rest }, asJob);
   const proseOf = ({ sentences }) => sentences.map(({ text }) => text).join(" ");
   beforeAll(async () => {
-    for (const model of [...parts.store.wanted(), ...["infiller", "filter"].map((id) => parts.store.model(id))])
-      await parts.store.install(model, undefined, job());
+    for (const model of [...resources.store.wanted(), ...["infiller", "filter"].map((id) => resources.store.model(id))])
+      await resources.store.install(model, undefined, job());
   }, 1_800_000);
 
   it("infers what a deed needs and where a thing is, and remembers its answers", async () => {
-    const comet = await parts.comet();
+    const comet = await resources.comet();
     const [needs] = await comet.infer("John drives to the coast", ["need", "want"]);
     expect(needs.join()).toMatch(/car/);
     expect((await comet.infer("saucepan", ["place"]))[0].join()).toMatch(/kitchen/);

@@ -1,7 +1,7 @@
 /** The COMET-style model against each relation's commonest answers, on heads that it was not trained on. */
 import { tuplesIn } from "../../models/commonsense/recipe/tuples";
 import { QUESTIONS } from "../../src/main/engine/commonsense";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { seeded, shuffled } from "../../src/main/engine/runtime";
 import { table } from "../../src/main/hosts/cli/output";
 import { homeFolder } from "../../src/main/services/folders";
@@ -18,12 +18,12 @@ const nearness = (answers: string[], tails: string[]) =>
   sum(answers.map((answer) => Math.max(...tails.map((tail) => rougeN(answer, tail, 1))))) / 3;
 
 export async function run() {
-  const parts = new Parts(homeFolder(), SHIPPED);
-  await parts.store.install(parts.store.model("commonsense"), undefined, {
+  const resources = new Resources(homeFolder(), SHIPPED);
+  await resources.store.install(resources.store.model("commonsense"), undefined, {
     signal: new AbortController().signal,
     report() {},
   });
-  const [comet, tuples] = [await parts.comet(), tuplesIn(dataFile())];
+  const [comet, tuples] = [await resources.comet(), tuplesIn(dataFile())];
   const scores = new Map<string, number[][]>();
   for (const question of QUESTIONS) {
     const own = tuples.filter(({ relation }) => relation === question);

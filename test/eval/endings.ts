@@ -1,5 +1,5 @@
 /** The discourse parser on GUM, and the ending model and the ranker on Story Cloze. It takes half an hour on one core. */
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { homeFolder } from "../../src/main/services/folders";
 import { dataFile } from "../data";
 import { SHIPPED } from "../models";
@@ -8,9 +8,12 @@ import { measureParser } from "./endings/parser";
 import { printTables } from "./endings/tables";
 
 export async function run() {
-  const parts = new Parts(homeFolder(), SHIPPED);
-  await measureParser(await parts.discourse());
+  const resources = new Resources(homeFolder(), SHIPPED);
+  await measureParser(await resources.discourse());
   for (const id of ["entailment", "endings"])
-    await parts.store.install(parts.store.model(id), undefined, { signal: new AbortController().signal, report() {} });
-  printTables(await measureOnCloze(parts, dataFile()));
+    await resources.store.install(resources.store.model(id), undefined, {
+      signal: new AbortController().signal,
+      report() {},
+    });
+  printTables(await measureOnCloze(resources, dataFile()));
 }

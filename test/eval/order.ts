@@ -2,7 +2,7 @@
 import path from "node:path";
 import { plansIn } from "../../models/writer/recipe/plans";
 import { readGoal } from "../../src/main/engine/goals";
-import { Parts } from "../../src/main/engine/parts";
+import { Resources } from "../../src/main/engine/resources";
 import { seeded, shuffled } from "../../src/main/engine/runtime";
 import { ModelProposer } from "../../src/main/engine/writer";
 import { sensibleOrder } from "../../src/main/engine/writer/order";
@@ -11,17 +11,18 @@ import { SHIPPED } from "../models";
 import { printShare } from "./shares";
 
 export async function run() {
-  const [parts, { signal }, random] = [new Parts(homeFolder(), SHIPPED), new AbortController(), seeded(1)];
-  for (const model of parts.store.wanted()) await parts.store.install(model, undefined, { signal, report() {} });
+  const [resources, { signal }, random] = [new Resources(homeFolder(), SHIPPED), new AbortController(), seeded(1)];
+  for (const model of resources.store.wanted())
+    await resources.store.install(model, undefined, { signal, report() {} });
   const workers = {
-    proposer: new ModelProposer((await parts.writer()).language, { adapted: true }),
-    scripts: await parts.scripts(),
+    proposer: new ModelProposer((await resources.writer()).language, { adapted: true }),
+    scripts: await resources.scripts(),
   };
-  for (const [name, sources] of Object.entries({ With: { comet: await parts.comet() }, Without: {} })) {
+  for (const [name, sources] of Object.entries({ With: { comet: await resources.comet() }, Without: {} })) {
     const right = [];
     for (const plan of plansIn(path.join(__dirname, "orders.txt"))) {
       const goals = [];
-      for (const text of plan.goals) goals.push(await readGoal(await parts.reader(), text, text));
+      for (const text of plan.goals) goals.push(await readGoal(await resources.reader(), text, text));
       const story = [{ text: plan.opening, startsParagraph: true }];
       const order = await sensibleOrder({ ...workers, sources }, story, shuffled(goals, random), signal);
       right.push(order.every((goal, index) => goal === goals[index]));

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { meanOf } from "../../../src/main/engine/endings/discourse";
 import { SIGNS, type Signs, weigherOf } from "../../../src/main/engine/endings/fit";
-import { Parts } from "../../../src/main/engine/parts";
+import { Resources } from "../../../src/main/engine/resources";
 import { homeFolder } from "../../../src/main/services/folders";
 import { at } from "../../../src/shared/lists";
 import { trainingStories } from "../../writer/recipe/rocstories";
@@ -14,8 +14,8 @@ const CLOSURE_STORIES = 1500;
 const SHIPPED = path.resolve(__dirname, "../..");
 
 async function write(data: string): Promise<void> {
-  const parts = new Parts(homeFolder(), SHIPPED);
-  const judges = await parts.endingJudges();
+  const resources = new Resources(homeFolder(), SHIPPED);
+  const judges = await resources.endingJudges();
   if (!judges.entailment || !judges.model)
     throw new Error("Run “throughline models install entailment endings” first.");
   const vectorOf = async (sentence: string) => meanOf(await judges.reader.statesOf(sentence));
@@ -29,7 +29,7 @@ async function write(data: string): Promise<void> {
   const rightLessWrong: number[][] = [];
   const listed = (signs: Signs) => SIGNS.map((name) => signs[name]);
   for (const { sentences, right, wrong } of clozeStories(data).slice(0, TUNING_STORIES)) {
-    const premise = await premiseOf(await parts.discourse(), sentences);
+    const premise = await premiseOf(await resources.discourse(), sentences);
     const { signsOf } = await weigherOf({ ...judges, weights: { ...judges.weights, closure } }, premise);
     rightLessWrong.push(less(listed(await signsOf(right)), listed(await signsOf(wrong))));
   }

@@ -1,58 +1,58 @@
 import type { EngineCalls } from "../../shared/calls/engine";
 import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
-import { bible, mentions, pages } from "./answers/bible";
-import { readBook } from "./answers/book";
-import { briefing } from "./answers/briefing";
-import { check } from "./answers/continuity";
-import { discourseTree, endings } from "./answers/endings";
-import { goalStates } from "./answers/goals";
-import { storyGraph } from "./answers/graph";
-import { providerHandlers } from "./answers/providers";
-import { reading } from "./answers/reading";
-import { ideas } from "./answers/ideas";
-import { draft, priming, rewriting, suggestions } from "./answers/writing";
+import { bible, mentions, pages } from "./handlers/bible";
+import { readBook } from "./handlers/book";
+import { briefing } from "./handlers/briefing";
+import { check } from "./handlers/continuity";
+import { discourseTree, endings } from "./handlers/endings";
+import { goalStates } from "./handlers/goals";
+import { storyGraph } from "./handlers/graph";
+import { providerHandlers } from "./handlers/providers";
+import { reading } from "./handlers/reading";
+import { ideas } from "./handlers/ideas";
+import { draft, priming, rewriting, suggestions } from "./handlers/writing";
 import { dumpIn, installConceptNet } from "./commonsense";
-import { Parts } from "./parts";
+import { Resources } from "./resources";
 import { sizeOf } from "./runtime";
 import { modelsAt } from "./writer";
 
 /** Everything that the engine can do, in this process. */
 export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {
-  const parts = new Parts(home, shipped);
-  const { store } = parts;
+  const resources = new Resources(home, shipped);
+  const { store } = resources;
   // The writer's calls share one cache, and two installs of a model would share one folder.
   const [writing, storing, importing] = [queue(), queue(), queue()];
 
   return {
-    ...providerHandlers(parts, home),
+    ...providerHandlers(resources, home),
 
-    "story.read": (input, job) => reading(parts, input, job),
-    "story.goals": (input, job) => goalStates(parts, input, job),
-    "story.graph": (input, job) => storyGraph(parts, input, job),
-    "story.follow": async (input, job) => void (await readBook(parts, input, job)),
-    "story.bible": (input, job) => bible(parts, input, job),
-    "story.pages": (input, job) => pages(parts, input, job),
-    "story.mentions": (input, job) => mentions(parts, input, job),
-    "story.check": (input, job) => check(parts, input, job),
-    "story.briefing": (input, job) => briefing(parts, input, job),
-    "story.prime": (input, job) => writing(() => priming(parts, input, job)),
-    "story.suggest": (input, job) => writing(() => suggestions(parts, input, job)),
-    "story.draft": (input, job) => writing(() => draft(parts, input, job)),
-    "story.rewrite": (input, job) => writing(() => rewriting(parts, input, job)),
-    "story.ideas": (input, job) => writing(() => ideas(parts, input, job)),
+    "story.read": (input, job) => reading(resources, input, job),
+    "story.goals": (input, job) => goalStates(resources, input, job),
+    "story.graph": (input, job) => storyGraph(resources, input, job),
+    "story.follow": async (input, job) => void (await readBook(resources, input, job)),
+    "story.bible": (input, job) => bible(resources, input, job),
+    "story.pages": (input, job) => pages(resources, input, job),
+    "story.mentions": (input, job) => mentions(resources, input, job),
+    "story.check": (input, job) => check(resources, input, job),
+    "story.briefing": (input, job) => briefing(resources, input, job),
+    "story.prime": (input, job) => writing(() => priming(resources, input, job)),
+    "story.suggest": (input, job) => writing(() => suggestions(resources, input, job)),
+    "story.draft": (input, job) => writing(() => draft(resources, input, job)),
+    "story.rewrite": (input, job) => writing(() => rewriting(resources, input, job)),
+    "story.ideas": (input, job) => writing(() => ideas(resources, input, job)),
 
-    "endings.tree": (input, job) => discourseTree(parts, input, job),
-    "endings.propose": (input, job) => writing(() => endings(parts, input, job)),
+    "endings.tree": (input, job) => discourseTree(resources, input, job),
+    "endings.propose": (input, job) => writing(() => endings(resources, input, job)),
 
-    "knowledge.related": async ({ word }) => (await parts.mirror()).related(word),
-    "knowledge.thesaurus": async ({ word }) => (await parts.mirror()).thesaurus(word),
-    "knowledge.import": ({ file }, job) => importing(async () => (await parts.mirror()).import(file, job)),
+    "knowledge.related": async ({ word }) => (await resources.mirror()).related(word),
+    "knowledge.thesaurus": async ({ word }) => (await resources.mirror()).thesaurus(word),
+    "knowledge.import": ({ file }, job) => importing(async () => (await resources.mirror()).import(file, job)),
     "knowledge.install": (_, job) =>
-      importing(async () => installConceptNet(await parts.mirror(), parts.knowledge, job)),
+      importing(async () => installConceptNet(await resources.mirror(), resources.knowledge, job)),
     "knowledge.state": async () => {
-      const { address, file } = dumpIn(parts.knowledge);
-      return { sources: await (await parts.mirror()).sources(), dump: { address, fetchedBytes: sizeOf(file) } };
+      const { address, file } = dumpIn(resources.knowledge);
+      return { sources: await (await resources.mirror()).sources(), dump: { address, fetchedBytes: sizeOf(file) } };
     },
 
     "models.list": () => store.list(),
@@ -75,10 +75,10 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "models.remove": ({ id }) => storing(() => store.remove(store.model(id))),
     "models.report": () =>
       writing(async () => {
-        await parts.reader();
-        const loaded = parts.installedWriter() && (await parts.writer());
-        const writer = loaded && { id: loaded.model.id, ...parts.ledger.placementOf(loaded.model.id) };
-        return { writer: writer ?? null, knowledge: await (await parts.mirror()).sources() };
+        await resources.reader();
+        const loaded = resources.installedWriter() && (await resources.writer());
+        const writer = loaded && { id: loaded.model.id, ...resources.ledger.placementOf(loaded.model.id) };
+        return { writer: writer ?? null, knowledge: await (await resources.mirror()).sources() };
       }),
   };
 }

@@ -25,8 +25,8 @@ async function fromEndingsAlone({ reader, model, weights }, stories): Promise<bo
 }
 
 /** Prints the ranker's figures, and returns what the installed ending model writes for each story. */
-export async function measureOnCloze(parts, data: string) {
-  const [stories, judges, parser] = [clozeStories(data), await parts.endingJudges(), await parts.discourse()];
+export async function measureOnCloze(resources, data: string) {
+  const [stories, judges, parser] = [clozeStories(data), await resources.endingJudges(), await resources.discourse()];
   const [written, ranked, withoutModel] = [[], [], []];
   for (const [index, { sentences, right, wrong }] of stories.entries()) {
     if (index % 200 === 0) console.error(`Story ${index + 1} of ${stories.length}`);

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
-import { readBook } from "../../../../src/main/engine/answers/book";
+import { readBook } from "../../../../src/main/engine/handlers/book";
 import { asker, contextOf, looseIn } from "../../../../src/main/engine/endings";
 import { offered } from "../../../../src/main/engine/endings/ranking";
-import { Parts } from "../../../../src/main/engine/parts";
+import { Resources } from "../../../../src/main/engine/resources";
 import { seeded } from "../../../../src/main/engine/runtime";
 import { SHIPPED, TEST_HOME } from "../../../models";
 import { job } from "../engine";
 
-const parts = new Parts(TEST_HOME, SHIPPED);
-const bookOf = (text) => readBook(parts, { scenes: [{ id: "scene", text }] }, job());
+const resources = new Resources(TEST_HOME, SHIPPED);
+const bookOf = (text) => readBook(resources, { scenes: [{ id: "scene", text }] }, job());
 const sentencesOf = async (text) => (await bookOf(text)).scenes[0].sentences;
 
 it("shows the models what the story leans on, by name, and then its end", async () => {
@@ -30,7 +30,7 @@ it("aims at a thing that is lost, and knows an ending that finds it", async () =
   const [thread] = looseIn(book, book.scenes);
   expect(thread).toMatchObject({ kind: "lost", fact: "Ada find key" });
   async function closes(text) {
-    const world = await (await parts.reader()).readOn(book.scenes[0].world, text);
+    const world = await (await resources.reader()).readOn(book.scenes[0].world, text);
     return thread.isClosedBy(world, [world.last]);
   }
   expect(await closes("At last Ada found the key.")).toBe(true);

@@ -4,12 +4,12 @@ import { Problem } from "../../../shared/problem";
 import { CHOICE_NAMES, type ProviderState } from "../../../shared/providers";
 import { queue } from "../../../shared/queue";
 import type { Handlers } from "../../../shared/rpc";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { installCuda, loadWriter, recommended, trialOf } from "../runtime";
 
-function stateOf(parts: Parts, id?: string): ProviderState {
-  const { ledger, store } = parts;
-  const named = id === undefined ? parts.installedWriter() : store.model(id);
+function stateOf(resources: Resources, id?: string): ProviderState {
+  const { ledger, store } = resources;
+  const named = id === undefined ? resources.installedWriter() : store.model(id);
   const model = named?.role === "writer" && store.isInstalled(named) ? named : undefined;
   const [trials, placement] = [ledger.trialsOf(model?.id ?? ""), ledger.placementOf(model?.id ?? "")];
   const trial = trials[placement.provider];
@@ -23,10 +23,13 @@ function stateOf(parts: Parts, id?: string): ProviderState {
   };
 }
 
-export function providerHandlers(parts: Parts, home: string): Handlers<typeof providerCalls & typeof trialCalls> {
-  const [{ ledger, store }, fetching] = [parts, queue()];
+export function providerHandlers(
+  resources: Resources,
+  home: string,
+): Handlers<typeof providerCalls & typeof trialCalls> {
+  const [{ ledger, store }, fetching] = [resources, queue()];
   return {
-    "providers.state": ({ model }) => stateOf(parts, model),
+    "providers.state": ({ model }) => stateOf(resources, model),
     "providers.choose": ({ choice }) => {
       if ([ledger.accelerator, "automatic", "cpu"].includes(choice)) return ledger.choose(choice);
       throw new Problem(`This computer has no ${CHOICE_NAMES[choice]}: choose “automatic”.`, "bad-call");

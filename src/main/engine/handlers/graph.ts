@@ -3,7 +3,7 @@ import { best, grouped } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode, StoryGraph } from "../../../shared/story";
 import { add } from "../bible";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { readBook } from "./book";
 import { trackGoals } from "./goals";
 import { goalLinks, inferredLinks, statedLinks } from "./links";
@@ -32,8 +32,8 @@ function nearest(links: GraphLink[], centre: string, degrees: Map<string, number
   return [...own, ...further].slice(0, SHOWN.stated + SHOWN.between);
 }
 
-export async function storyGraph(parts: Parts, input: GraphInput, { signal }: Job): Promise<StoryGraph> {
-  const book = await readBook(parts, input, { signal });
+export async function storyGraph(resources: Resources, input: GraphInput, { signal }: Job): Promise<StoryGraph> {
+  const book = await readBook(resources, input, { signal });
   const stated = statedLinks(book);
   const degrees = new Map<string, number>();
   for (const { from, to } of stated) for (const id of [from, to]) add(degrees, id);
@@ -50,13 +50,13 @@ export async function storyGraph(parts: Parts, input: GraphInput, { signal }: Jo
     !hidden.has(kind) &&
     !hidden.has(status) &&
     [from, to].every((id) => id === centre || !hidden.has(nodes.get(id)?.kind));
-  const goals = goalLinks(book, await trackGoals(parts, book, input.goals, signal), nodes);
+  const goals = goalLinks(book, await trackGoals(resources, book, input.goals, signal), nodes);
   const around = (id: string) => [
     ...nearest(hidden.size > 0 ? stated.filter(isShown) : stated, id, degrees),
     ...goals.filter((link) => touches(link, id) && isShown(link)).slice(0, SHOWN.goals),
   ];
   const told = centre === null ? [] : around(centre);
-  const inferred = hidden.has("inferred") ? [] : await inferredLinks(book, await parts.mirror(), told, nodes);
+  const inferred = hidden.has("inferred") ? [] : await inferredLinks(book, await resources.mirror(), told, nodes);
   const links = [...(input.whole ? [...stated, ...goals].filter(isShown) : told), ...inferred];
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   return {

@@ -17,23 +17,27 @@ import {
   weightsOf,
 } from "../endings";
 import { factOf, type Goal, readGoal, unstarted } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { isEnglish, type Sentence } from "../reader";
 import { readBook, type Reporting } from "./book";
 import { prepare } from "./preparing";
 
 /** The scenes that the ending draws on, their sentences in reading order, where each stands, and the tree over them. */
-async function parsed(parts: Parts, input: GroundsInput, job: Reporting) {
-  const book = await readBook(parts, input, job);
+async function parsed(resources: Resources, input: GroundsInput, job: Reporting) {
+  const book = await readBook(resources, input, job);
   const scenes = book.scenes.filter(({ sentences }) => sentences.length > 0).slice(input.lastAlone ? -1 : 0);
   const passages = scenes.map(({ sentences }) => sentences);
   const places = scenes.flatMap((scene) => scene.sentences.map((sentence) => evidenceOf({ scene, sentence })));
-  const tree = await (await parts.discourse()).parse(passages, job.signal);
+  const tree = await (await resources.discourse()).parse(passages, job.signal);
   return { book, scenes, sentences: passages.flat(), places, tree };
 }
 
-export async function discourseTree(parts: Parts, input: GroundsInput, job: Reporting): Promise<TreeSentence[]> {
-  const { sentences, places, tree } = await parsed(parts, input, job);
+export async function discourseTree(
+  resources: Resources,
+  input: GroundsInput,
+  job: Reporting,
+): Promise<TreeSentence[]> {
+  const { sentences, places, tree } = await parsed(resources, input, job);
   return weightsOf(tree).map((weight, index) => ({
     ...at(places, index),
     ...at(tree, index),
@@ -43,21 +47,21 @@ export async function discourseTree(parts: Parts, input: GroundsInput, job: Repo
 }
 
 /** Refuses what cannot be ended, before any slow work is done. Returns the outcome asked for, as a goal. */
-async function demandIn(parts: Parts, { scenes, soThat }: ProposingInput) {
+async function demandIn(resources: Resources, { scenes, soThat }: ProposingInput) {
   const last = scenes.findLast(({ text }) => countWords(text) > 0);
   if (!last) throw new Problem("There is no story to end yet: write a few sentences first.", "no-ending");
   if (!isEnglish(last.text))
     throw new Problem("Endings are written only in English: choose a scene in English.", "no-ending");
   if (!soThat?.trim()) return undefined;
-  const goal = await readGoal(await parts.reader(), "so that", soThat);
+  const goal = await readGoal(await resources.reader(), "so that", soThat);
   if (goal.events.length > 0) return goal;
   throw new Problem(`No event was found in “${soThat}”: say who does what.`, "bad-call");
 }
 
 /** What the tree, the threads and the writer's own choice make of the story. */
-async function groundsOf(parts: Parts, input: ProposingInput, signal: AbortSignal) {
+async function groundsOf(resources: Resources, input: ProposingInput, signal: AbortSignal) {
   const { leanOn } = input;
-  const { book, scenes, sentences, places, tree } = await parsed(parts, input, { signal });
+  const { book, scenes, sentences, places, tree } = await parsed(resources, input, { signal });
   const chosen = sentences[places.findIndex(({ sceneId, end }) => sceneId === leanOn?.sceneId && end > leanOn.start)];
   if (leanOn && !chosen)
     throw new Problem("A book’s ending leans on its last scene: choose a sentence from there.", "bad-call");
@@ -66,12 +70,12 @@ async function groundsOf(parts: Parts, input: ProposingInput, signal: AbortSigna
   return { sentences, places, chosen, threads, context: contextOf(sentences, tree, wanted, chosen !== undefined) };
 }
 
-export async function endings(parts: Parts, input: ProposingInput, job: Job<Ending[]>): Promise<Ending[]> {
+export async function endings(resources: Resources, input: ProposingInput, job: Job<Ending[]>): Promise<Ending[]> {
   const [{ signal }, { mood, count }] = [job, input];
-  const demanded = await demandIn(parts, input);
-  const { setting, line, progress } = await prepare(parts, { ...input, ordered: true }, signal);
-  const { sentences, places, chosen, threads, context } = await groundsOf(parts, input, signal);
-  const [judges, parser] = [await parts.endingJudges(), await parts.discourse()];
+  const demanded = await demandIn(resources, input);
+  const { setting, line, progress } = await prepare(resources, { ...input, ordered: true }, signal);
+  const { sentences, places, chosen, threads, context } = await groundsOf(resources, input, signal);
+  const [judges, parser] = [await resources.endingJudges(), await resources.discourse()];
   const { expected, signsOf } = await weigherOf(judges, context.premise);
 
   const unmet = progress.filter(({ metBy, goal }) => !metBy && !goal.isForbidden && goal.events.length > 0);

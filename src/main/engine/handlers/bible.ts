@@ -3,7 +3,7 @@ import type { BookInput } from "../../../shared/calls/story";
 import { at } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import { add, type Book, dealingsIn, type Member, ownFactsOf, pageOf } from "../bible";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { isEnglish } from "../reader";
 import { readBook } from "./book";
 
@@ -16,8 +16,8 @@ function isMinor(book: Book, member: Member): boolean {
   return !member.entry && (isSeldom || (member.kind === "group" && !member.isNamed));
 }
 
-export async function bible(parts: Parts, input: BookInput, { signal }: Job): Promise<Bible> {
-  const book = await readBook(parts, input, { signal });
+export async function bible(resources: Resources, input: BookInput, { signal }: Job): Promise<Bible> {
+  const book = await readBook(resources, input, { signal });
   const counts = new Map<Member, Map<Member, number>>();
   for (const {
     between: [one, other],
@@ -56,15 +56,15 @@ export async function bible(parts: Parts, input: BookInput, { signal }: Job): Pr
 }
 
 export async function pages(
-  parts: Parts,
+  resources: Resources,
   input: BookInput & { ids: string[]; at?: number },
   { signal }: Job,
 ): Promise<BiblePage[]> {
-  const book = await readBook(parts, input, { signal });
+  const book = await readBook(resources, input, { signal });
   const found: BiblePage[] = [];
   for (const member of input.ids.flatMap((id) => book.cast.withId(id) ?? [])) {
     const own = member.entry
-      ? await ownFactsOf(await parts.reader(), book.lexicon, { ...member.entry, notes: "" })
+      ? await ownFactsOf(await resources.reader(), book.lexicon, { ...member.entry, notes: "" })
       : [];
     found.push(pageOf(book, member, own, input.at));
   }
@@ -72,11 +72,11 @@ export async function pages(
 }
 
 export async function mentions(
-  parts: Parts,
+  resources: Resources,
   input: BookInput & { sceneId?: string; id?: string },
   { signal }: Job,
 ): Promise<CastMention[]> {
-  const book = await readBook(parts, { ...input, first: input.sceneId ?? input.first }, { signal });
+  const book = await readBook(resources, { ...input, first: input.sceneId ?? input.first }, { signal });
   const scenes = book.scenes.filter(({ id }) => id === (input.sceneId ?? id));
   return scenes.flatMap((scene) =>
     scene.sentences.flatMap(({ start: offset, mentions }) =>

@@ -7,7 +7,7 @@ import { countWords } from "../../../shared/words";
 import { type Book, keyOfDeed, type Line, type Member, numberOf } from "../bible";
 import type { Frame } from "../commonsense";
 import { isMet, readingOf } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { factsOf } from "../reader";
 import { readBook } from "./book";
 import { lineOf, trackGoals } from "./goals";
@@ -58,13 +58,13 @@ function factsIn(book: Book, line: Line, frames: Map<string, Frame>): StatedFact
 }
 
 export async function reading(
-  parts: Parts,
+  resources: Resources,
   input: StoryInput,
   job: Job<{ done: number; total: number }>,
 ): Promise<Reading> {
-  const book = await readBook(parts, input, job);
-  const [lines, progress] = [joined(book), await trackGoals(parts, book, input.goals, job.signal)];
-  const frames = await (await parts.mirror()).frames();
+  const book = await readBook(resources, input, job);
+  const [lines, progress] = [joined(book), await trackGoals(resources, book, input.goals, job.signal)];
+  const frames = await (await resources.mirror()).frames();
   return {
     words: sum(book.scenes.map(({ text }) => countWords(text))),
     sentences: lines.map(({ start, sentence }) => ({ start, end: start + sentence.text.length })),

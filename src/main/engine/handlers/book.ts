@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { BookInput } from "../../../shared/calls/story";
 import { sum } from "../../../shared/lists";
 import { Book, traitsOfScene } from "../bible";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import type { World } from "../reader";
 
 export interface Reporting {
@@ -14,15 +14,15 @@ export interface Reporting {
 const AT_ONCE = 4000;
 
 /** The last book, since the window asks several things of it after each edit. */
-const latest = new WeakMap<Parts, { input: unknown; worlds: World[]; book: Book }>();
+const latest = new WeakMap<Resources, { input: unknown; worlds: World[]; book: Book }>();
 
 /** Reads a story's scenes, the scene `first` before the rest, and casts them. */
 export async function readBook(
-  parts: Parts,
+  resources: Resources,
   { scenes, bible = [], soFar, first }: BookInput,
   job: Reporting,
 ): Promise<Book> {
-  const [shelf, lexicon] = [await parts.shelf(), await parts.lexicon()];
+  const [shelf, lexicon] = [await resources.shelf(), await resources.lexicon()];
   const isReady = (scene: (typeof scenes)[number]) => scene.id === first || shelf.has(scene);
   const isLittle = sum(scenes.map((scene) => (isReady(scene) ? 0 : scene.text.length))) <= AT_ONCE;
   const wanted = soFar && !isLittle ? scenes.filter(isReady) : scenes;
@@ -40,7 +40,7 @@ export async function readBook(
   const [input, worlds, last] = [
     [wanted, bible, scenes.length],
     wanted.map((scene) => read.get(scene)!),
-    latest.get(parts),
+    latest.get(resources),
   ];
   if (last?.worlds.every((world, place) => world === worlds[place]) && isDeepStrictEqual(last.input, input))
     return last.book;
@@ -50,6 +50,6 @@ export async function readBook(
     lexicon,
     scenes.length - wanted.length,
   );
-  latest.set(parts, { input, worlds, book });
+  latest.set(resources, { input, worlds, book });
   return book;
 }

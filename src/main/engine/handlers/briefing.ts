@@ -2,7 +2,7 @@ import type { StoryInput } from "../../../shared/calls/story";
 import type { Job } from "../../../shared/rpc";
 import { condense } from "../bible";
 import type { Progress } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { readBook } from "./book";
 import { trackGoals } from "./goals";
 
@@ -13,11 +13,11 @@ export const namesIn = (progress: Progress[]) =>
   );
 
 /** A story made small enough for the writing process, by the process that has read all of it. */
-export async function briefing(parts: Parts, input: StoryInput, { signal }: Job): Promise<StoryInput> {
+export async function briefing(resources: Resources, input: StoryInput, { signal }: Job): Promise<StoryInput> {
   const open = input.scenes.slice(-2);
-  await readBook(parts, { scenes: input.scenes, soFar: true, first: open[0]?.id }, { signal });
-  const whole = await readBook(parts, { ...input, first: open.at(-1)?.id }, { signal });
-  const progress = await trackGoals(parts, whole, input.goals, signal);
+  await readBook(resources, { scenes: input.scenes, soFar: true, first: open[0]?.id }, { signal });
+  const whole = await readBook(resources, { ...input, first: open.at(-1)?.id }, { signal });
+  const progress = await trackGoals(resources, whole, input.goals, signal);
   const book = condense(whole, namesIn(progress));
   const isLeftBehind = ({ metBy, goal }: Progress) =>
     metBy && !goal.isForbidden && !book.scenes.some(({ sentences }) => sentences[metBy.index] === metBy);

@@ -14,7 +14,7 @@ import {
   readingOf,
   unstarted,
 } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { NARRATOR, type Sentence, type World } from "../reader";
 import { readBook } from "./book";
 
@@ -35,13 +35,13 @@ export function aliasesIn(book: Book, scene: Scene, goals: Goal[]): Aliases {
 }
 
 export async function progressIn(
-  parts: Parts,
+  resources: Resources,
   book: Book,
   scenes: Scene[],
   start: Progress,
   signal: AbortSignal,
 ): Promise<Progress> {
-  const judge = await parts.judge();
+  const judge = await resources.judge();
   let progress = start;
   for (const scene of scenes) {
     if (progress.pending.length === 0) break;
@@ -61,14 +61,14 @@ export async function progressIn(
 }
 
 /** How far the book has come toward each goal, in the order given. A dream meets only its own goals. */
-export async function trackGoals(parts: Parts, book: Book, goals: StoryInput["goals"], signal: AbortSignal) {
+export async function trackGoals(resources: Resources, book: Book, goals: StoryInput["goals"], signal: AbortSignal) {
   const tracked: Progress[] = [];
   for (const { id, text, sceneId } of goals) {
     const key = JSON.stringify([id, text]);
-    const start = starts.get(key) ?? unstarted(await readGoal(await parts.reader(), id, text));
+    const start = starts.get(key) ?? unstarted(await readGoal(await resources.reader(), id, text));
     starts.set(key, start);
     const scenes = book.scenes.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
-    tracked.push(await progressIn(parts, book, scenes, start, signal));
+    tracked.push(await progressIn(resources, book, scenes, start, signal));
   }
   return tracked;
 }
@@ -77,9 +77,9 @@ export function lineOf({ scenes }: Book, sentence: Sentence): Line {
   return { scene: scenes.find(({ sentences }) => sentences[sentence.index] === sentence)!, sentence };
 }
 
-export async function goalStates(parts: Parts, input: StoryInput, { signal }: Job): Promise<GoalState[]> {
-  const book = await readBook(parts, input, { signal });
-  return (await trackGoals(parts, book, input.goals, signal)).map(({ goal, metBy, nearMiss }) => ({
+export async function goalStates(resources: Resources, input: StoryInput, { signal }: Job): Promise<GoalState[]> {
+  const book = await readBook(resources, input, { signal });
+  return (await trackGoals(resources, book, input.goals, signal)).map(({ goal, metBy, nearMiss }) => ({
     id: goal.id,
     readAs: readingOf(goal),
     metBy: metBy && !goal.isForbidden ? evidenceOf(lineOf(book, metBy)) : null,

@@ -7,7 +7,7 @@ import { backgroundOf, type Book, condense } from "../bible";
 import type { Sources } from "../commonsense";
 import { guardOf } from "../continuity";
 import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { type Sentence, World } from "../reader";
 import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
@@ -15,50 +15,50 @@ import { namesIn } from "./briefing";
 import { ownFactsIn } from "./continuity";
 import { aliasesIn, progressIn, trackGoals } from "./goals";
 
-async function goalsOfStory(parts: Parts, book: Book, text: string, signal: AbortSignal): Promise<Progress[]> {
-  const sentences = (await (await parts.reader()).read(text, signal)).sentences();
+async function goalsOfStory(resources: Resources, book: Book, text: string, signal: AbortSignal): Promise<Progress[]> {
+  const sentences = (await (await resources.reader()).read(text, signal)).sentences();
   const goals = sentences
     .map((sentence) => graphGoal(`story:${sentence.index}`, sentence))
     .filter(({ events }) => events.length > 0);
   if (goals.length === 0) throw new Problem("No event was found in the goal story: say who does what.", "bad-call");
   const tracked: Progress[] = [];
-  for (const goal of goals) tracked.push(await progressIn(parts, book, book.scenes, unstarted(goal), signal));
+  for (const goal of goals) tracked.push(await progressIn(resources, book, book.scenes, unstarted(goal), signal));
   return tracked;
 }
 
 /** Refuses what cannot be written from, before any slow work is done. */
-async function check(parts: Parts, { scenes, goals, goalStory, synopsis, note }: DraftInput): Promise<void> {
+async function check(resources: Resources, { scenes, goals, goalStory, synopsis, note }: DraftInput): Promise<void> {
   if ([...scenes.map(({ text }) => text), goalStory, synopsis, note].some((text) => countWords(text ?? "") > 0)) return;
-  for (const { id, text } of goals) if ((await readGoal(await parts.reader(), id, text)).events.length > 0) return;
+  for (const { id, text } of goals) if ((await readGoal(await resources.reader(), id, text)).events.length > 0) return;
   if (goals[0]) throw new Problem(`No event was found in the goal “${goals[0].text}”: say who does what.`, "bad-call");
   throw new Problem("There is nothing to go on yet: write an opening or add a goal.", "bad-call");
 }
 
-async function sourcesFor(parts: Parts, { inference }: DraftInput): Promise<Sources> {
-  const comet = (inference?.includes("comet") ?? true) ? await parts.comet() : undefined;
+async function sourcesFor(resources: Resources, { inference }: DraftInput): Promise<Sources> {
+  const comet = (inference?.includes("comet") ?? true) ? await resources.comet() : undefined;
   if (inference?.includes("comet") && !comet)
     throw new Problem("The commonsense model is not installed: run “throughline models install”.", "model-missing");
-  return { comet, mirror: (inference?.includes("conceptnet") ?? true) ? await parts.mirror() : undefined };
+  return { comet, mirror: (inference?.includes("conceptnet") ?? true) ? await resources.mirror() : undefined };
 }
 
 /** The first sentence after the caret, read in its place. */
-async function followingIn(parts: Parts, world: World, text = "") {
+async function followingIn(resources: Resources, world: World, text = "") {
   const [first] = splitSentences(text);
-  const read = first && (await (await parts.reader()).readOn(world, text.slice(first.start, first.end)));
+  const read = first && (await (await resources.reader()).readOn(world, text.slice(first.start, first.end)));
   const goal = read && graphGoal("following", read.last!);
   return goal?.events.length ? goal : undefined;
 }
 
 /** It is loaded before the book is read, so that a missing one is told at once. */
 async function writerFor(
-  parts: Parts,
+  resources: Resources,
   { method, server, model }: DraftInput,
   afresh: boolean | undefined,
   signal: AbortSignal,
 ): Promise<(preface: Preface) => Proposer> {
-  if (method === "templates") return parts.templates().then((templates) => () => templates);
+  if (method === "templates") return resources.templates().then((templates) => () => templates);
   if (server) return ServerProposer.connect(server, signal);
-  const writer = await parts.writer(model);
+  const writer = await resources.writer(model);
   if (afresh) writer.language.keepOnly([]);
   return (preface) => new ModelProposer(writer.language, writer, preface);
 }
@@ -70,16 +70,21 @@ interface Piece {
   retold?: Sentence[];
 }
 
-export async function prepare(parts: Parts, input: DraftInput, signal: AbortSignal, { afresh, retold }: Piece = {}) {
-  if (!retold) await check(parts, input);
-  const proposerWith = await writerFor(parts, input, afresh, signal);
-  const book = await readBook(parts, input, { signal });
-  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(parts, book, input.goalStory, signal);
-  const progress = [...(await trackGoals(parts, book, input.goals, signal)), ...fromStory];
+export async function prepare(
+  resources: Resources,
+  input: DraftInput,
+  signal: AbortSignal,
+  { afresh, retold }: Piece = {},
+) {
+  if (!retold) await check(resources, input);
+  const proposerWith = await writerFor(resources, input, afresh, signal);
+  const book = await readBook(resources, input, { signal });
+  const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(resources, book, input.goalStory, signal);
+  const progress = [...(await trackGoals(resources, book, input.goals, signal)), ...fromStory];
   const goals = progress.map(({ goal }) => goal);
 
   const near = condense(book, namesIn(progress));
-  const [own, scene] = [await ownFactsIn(parts, near), book.scenes.findLast(({ world }) => world.length > 0)];
+  const [own, scene] = [await ownFactsIn(resources, near), book.scenes.findLast(({ world }) => world.length > 0)];
   const outline = input.method === "outline" ? goals.filter(({ isForbidden }) => !isForbidden) : [];
   const said = [input.note, input.synopsis, ...outline.map(({ claim }) => claim)];
   const preface = {
@@ -87,12 +92,12 @@ export async function prepare(parts: Parts, input: DraftInput, signal: AbortSign
     background: backgroundOf(near, own, namesIn(progress)),
   };
   const workers = {
-    reader: await parts.reader(),
-    judge: (await parts.judge()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
-    scripts: await parts.scripts(),
-    sources: await sourcesFor(parts, input),
+    reader: await resources.reader(),
+    judge: (await resources.judge()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
+    scripts: await resources.scripts(),
+    sources: await sourcesFor(resources, input),
     proposer: proposerWith(preface),
-    guard: guardOf(near, own, await parts.entailment()),
+    guard: guardOf(near, own, await resources.entailment()),
   };
   const brief = {
     ...input,
@@ -102,7 +107,7 @@ export async function prepare(parts: Parts, input: DraftInput, signal: AbortSign
     // Only the reader can put goals in order, and the outline has none.
     ordered: input.ordered || input.method === "outline",
     background: [preface.note, preface.background, input.instruction].join(" "),
-    following: await followingIn(parts, scene?.world ?? World.empty, input.following),
+    following: await followingIn(resources, scene?.world ?? World.empty, input.following),
   };
   return { progress, ...(await begin(workers, brief, signal)) };
 }

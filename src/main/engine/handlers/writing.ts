@@ -2,7 +2,7 @@ import type { ContinuationInput, DraftInput, RewritingInput } from "../../../sha
 import type { Job } from "../../../shared/rpc";
 import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
 import { isMet } from "../goals";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import {
   aroundEntities,
   DEFAULTS,
@@ -23,14 +23,18 @@ import { prepare } from "./preparing";
 /** Without a limit, a draft may take this many sentences for each goal, a few over, and one for every few words asked. */
 const SENTENCES = { aGoal: 2, spare: 3, wordsEach: 5 };
 
-export async function suggestions(parts: Parts, input: ContinuationInput, job: Job<string>): Promise<Suggestion[]> {
-  const { setting, line } = await prepare(parts, input, job.signal);
+export async function suggestions(
+  resources: Resources,
+  input: ContinuationInput,
+  job: Job<string>,
+): Promise<Suggestion[]> {
+  const { setting, line } = await prepare(resources, input, job.signal);
   return suggest(setting, line, job.report);
 }
 
-export async function priming(parts: Parts, input: ContinuationInput, { signal }: Job): Promise<void> {
+export async function priming(resources: Resources, input: ContinuationInput, { signal }: Job): Promise<void> {
   if (input.server) return;
-  const { setting, line } = await prepare(parts, input, signal);
+  const { setting, line } = await prepare(resources, input, signal);
   await prime(setting, line);
 }
 
@@ -64,8 +68,8 @@ function written(setting: Setting, start: Line, input: DraftInput, job: Job<Draf
   return search({ ...setting, proposer }, start, { plan, beam, candidates: SAMPLED.entities, limit, stop }, report);
 }
 
-export async function draft(parts: Parts, input: DraftInput, job: Job<DraftSentence[]>): Promise<Draft> {
-  const { setting, line: start, progress } = await prepare(parts, input, job.signal, { afresh: true });
+export async function draft(resources: Resources, input: DraftInput, job: Job<DraftSentence[]>): Promise<Draft> {
+  const { setting, line: start, progress } = await prepare(resources, input, job.signal, { afresh: true });
   const line = await written(setting, start, input, job);
   const sentences = sentencesOf(line, start);
   const goals = progress.map((before) => {
@@ -80,16 +84,16 @@ export async function draft(parts: Parts, input: DraftInput, job: Job<DraftSente
 }
 
 export async function rewriting(
-  parts: Parts,
+  resources: Resources,
   input: RewritingInput,
   job: Job<DraftSentence[]>,
 ): Promise<DraftSentence[]> {
-  const given = (await (await parts.reader()).read(input.passage, job.signal)).sentences();
+  const given = (await (await resources.reader()).read(input.passage, job.signal)).sentences();
   const passage = given.map(({ text, startsParagraph, index }) => ({
     text,
     startsParagraph: startsParagraph && index > 0,
   }));
-  const { setting, line } = await prepare(parts, { ...input, goals: [] }, job.signal, { retold: given });
+  const { setting, line } = await prepare(resources, { ...input, goals: [] }, job.signal, { retold: given });
   const report = ({ written }: Line) => job.report(written);
   return (await rewrite(setting, line, passage, input.length, report)).written;
 }

@@ -2,27 +2,27 @@ import type { BookInput } from "../../../shared/calls/story";
 import type { Continuity, SetAside } from "../../../shared/continuity";
 import { type Book, type OwnFact, ownFactsOf } from "../bible";
 import { contradictionsIn, findingOf, type Guard, guardOf, setAsideIn, threadsIn } from "../continuity";
-import type { Parts } from "../parts";
+import type { Resources } from "../resources";
 import { isEnglish } from "../reader";
 import { readBook, type Reporting } from "./book";
 
-export async function ownFactsIn(parts: Parts, { entries, lexicon }: Book): Promise<OwnFact[]> {
+export async function ownFactsIn(resources: Resources, { entries, lexicon }: Book): Promise<OwnFact[]> {
   const facts: OwnFact[] = [];
-  for (const entry of entries) facts.push(...(await ownFactsOf(await parts.reader(), lexicon, entry)));
+  for (const entry of entries) facts.push(...(await ownFactsOf(await resources.reader(), lexicon, entry)));
   return facts;
 }
 
-export async function guardFor(parts: Parts, book: Book): Promise<Guard> {
-  return guardOf(book, await ownFactsIn(parts, book), await parts.entailment());
+export async function guardFor(resources: Resources, book: Book): Promise<Guard> {
+  return guardOf(book, await ownFactsIn(resources, book), await resources.entailment());
 }
 
 export async function check(
-  parts: Parts,
+  resources: Resources,
   input: BookInput & { setAside?: SetAside[] },
   job: Reporting,
 ): Promise<Continuity> {
-  const [book, { setAside = [] }] = [await readBook(parts, input, job), input];
-  const suspects = await contradictionsIn(book, await ownFactsIn(parts, book), await parts.entailment());
+  const [book, { setAside = [] }] = [await readBook(resources, input, job), input];
+  const suspects = await contradictionsIn(book, await ownFactsIn(resources, book), await resources.entailment());
   const checked = book.scenes.filter(({ text }) => isEnglish(text)).length;
   return {
     findings: suspects.map((suspect) => findingOf(book, suspect, setAside)),

@@ -31,7 +31,7 @@ function lazy<Value>(load: () => Promise<Value>): () => Promise<Value> {
 }
 
 /** The engine's models and knowledge. Nothing is loaded until it is needed. */
-export class Parts {
+export class Resources {
   readonly store: ModelStore;
   readonly ledger: Ledger;
   /** The folder of the mirror. */
