@@ -5,25 +5,25 @@ import { logUncaughtFailures } from "./about";
 import { Overlays } from "./controls";
 import { Library } from "./library";
 import { listModels } from "./models";
-import { resume, saveBeforeClosing, useOpenDesk } from "./navigation";
-import { DeskContext } from "./project";
+import { resume, saveBeforeClosing, useOpenWorkspace } from "./navigation";
+import { WorkspaceContext } from "./project";
 import { Room } from "./room";
 import { loadSettings } from "./settings";
 import { Fallback } from "./shell";
 
 function App() {
-  const { desk } = useOpenDesk();
+  const { workspace } = useOpenWorkspace();
   return (
     <>
-      <DeskContext value={desk}>
-        {desk ? (
-          <Fallback key={desk.project.folder}>
+      <WorkspaceContext value={workspace}>
+        {workspace ? (
+          <Fallback key={workspace.project.folder}>
             <Room />
           </Fallback>
         ) : (
           <Library />
         )}
-      </DeskContext>
+      </WorkspaceContext>
       <Overlays />
     </>
   );

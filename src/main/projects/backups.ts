@@ -2,7 +2,7 @@ import path from "node:path";
 import { newId } from "../../shared/project";
 import { failWith, type FileSet, freeFolder, jsonOf, writeFolder } from "./disk";
 import { MANIFEST, readOutline, timeOf } from "./format";
-import { Shelf, sourceOf } from "./history";
+import { ArchiveFolder, sourceOf } from "./history";
 import type { Surroundings } from "./store";
 
 const BACKUPS_KEPT = 10;
@@ -14,8 +14,8 @@ export class Backups {
     private readonly world: Surroundings,
   ) {}
 
-  of(projectId: string): Shelf {
-    return new Shelf(this.world.files, path.join(this.folder, projectId), BACKUPS_KEPT, this.world.now);
+  of(projectId: string): ArchiveFolder {
+    return new ArchiveFolder(this.world.files, path.join(this.folder, projectId), BACKUPS_KEPT, this.world.now);
   }
 
   async add(projectId: string, contents: FileSet, { title, words }: { title: string; words: number }): Promise<void> {

@@ -1,6 +1,6 @@
 export { addItem, emptyBin, moveItem, restoreItem, updateItem, updateProject } from "./arrange";
 export { compareConflict, resolveConflict } from "./conflicts";
-export { Desk, type DeskOptions } from "./desk";
+export { OpenProjects, type OpenProjectsOptions } from "./open-projects";
 export { openScene, openScenes, savedBook, saveScene } from "./scenes";
 export { find, replace, rewrite } from "./search";
 export { compareSnapshot, restoreSnapshot, takeSnapshot } from "./snapshots";

@@ -1,7 +1,7 @@
 import { Problem } from "../../shared/problem";
 import { type Files, folderSource, type FolderSource, parseJson } from "./disk";
 import { Manifest, MANIFEST, type Outline, readOutline } from "./format";
-import type { Shelf } from "./history";
+import type { ArchiveFolder } from "./history";
 
 export interface Loaded extends Outline {
   source: FolderSource;
@@ -12,7 +12,7 @@ export interface Loaded extends Outline {
 const missing = (folder: string) =>
   new Problem(`The folder “${folder}” has moved or gone: locate it, or reconnect its drive.`, "missing");
 
-async function lastSnapshotted(history: Shelf): Promise<Manifest | null> {
+async function lastSnapshotted(history: ArchiveFolder): Promise<Manifest | null> {
   for (const id of await history.ids()) {
     const contents = await history.read(id).catch(() => null);
     const manifest = parseJson(Manifest, contents?.get(MANIFEST) ?? null);
@@ -22,7 +22,7 @@ async function lastSnapshotted(history: Shelf): Promise<Manifest | null> {
 }
 
 /** @param held The manifest in memory, if the project is already open. It stands in for one that has been lost. */
-export async function load(files: Files, folder: string, history: Shelf, held?: Manifest): Promise<Loaded> {
+export async function load(files: Files, folder: string, history: ArchiveFolder, held?: Manifest): Promise<Loaded> {
   if (!(await files.stat(folder))?.isDirectory()) throw missing(folder);
   const source = await folderSource(files, folder);
   const outline = await readOutline(source, folder, { held, earlier: () => lastSnapshotted(history) });

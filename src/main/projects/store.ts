@@ -8,7 +8,7 @@ import { change, changesOf, type Edit } from "./changes";
 import { queue } from "../../shared/queue";
 import { commit, explain, failWith, type Files, jsonOf, Lock } from "./disk";
 import { conflictsIn, type Entry, listsOf, MANIFEST, readScene, stampOf, type StoredScene } from "./format";
-import { Shelf } from "./history";
+import { ArchiveFolder } from "./history";
 import { type Loaded, load, noticesOf } from "./load";
 import { binderView, countsOf, dayAfter } from "./view";
 
@@ -41,7 +41,7 @@ export class Store {
   private constructor(
     readonly folder: string,
     readonly world: Surroundings,
-    readonly history: Shelf,
+    readonly history: ArchiveFolder,
     public state: Loaded,
   ) {
     this.lock = new Lock(world.files, folder);
@@ -50,7 +50,7 @@ export class Store {
 
   /** Reads a project's outline. Nothing is written, and no lock taken, until `apply`. */
   static async open(folder: string, world: Surroundings): Promise<Store> {
-    const history = new Shelf(world.files, path.join(folder, "history"), SNAPSHOTS_KEPT, world.now);
+    const history = new ArchiveFolder(world.files, path.join(folder, "history"), SNAPSHOTS_KEPT, world.now);
     const state = await load(world.files, folder, history).catch(failWith("Couldn’t open the project", "unreadable"));
     return new Store(folder, world, history, state);
   }

@@ -14,9 +14,9 @@ const documentsFolder = (home: string) =>
 const READ = "Couldn’t read the project";
 
 /** The library, open projects and their history. Await `close` before the process ends. */
-export function projectService(options: Partial<projects.DeskOptions> & { home: string }) {
+export function projectService(options: Partial<projects.OpenProjectsOptions> & { home: string }) {
   const documents = options.documents ?? documentsFolder(options.home);
-  const desk = new projects.Desk({ ...options, documents });
+  const openProjects = new projects.OpenProjects({ ...options, documents });
 
   /** A handler that does its work on an open project, in its turn. */
   const on =
@@ -25,22 +25,23 @@ export function projectService(options: Partial<projects.DeskOptions> & { home: 
       failure?: string,
     ) =>
     async (input: Input) => {
-      const store = await desk.store(input.folder);
+      const store = await openProjects.store(input.folder);
       return store.run(() => work(store, input), failure);
     };
 
   const handlers: Handlers<Calls> = {
-    "library.recent": async () => ({ projects: await desk.library.recent(), home: documents }),
-    "library.forget": ({ folder }) => desk.library.forget(folder),
-    "library.relocate": ({ folder, to }) => desk.relocate(folder, to),
-    "library.rename": ({ folder, title }) => desk.visit(folder, (store) => projects.updateProject(store, { title })),
-    "library.duplicate": ({ folder }) => desk.copy(folder, path.dirname(folder)),
+    "library.recent": async () => ({ projects: await openProjects.library.recent(), home: documents }),
+    "library.forget": ({ folder }) => openProjects.library.forget(folder),
+    "library.relocate": ({ folder, to }) => openProjects.relocate(folder, to),
+    "library.rename": ({ folder, title }) =>
+      openProjects.visit(folder, (store) => projects.updateProject(store, { title })),
+    "library.duplicate": ({ folder }) => openProjects.copy(folder, path.dirname(folder)),
 
-    "projects.create": ({ content, parent }) => desk.create(content, parent),
-    "projects.open": ({ folder, takeOver }) => desk.open(folder, takeOver),
-    "projects.close": ({ folder }) => desk.close(folder),
+    "projects.create": ({ content, parent }) => openProjects.create(content, parent),
+    "projects.open": ({ folder, takeOver }) => openProjects.open(folder, takeOver),
+    "projects.close": ({ folder }) => openProjects.close(folder),
     async "projects.watch"({ folder }, { signal, report }) {
-      const store = await desk.store(folder);
+      const store = await openProjects.store(folder);
       if (signal.aborted) return;
       store.events.on("event", report);
       report({ kind: "project", project: store.view() });
@@ -57,7 +58,10 @@ export function projectService(options: Partial<projects.DeskOptions> & { home: 
       READ,
     ),
     "projects.saveCopy": ({ folder, parent, unsaved, ...details }) =>
-      desk.copy(folder, parent, { ...details, scenes: new Map(unsaved.map(({ id, content }) => [id, content])) }),
+      openProjects.copy(folder, parent, {
+        ...details,
+        scenes: new Map(unsaved.map(({ id, content }) => [id, content])),
+      }),
     "projects.find": on((store, { query }) => projects.find(store, query), READ),
     "projects.replace": on((store, { query, replacement, scenes }) =>
       projects.replace(store, query, replacement, scenes),
@@ -92,15 +96,15 @@ export function projectService(options: Partial<projects.DeskOptions> & { home: 
     ),
 
     async "backups.list"({ folder }) {
-      const shelf = desk.backups.of(await desk.idOf(folder));
-      return { backups: await shelf.list(), location: shelf.folder };
+      const archives = openProjects.backups.of(await openProjects.idOf(folder));
+      return { backups: await archives.list(), location: archives.folder };
     },
-    "backups.take": async ({ folder }) => projects.backUp(await desk.store(folder), desk.backups),
-    "backups.restore": ({ folder, backup }) => desk.restoreBackup(folder, backup),
+    "backups.take": async ({ folder }) => projects.backUp(await openProjects.store(folder), openProjects.backups),
+    "backups.restore": ({ folder, backup }) => openProjects.restoreBackup(folder, backup),
 
     "conflicts.compare": on((store, { conflict }) => projects.compareConflict(store, conflict), READ),
     "conflicts.resolve": on((store, { conflict, keep }) => projects.resolveConflict(store, conflict, keep)),
   };
 
-  return { handlers, close: () => desk.closeAll() };
+  return { handlers, close: () => openProjects.closeAll() };
 }

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { ContinuityPage, ContinuityPanel, useFindings } from "../continuity";
 import { attempt, Button, IconButton } from "../controls";
 import { newEntry } from "../corrections";
-import { isWide, useDesk, useDeskState } from "../project";
+import { isWide, useWorkspace, useWorkspaceState } from "../project";
 import { CastList, memberOf, NothingRead, SoFar, useCast, useChosenMember } from "../reader";
 import { EntryPage } from "./EntryPage";
 import { exportBible } from "./export";
@@ -11,26 +11,26 @@ import { exportBible } from "./export";
 const ICONS = { character: UserRound, group: UsersRound, place: MapPin, thing: Box };
 
 export function BibleView() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const cast = useCast();
   const chosen = useChosenMember(cast) ?? cast.find(({ kind }) => kind === "character") ?? cast[0];
-  const member = useDeskState((state) => state.showsContinuity) ? undefined : chosen;
-  const showsContinuity = useDeskState((state) => state.showsContinuity);
+  const member = useWorkspaceState((state) => state.showsContinuity) ? undefined : chosen;
+  const showsContinuity = useWorkspaceState((state) => state.showsContinuity);
   const { open } = useFindings();
-  const hasPanel = useDeskState((state) => open.some(({ id }) => id === state.finding));
+  const hasPanel = useWorkspaceState((state) => open.some(({ id }) => id === state.finding));
 
   // The most mentioned changes as a book is read, and the page must not change under the writer.
   useEffect(() => {
-    if (member && !desk.state.member) desk.set({ member: { id: member.id, name: member.name } });
-  }, [desk, member]);
+    if (member && !workspace.state.member) workspace.set({ member: { id: member.id, name: member.name } });
+  }, [workspace, member]);
 
   // A page brings its first finding with it, where the panel would not cover it.
   const own = open.filter(({ about }) => member && about?.id === member.id).map(({ id }) => id);
   const owned = JSON.stringify(own);
   useEffect(() => {
     const own = JSON.parse(owned) as string[];
-    if (own[0] && isWide() && !own.includes(desk.state.finding ?? "")) desk.set({ finding: own[0] });
-  }, [desk, owned]);
+    if (own[0] && isWide() && !own.includes(workspace.state.finding ?? "")) workspace.set({ finding: own[0] });
+  }, [workspace, owned]);
 
   const rows = cast.map((one) => {
     const Icon = ICONS[one.kind];
@@ -51,12 +51,12 @@ export function BibleView() {
           search="Find in the bible"
           unit="Mentions"
           rows={rows}
-          onChoose={(id) => desk.showMember(memberOf(cast, id)!)}
+          onChoose={(id) => workspace.showMember(memberOf(cast, id)!)}
         >
           <button
             className="cast-row row continuity-row"
             aria-current={showsContinuity}
-            onClick={() => desk.showContinuity()}
+            onClick={() => workspace.showContinuity()}
           >
             {open.length > 0 ? (
               <TriangleAlert aria-hidden className="conflict" />
@@ -68,10 +68,10 @@ export function BibleView() {
           </button>
         </CastList>
         <div className="row spread bible-foot">
-          <Button kind="quiet" icon={Plus} onClick={() => attempt(() => newEntry(desk))}>
+          <Button kind="quiet" icon={Plus} onClick={() => attempt(() => newEntry(workspace))}>
             New entry
           </Button>
-          <IconButton icon={Share} label="Export the bible" onClick={() => attempt(() => exportBible(desk))} />
+          <IconButton icon={Share} label="Export the bible" onClick={() => attempt(() => exportBible(workspace))} />
         </div>
       </nav>
       <main className="bible" data-pane>
@@ -84,7 +84,7 @@ export function BibleView() {
           <NothingRead />
         )}
       </main>
-      {hasPanel && <ContinuityPanel onClose={() => desk.set({ finding: null })} />}
+      {hasPanel && <ContinuityPanel onClose={() => workspace.set({ finding: null })} />}
     </>
   );
 }

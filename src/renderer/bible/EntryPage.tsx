@@ -3,7 +3,7 @@ import type { BiblePage } from "../../shared/bible";
 import { passagesOf, useFindings } from "../continuity";
 import { attempt, Checkbox, counted, figure, TextArea } from "../controls";
 import { editNotes } from "../corrections";
-import { useDesk, useProject, useWanted } from "../project";
+import { useWorkspace, useProject, useWanted } from "../project";
 import { Chapters, Citation, type Member, memberOf, Presence, quoted, Stopped, useBookAnswer } from "../reader";
 import { Facts } from "./Facts";
 import { Heading } from "./Heading";
@@ -12,7 +12,7 @@ import { describeTie } from "./wording";
 const MOST_TIES = 9;
 
 function Notes({ member }: { member: Member }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const ref = useWanted<HTMLTextAreaElement>("notes");
   return (
     <section aria-label="Your notes">
@@ -22,7 +22,7 @@ function Notes({ member }: { member: Member }) {
           <Checkbox
             label="Private"
             checked={member.entry?.private ?? false}
-            onChange={(isPrivate) => attempt(() => editNotes(desk, member, { private: isPrivate }))}
+            onChange={(isPrivate) => attempt(() => editNotes(workspace, member, { private: isPrivate }))}
           />
         </div>
       </div>
@@ -32,16 +32,16 @@ function Notes({ member }: { member: Member }) {
         className="entry-notes passage"
         placeholder="What you know, and the page may never say"
         value={member.entry?.notes ?? ""}
-        onChange={({ target }) => attempt(() => editNotes(desk, member, { notes: target.value }))}
+        onChange={({ target }) => attempt(() => editNotes(workspace, member, { notes: target.value }))}
       />
     </section>
   );
 }
 
 function Appearances({ member, page }: { member: Member; page?: BiblePage }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   useProject((state) => state.outline);
-  const sceneIds = desk.scenesOf("manuscript").map(({ id }) => id);
+  const sceneIds = workspace.scenesOf("manuscript").map(({ id }) => id);
   const findings = useFindings().open.filter(({ about }) => about?.id === member.id);
   const counts = Object.values(member.appearances);
   const scenes = counted(sceneIds.length, "scene");
@@ -82,14 +82,14 @@ function Appearances({ member, page }: { member: Member; page?: BiblePage }) {
 }
 
 function Ties({ ties, cast }: { ties: BiblePage["ties"]; cast: Member[] }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   return (
     <section aria-label="Ties">
       <h2 className="heading">Ties</h2>
       <ul className="ties">
         {ties.slice(0, MOST_TIES).map((tie) => (
           <li key={tie.id}>
-            <button className="passage" onClick={() => desk.showMember(memberOf(cast, tie.id) ?? tie)}>
+            <button className="passage" onClick={() => workspace.showMember(memberOf(cast, tie.id) ?? tie)}>
               {tie.name}
             </button>
             <p className="caption">{describeTie(tie)}</p>

@@ -5,31 +5,31 @@ import type { Finding } from "../../shared/continuity";
 import { passagesOf, showFinding, useFindings } from "../continuity";
 import { attempt, Button, figure, IconButton, Menu } from "../controls";
 import { addFact, removeFact, strikeFact } from "../corrections";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { Citation, type Member, quoted, Timeline, useFollowing } from "../reader";
 import { caveatOf } from "./wording";
 
 const SHOWN = { first: 10, more: 100 };
 
 function Claim({ text, finding }: { text: string; finding?: Finding }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   if (!finding) return <b>{text}</b>;
   return (
-    <button className="conflict" title={finding.message} onClick={() => attempt(() => showFinding(desk, finding))}>
+    <button className="conflict" title={finding.message} onClick={() => attempt(() => showFinding(workspace, finding))}>
       <b>{text}</b> <TriangleAlert role="img" aria-hidden={false} aria-label="has a contradiction" />
     </button>
   );
 }
 
 function AddFact({ member }: { member: Member }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [text, setText] = useState("");
   return (
     <form
       className="row add-fact"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim()) attempt(() => (addFact(desk, member, text.trim()), setText("")));
+        if (text.trim()) attempt(() => (addFact(workspace, member, text.trim()), setText("")));
       }}
     >
       <Plus aria-hidden className="faint" />
@@ -53,7 +53,7 @@ interface FactsProps {
 }
 
 export function Facts({ member, gathered, read, onRead }: FactsProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const scenes = useFollowing(({ bible }) => bible?.scenes) ?? [];
   const [limit, setLimit] = useState(SHOWN.first);
   const findings = useFindings().open.filter(({ about }) => about?.id === member.id);
@@ -92,7 +92,7 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
             />
             <span className="caption">Added by you</span>
             <span />
-            <IconButton icon={Trash2} label={`Remove “${text}”`} onClick={() => removeFact(desk, member, id)} />
+            <IconButton icon={Trash2} label={`Remove “${text}”`} onClick={() => removeFact(workspace, member, id)} />
           </li>
         ))}
         {shown.map((fact) => {
@@ -108,7 +108,7 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
               <IconButton
                 icon={isStruck ? Undo2 : CircleMinus}
                 label={`${isStruck ? "Restore" : "Strike"} “${fact.text}”`}
-                onClick={() => attempt(() => strikeFact(desk, member, fact.key, !isStruck))}
+                onClick={() => attempt(() => strikeFact(workspace, member, fact.key, !isStruck))}
               />
             </li>
           );

@@ -2,22 +2,22 @@ import { ChevronDown, Plus, Waypoints } from "lucide-react";
 import type { EntityKind } from "../../shared/story";
 import { attempt, Button, IconButton, Menu, type MenuEntry } from "../controls";
 import { addAlias, changeKind, forget, mergeInto, removeAlias, rename, renameInBible, splitOff } from "../corrections";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { KINDS, type Member } from "../reader";
 
 const action = (label: string, run: () => unknown) => ({ label, run: () => attempt(run) });
 
 /** A member's kind and names, and the ways to correct them. */
 export function Heading({ member }: { member: Member }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const kinds: MenuEntry[] = (Object.keys(KINDS) as EntityKind[]).map((kind) => ({
-    ...action(KINDS[kind].one, () => kind === member.kind || changeKind(desk, member, kind)),
+    ...action(KINDS[kind].one, () => kind === member.kind || changeKind(workspace, member, kind)),
     checked: kind === member.kind,
   }));
   const aliasMenu = (alias: string) => [
-    action(`Split off: this is not ${member.name}`, () => splitOff(desk, member, alias)),
-    action("Use as the main name", () => renameInBible(desk, member, alias)),
-    ...(member.entry?.aliases.includes(alias) ? [action("Remove", () => removeAlias(desk, member, alias))] : []),
+    action(`Split off: this is not ${member.name}`, () => splitOff(workspace, member, alias)),
+    action("Use as the main name", () => renameInBible(workspace, member, alias)),
+    ...(member.entry?.aliases.includes(alias) ? [action("Remove", () => removeAlias(workspace, member, alias))] : []),
   ];
   return (
     <header>
@@ -29,17 +29,17 @@ export function Heading({ member }: { member: Member }) {
       <div className="row entry-name">
         <h1 className="sheet-title">{member.name}</h1>
         <div className="row entry-actions">
-          <Button kind="quiet" onClick={() => attempt(() => rename(desk, member))}>
+          <Button kind="quiet" onClick={() => attempt(() => rename(workspace, member))}>
             Rename…
           </Button>
-          <Button kind="quiet" onClick={() => attempt(() => mergeInto(desk, member))}>
+          <Button kind="quiet" onClick={() => attempt(() => mergeInto(workspace, member))}>
             Merge…
           </Button>
-          <Button kind="quiet" icon={Waypoints} onClick={() => desk.showMember(member, "graph")}>
+          <Button kind="quiet" icon={Waypoints} onClick={() => workspace.showMember(member, "graph")}>
             Show in graph
           </Button>
           {member.entry && (
-            <Menu label="More" entries={[action("Delete my notes and corrections", () => forget(desk, member))]} />
+            <Menu label="More" entries={[action("Delete my notes and corrections", () => forget(workspace, member))]} />
           )}
         </div>
       </div>
@@ -50,7 +50,7 @@ export function Heading({ member }: { member: Member }) {
             <button className="alias">{alias}</button>
           </Menu>
         ))}
-        <IconButton icon={Plus} label="Add a name" onClick={() => attempt(() => addAlias(desk, member))} />
+        <IconButton icon={Plus} label="Add a name" onClick={() => attempt(() => addAlias(workspace, member))} />
       </div>
     </header>
   );

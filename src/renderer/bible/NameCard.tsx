@@ -5,7 +5,7 @@ import { useStore } from "zustand";
 import { attempt, Button, counted } from "../controls";
 import { askWho, pin } from "../corrections";
 import { rangeOf } from "../editor";
-import { type SceneDocument, useDesk } from "../project";
+import { type SceneDocument, useWorkspace } from "../project";
 import { KINDS, type Member, memberOf, useBookAnswer, useCast } from "../reader";
 import { type Card, cardOf, mentionAt } from "./cards";
 
@@ -39,7 +39,7 @@ function Summary({ member }: { member: Member }) {
 }
 
 function Shown({ card: { mention, takesFocus }, view, close }: { card: Card; view: EditorView; close: () => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const member = memberOf(useCast(), mention.id);
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -68,14 +68,14 @@ function Shown({ card: { mention, takesFocus }, view, close }: { card: Card; vie
     >
       <Summary member={member} />
       <div className="row card-actions">
-        <Button kind="link" onClick={act(() => desk.showMember(member))}>
+        <Button kind="link" onClick={act(() => workspace.showMember(member))}>
           Open in the bible
         </Button>
-        <Button kind="link" onClick={act(() => askWho(desk, mention))}>
+        <Button kind="link" onClick={act(() => askWho(workspace, mention))}>
           Someone else…
         </Button>
         {mention.pinned && (
-          <Button kind="link" onClick={act(() => pin(desk, mention, null))}>
+          <Button kind="link" onClick={act(() => pin(workspace, mention, null))}>
             Unpin
           </Button>
         )}
@@ -87,8 +87,8 @@ function Shown({ card: { mention, takesFocus }, view, close }: { card: Card; vie
 
 /** Shows the card of a name on which the pointer rests. A key, a click or a scroll puts it away. */
 export function NameCard({ document, view }: { document: SceneDocument; view: EditorView }) {
-  const desk = useDesk();
-  const store = cardOf(desk);
+  const workspace = useWorkspace();
+  const store = cardOf(workspace);
   const card = useStore(store, ({ card }) => (card?.document === document ? card : null));
 
   useEffect(() => {
@@ -104,7 +104,7 @@ export function NameCard({ document, view }: { document: SceneDocument; view: Ed
       const target = view.dom.ownerDocument.elementFromPoint(left, top);
       if (own()?.takesFocus || target?.closest(".name-card")) return;
       const [resting, place] = [timer, view.dom.contains(target) ? view.posAtCoords({ left, top }) : null];
-      const mention = place && (await mentionAt(desk, document, place.pos));
+      const mention = place && (await mentionAt(workspace, document, place.pos));
       if (timer !== resting || view.isDestroyed) return;
       if (!place || !mention?.id || (mention.form !== "name" && !mention.pinned)) return close();
       const near = view.coordsAtPos(place.pos);
@@ -124,7 +124,7 @@ export function NameCard({ document, view }: { document: SceneDocument; view: Ed
     for (const name of ["keydown", "mousedown"]) view.dom.addEventListener(name, close, options);
     const stop = document.store.subscribe((state, old) => state.editor.doc === old.editor.doc || close());
     return () => (ended.abort(), stop(), close());
-  }, [desk, store, document, view]);
+  }, [workspace, store, document, view]);
 
   return (
     card && <Shown key={card.mention.start} card={card} view={view} close={() => store.setState({ card: null })} />

@@ -5,7 +5,7 @@ import { Problem } from "../../shared/problem";
 import { ask } from "../bridge";
 import { askWho } from "../corrections";
 import { offsetAt, selectedWords } from "../editor";
-import { type Desk, perDesk, type SceneDocument } from "../project";
+import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { castOf, followerOf, namesOf } from "../reader";
 
 export interface Card {
@@ -15,14 +15,14 @@ export interface Card {
   takesFocus: boolean;
 }
 
-export const cardOf = perDesk(() => createStore<{ card: Card | null }>(() => ({ card: null })));
+export const cardOf = perWorkspace(() => createStore<{ card: Card | null }>(() => ({ card: null })));
 
 /** By a scene's text, which is replaced at each edit. */
 const asked = new WeakMap<object, { edition: number; mentions: Promise<CastMention[]> }>();
 
-function mentionsIn(desk: Desk, { id, state: { doc } }: SceneDocument): Promise<CastMention[]> {
-  const { project } = desk;
-  const { edition } = followerOf(desk).store.getState();
+function mentionsIn(workspace: Workspace, { id, state: { doc } }: SceneDocument): Promise<CastMention[]> {
+  const { project } = workspace;
+  const { edition } = followerOf(workspace).store.getState();
   if (asked.get(doc)?.edition !== edition) {
     const mentions = project
       .flush()
@@ -34,11 +34,15 @@ function mentionsIn(desk: Desk, { id, state: { doc } }: SceneDocument): Promise<
 }
 
 /** The shortest mention at a position. Where the reader has none, as in a note, it is the word there, if any. */
-export async function mentionAt(desk: Desk, document: SceneDocument, position: number): Promise<CastMention | null> {
+export async function mentionAt(
+  workspace: Workspace,
+  document: SceneDocument,
+  position: number,
+): Promise<CastMention | null> {
   const { doc } = document.state;
   const offset = offsetAt(doc, position);
-  const isRead = desk.project.state.outline.get(document.id)?.inBook;
-  const around = (isRead ? await mentionsIn(desk, document) : []).filter(
+  const isRead = workspace.project.state.outline.get(document.id)?.inBook;
+  const around = (isRead ? await mentionsIn(workspace, document) : []).filter(
     ({ start, end }) => start <= offset && offset <= end,
   );
   if (document.state.doc !== doc) return null;
@@ -47,17 +51,17 @@ export async function mentionAt(desk: Desk, document: SceneDocument, position: n
 
   const { from, to } = selectedWords(TextSelection.near(doc.resolve(position)));
   const text = doc.textBetween(from, to).replace(/['’]s$/, "");
-  const named = /^\p{Lu}/u.test(text) ? castOf(desk).find((member) => namesOf(member).includes(text)) : undefined;
+  const named = /^\p{Lu}/u.test(text) ? castOf(workspace).find((member) => namesOf(member).includes(text)) : undefined;
   const start = offsetAt(doc, from);
   const span = { sceneId: document.id, start, end: start + text.length, text };
   return text ? { ...span, id: named?.id ?? null, form: named ? "name" : "noun", pinned: false } : null;
 }
 
 /** Shows the card of whoever is at the caret, or asks who it is if the reader does not know. */
-export async function identify(desk: Desk): Promise<void> {
-  const document = desk.state.view === "write" ? desk.typingIn : undefined;
-  const mention = document && (await mentionAt(desk, document, document.state.selection.from));
+export async function identify(workspace: Workspace): Promise<void> {
+  const document = workspace.state.view === "write" ? workspace.typingIn : undefined;
+  const mention = document && (await mentionAt(workspace, document, document.state.selection.from));
   if (!mention) throw new Problem("Put the caret in a name or a pronoun first.");
-  if (mention.id === null) return askWho(desk, mention);
-  cardOf(desk).setState({ card: { document, mention, takesFocus: true } });
+  if (mention.id === null) return askWho(workspace, mention);
+  cardOf(workspace).setState({ card: { document, mention, takesFocus: true } });
 }

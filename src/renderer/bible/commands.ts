@@ -1,24 +1,24 @@
 import { type Command, group } from "../commands";
 import { stepFinding } from "../continuity";
 import { newEntry, undoCorrection } from "../corrections";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { identify } from "./cards";
 import { exportBible } from "./export";
 
-export const bibleCommands = (desk: Desk): Command[] => [
+export const bibleCommands = (workspace: Workspace): Command[] => [
   ...group(
     "Story",
     "bible",
-    ["Who is this?", () => identify(desk), "Mod+."],
-    ["New entry in the bible…", () => newEntry(desk)],
-    ["Undo the last correction", () => undoCorrection(desk)],
+    ["Who is this?", () => identify(workspace), "Mod+."],
+    ["New entry in the bible…", () => newEntry(workspace)],
+    ["Undo the last correction", () => undoCorrection(workspace)],
   ),
   ...group(
     "Story",
     "continuity",
-    ["Next contradiction", () => stepFinding(desk, 1), "F8"],
-    ["Previous contradiction", () => stepFinding(desk, -1), "Shift+F8"],
-    ["Continuity and loose threads", () => desk.showContinuity()],
+    ["Next contradiction", () => stepFinding(workspace, 1), "F8"],
+    ["Previous contradiction", () => stepFinding(workspace, -1), "Shift+F8"],
+    ["Continuity and loose threads", () => workspace.showContinuity()],
   ),
-  ...group("File", "exchange", ["Export the bible…", () => exportBible(desk)]),
+  ...group("File", "exchange", ["Export the bible…", () => exportBible(workspace)]),
 ];

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { ask } from "../bridge";
 import { Button, Checkbox, Dialog, showDialog } from "../controls";
 import { saveFile } from "../exchange";
-import { citationOf, type Desk } from "../project";
+import { citationOf, type Workspace } from "../project";
 import { castWith } from "../reader";
 import { bibleAsMarkdown } from "./markdown";
 
@@ -40,7 +40,7 @@ function ChoicesDialog({ close }: { close: (choices?: Choices) => void }) {
 }
 
 /** It waits for the whole book to be read. */
-export async function exportBible({ project }: Desk): Promise<void> {
+export async function exportBible({ project }: Workspace): Promise<void> {
   const choices = await showDialog<Choices>((close) => <ChoicesDialog close={close} />);
   if (!choices) return;
   await saveFile(project, "bible", "md", async () => {

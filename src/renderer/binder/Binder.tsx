@@ -3,7 +3,7 @@ import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from
 import { keysOf } from "../commands";
 import { showFinding, useFindings } from "../continuity";
 import { attempt, Menu, MenuAt, showDialog } from "../controls";
-import { type Entry, useDesk, useDeskState, useProject } from "../project";
+import { type Entry, useWorkspace, useWorkspaceState, useProject } from "../project";
 import { additions, binItem, menuFor, renameItem, stepItem } from "./actions";
 import { BinderRow } from "./BinderRow";
 import type { Direction } from "./moves";
@@ -12,13 +12,13 @@ import { Targets } from "./Targets";
 import { rowOf, useDragging } from "./use-dragging";
 
 export function Binder() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const project = useProject((state) => state.project);
   const outline = useProject((state) => state.outline);
-  const openId = useDeskState((state) => state.openId);
-  const folded = useDeskState((state) => state.folded);
+  const openId = useWorkspaceState((state) => state.openId);
+  const folded = useWorkspaceState((state) => state.folded);
   const [focusedId, setFocusedId] = useState<string>();
-  const { over, handlers } = useDragging(desk);
+  const { over, handlers } = useDragging(workspace);
   const tree = useRef<HTMLDivElement>(null);
 
   const rows = rowsOf({ project, outline }, folded);
@@ -26,7 +26,7 @@ export function Binder() {
   function findingsIn(id: string) {
     if (findings.length === 0) return [];
     const ids =
-      folded.includes(id) && id !== "notes" && id !== "bin" ? desk.scenesOf(id).map((scene) => scene.id) : [id];
+      folded.includes(id) && id !== "notes" && id !== "bin" ? workspace.scenesOf(id).map((scene) => scene.id) : [id];
     return findings.filter(({ later }) => ids.includes(later.sceneId));
   }
   const tabStop = rows.find(({ id }) => id === focusedId) ?? rows.find(({ id }) => id === openId) ?? rows[0];
@@ -37,22 +37,23 @@ export function Binder() {
   }, [openId]);
 
   const toggle = (id: string) =>
-    desk.set({ folded: folded.includes(id) ? folded.filter((other) => other !== id) : [...folded, id] });
-  const open = (id: string, focus = true) => (id === "notes" || id === "bin" ? toggle(id) : desk.open(id, { focus }));
+    workspace.set({ folded: folded.includes(id) ? folded.filter((other) => other !== id) : [...folded, id] });
+  const open = (id: string, focus = true) =>
+    id === "notes" || id === "bin" ? toggle(id) : workspace.open(id, { focus });
   const showMenu = (id: string, x: number, y: number) =>
-    void showDialog((close) => <MenuAt label="Actions" x={x} y={y} entries={menuFor(desk, id)} onClose={close} />);
+    void showDialog((close) => <MenuAt label="Actions" x={x} y={y} entries={menuFor(workspace, id)} onClose={close} />);
 
   function itemKeys(entry: Entry, next?: Row): Record<string, () => unknown> {
     const { id } = entry.item;
     const refocus = (id?: string) => setTimeout(() => focus(id));
-    const move = (direction: Direction) => () => stepItem(desk, entry, direction).then(() => refocus(id));
-    const bin = () => binItem(desk, id).then(() => refocus(next?.id));
+    const move = (direction: Direction) => () => stepItem(workspace, entry, direction).then(() => refocus(id));
+    const bin = () => binItem(workspace, id).then(() => refocus(next?.id));
     return {
       "Alt+Up": move("up"),
       "Alt+Down": move("down"),
       "Alt+Left": move("out"),
       "Alt+Right": move("in"),
-      F2: () => renameItem(desk, entry),
+      F2: () => renameItem(workspace, entry),
       Delete: bin,
       "Mod+Backspace": bin,
     };
@@ -90,8 +91,8 @@ export function Binder() {
     event.preventDefault();
     if (event.type === "contextmenu" || action === "menu") showMenu(id, event.clientX, event.clientY);
     else if (action === "fold") toggle(id);
-    else if (action === "finding") attempt(() => showFinding(desk, findingsIn(id)[0]!));
-    else if (event.detail === 2 && entry) attempt(() => renameItem(desk, entry));
+    else if (action === "finding") attempt(() => showFinding(workspace, findingsIn(id)[0]!));
+    else if (event.detail === 2 && entry) attempt(() => renameItem(workspace, entry));
     else open(id);
   }
 
@@ -99,7 +100,7 @@ export function Binder() {
     <nav className="sidebar binder" aria-label="Binder" data-pane>
       <div className="binder-scroll">
         <div className="binder-add">
-          <Menu label="Add" icon={Plus} entries={additions(desk)} />
+          <Menu label="Add" icon={Plus} entries={additions(workspace)} />
         </div>
         <div
           ref={tree}

@@ -1,5 +1,5 @@
 import { counted, figure, Meter } from "../controls";
-import { useDesk, useProject } from "../project";
+import { useWorkspace, useProject } from "../project";
 import { showProjectSettings } from "../settings";
 
 function Target({ label, words, target }: { label: string; words: number; target: number | null }) {
@@ -15,13 +15,13 @@ function Target({ label, words, target }: { label: string; words: number; target
 }
 
 export function Targets() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { today, words, settings } = useProject((state) => state.project);
   return (
     <button
       className="targets stack caption"
       title="Set targets"
-      onClick={() => void showProjectSettings(desk.project)}
+      onClick={() => void showProjectSettings(workspace.project)}
     >
       <Target label="Today" words={today} target={settings.dayTarget} />
       <Target label="Manuscript" words={words} target={settings.bookTarget} />

@@ -1,22 +1,22 @@
 import { type DragEvent, useState } from "react";
 import { attempt } from "../controls";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { moveItem } from "./actions";
 import { drop, type DropSide } from "./moves";
 
 export const rowOf = ({ target }: { target: EventTarget }) => (target as Element).closest<HTMLElement>("[data-id]");
 
 /** Reordering by drag, for a list whose rows carry their item's id in `data-id`. */
-export function useDragging(desk: Desk) {
+export function useDragging(workspace: Workspace) {
   const [movedId, setMovedId] = useState<string>();
   const [over, setOver] = useState<{ id: string; side: DropSide }>();
 
   function landing(event: DragEvent) {
     const row = rowOf(event);
-    const moved = desk.project.state.outline.get(movedId ?? "")?.item;
+    const moved = workspace.project.state.outline.get(movedId ?? "")?.item;
     if (!row || !moved) return null;
     const { top, height } = row.getBoundingClientRect();
-    const spot = drop(desk.project.state, moved, row.dataset.id!, (event.clientY - top) / height);
+    const spot = drop(workspace.project.state, moved, row.dataset.id!, (event.clientY - top) / height);
     return spot && { ...spot, id: row.dataset.id!, movedId: moved.id };
   }
 
@@ -42,7 +42,7 @@ export function useDragging(desk: Desk) {
     onDrop(event: DragEvent) {
       event.preventDefault();
       const spot = landing(event);
-      if (spot) attempt(() => moveItem(desk, spot.movedId, spot));
+      if (spot) attempt(() => moveItem(workspace, spot.movedId, spot));
       onDragEnd();
     },
     onDragEnd,

@@ -6,13 +6,13 @@ import { type Comment, hasText } from "../../shared/project";
 import { ask } from "../bridge";
 import { attempt, Button, IconButton, Notice, Segmented, TextArea, timeAgo } from "../controls";
 import { commentAnchors, offsetAt, textOf } from "../editor";
-import { citationOf, type SceneDocument, useDesk, useDeskState, useProject, useWanted } from "../project";
+import { citationOf, type SceneDocument, useWorkspace, useWorkspaceState, useProject, useWanted } from "../project";
 import { addComment, deleteComment } from "./actions";
 
 type Words = { start: number; text: string };
 
 function CommentCard({ document, comment, words }: { document: SceneDocument; comment: Comment; words?: Words }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const ref = useWanted<HTMLTextAreaElement>(`comment ${comment.id}`);
   const rewrite = (text: string) =>
     document.update(({ comments }) => ({
@@ -21,7 +21,7 @@ function CommentCard({ document, comment, words }: { document: SceneDocument; co
   return (
     <li className="comment stack tight">
       {words ? (
-        <button className="quotation truncate" onClick={() => attempt(() => desk.reveal(document.id, words))}>
+        <button className="quotation truncate" onClick={() => attempt(() => workspace.reveal(document.id, words))}>
           “{words.text}”
         </button>
       ) : (
@@ -63,7 +63,7 @@ function SceneComments({ document, title }: { document: SceneDocument; title: st
 
 /** Opens every scene that has a comment. Gives what to say while that is under way, or if it fails. */
 function useAllCommented(isWanted: boolean): string | null {
-  const { project } = useDesk();
+  const { project } = useWorkspace();
   const [state, setState] = useState<string | null>("Looking through the scenes…");
   useEffect(() => {
     if (!isWanted) return;
@@ -81,11 +81,11 @@ function useAllCommented(isWanted: boolean): string | null {
 }
 
 export function CommentsPanel() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [scope, setScope] = useState<"scene" | "all">("scene");
   const notice = useAllCommented(scope === "all");
-  const sceneId = useDeskState((state) => state.sceneId);
-  const pinnedId = useDeskState((state) => state.pinnedId);
+  const sceneId = useWorkspaceState((state) => state.sceneId);
+  const pinnedId = useWorkspaceState((state) => state.pinnedId);
   const outline = useProject((state) => state.outline);
   const documents = useProject((state) => state.documents);
   const shown = [...outline.values()].filter(({ item: { id }, root }) =>
@@ -103,7 +103,7 @@ export function CommentsPanel() {
             { value: "all", label: "All" },
           ]}
         />
-        <Button onClick={() => attempt(() => addComment(desk))}>Add a comment</Button>
+        <Button onClick={() => attempt(() => addComment(workspace))}>Add a comment</Button>
       </div>
       {notice && <Notice>{notice}</Notice>}
       {shown.map((entry) => {

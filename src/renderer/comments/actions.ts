@@ -3,20 +3,20 @@ import { Problem } from "../../shared/problem";
 import { type Comment, newId } from "../../shared/project";
 import { announce } from "../controls";
 import { commentAnchors, schema, selectedWords } from "../editor";
-import type { Desk, SceneDocument } from "../project";
+import type { Workspace, SceneDocument } from "../project";
 
 const markOf = (id: string) => schema.marks.comment.create({ id });
 
-export function addComment(desk: Desk): void {
-  const document = desk.typingIn;
+export function addComment(workspace: Workspace): void {
+  const document = workspace.typingIn;
   if (!document) return;
   const { from, to } = selectedWords(document.state.selection);
   if (from === to) throw new Problem("Select the words to comment on first.");
-  const { author } = desk.project.state.project.settings;
+  const { author } = workspace.project.state.project.settings;
   const comment = { id: newId(), text: "", author, created: new Date().toISOString() };
   document.dispatch(document.state.tr.addMark(from, to, markOf(comment.id)).setMeta("addToHistory", false));
   document.update(({ comments }) => ({ comments: [...comments, comment] }));
-  desk.showPanel("comments", `comment ${comment.id}`);
+  workspace.showPanel("comments", `comment ${comment.id}`);
 }
 
 export function deleteComment(document: SceneDocument, comment: Comment): void {
@@ -35,10 +35,10 @@ export function deleteComment(document: SceneDocument, comment: Comment): void {
 }
 
 /** Words that are pasted from another scene bring their comments with them. */
-export function adoptComments(desk: Desk, document: SceneDocument, pasted: Slice): Slice {
+export function adoptComments(workspace: Workspace, document: SceneDocument, pasted: Slice): Slice {
   const ids = commentAnchors(pasted.content);
   const own = new Set(document.store.getState().comments.map(({ id }) => id));
-  const known = [...desk.project.state.documents.values()].flatMap(({ store }) => store.getState().comments);
+  const known = [...workspace.project.state.documents.values()].flatMap(({ store }) => store.getState().comments);
   const brought = new Map(known.filter(({ id }) => ids.has(id) && !own.has(id)).map((one) => [one.id, one]));
   if (brought.size > 0) document.update(({ comments }) => ({ comments: [...comments, ...brought.values()] }));
   return pasted;

@@ -1,10 +1,10 @@
 import { counted, Notice } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { followerOf, progressOf, Stopped, useFollowing } from "../reader";
 
 /** How far the check has come. */
 export function Checked({ isClean }: { isClean: boolean }) {
-  const { hurry } = followerOf(useDesk());
+  const { hurry } = followerOf(useWorkspace());
   const state = useFollowing((state) => state);
   const { continuity, problem, bible } = state;
   if (problem) return <Stopped problem={problem} />;

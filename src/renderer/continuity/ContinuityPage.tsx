@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { Finding, SetAside, Thread } from "../../shared/continuity";
 import { Button, figure, Menu, TextArea } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { Citation, quoted } from "../reader";
 import { Checked } from "./Checked";
 import { explain, REASONS, type Remark, restore, setAside, useFindings } from "./findings";
@@ -21,10 +21,10 @@ const reasonFor = (remark: Remark, reason: SetAside["reason"]) =>
   isThread(remark) ? THREAD_REASONS[reason] : REASONS[reason].label;
 
 function SetAsideMenu({ remark }: { remark: Remark }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const entries = (Object.keys(REASONS) as SetAside["reason"][]).map((reason) => ({
     label: reasonFor(remark, reason),
-    run: () => setAside(desk, remark, reason),
+    run: () => setAside(workspace, remark, reason),
   }));
   return (
     <Menu label="Set aside" entries={entries}>
@@ -47,7 +47,7 @@ function OpenFinding({ finding }: { finding: Finding }) {
 }
 
 function Quiet({ remark }: { remark: Remark }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const evidence = isThread(remark) ? remark.evidence : remark.later;
   const { setAside: record } = remark;
   return (
@@ -55,7 +55,7 @@ function Quiet({ remark }: { remark: Remark }) {
       <div className="row">
         <b className="grow">{remark.message}</b>
         {record ? (
-          <Button kind="quiet" onClick={() => restore(desk, remark)}>
+          <Button kind="quiet" onClick={() => restore(workspace, remark)}>
             Restore
           </Button>
         ) : (
@@ -74,7 +74,7 @@ function Quiet({ remark }: { remark: Remark }) {
             className="grow why"
             placeholder="Add a word on why"
             value={record.note}
-            onChange={({ target }) => explain(desk, remark, target.value)}
+            onChange={({ target }) => explain(workspace, remark, target.value)}
           />
         </div>
       )}

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Clock, Drama, Glasses, TriangleAlert, X } from "lucide-react";
 import type { Finding, Passage, SetAside } from "../../shared/continuity";
 import { attempt, Button, IconButton } from "../controls";
-import { type Desk, isWide, useDesk, useDeskState } from "../project";
+import { type Workspace, isWide, useWorkspace, useWorkspaceState } from "../project";
 import { Checked } from "./Checked";
 import { focusOf, REASONS, setAside, stepFinding, useFindings } from "./findings";
 import { Sentences } from "./Sentences";
@@ -9,14 +9,14 @@ import { Sentences } from "./Sentences";
 const ICONS = { changed: Clock, deliberate: Drama, misread: Glasses };
 
 /** Where there is room, the finding stays in sight while its sentence is mended. */
-async function edit(desk: Desk, finding: Finding, passage: Passage): Promise<void> {
-  desk.set({ finding: finding.id });
-  await desk.reveal(passage.sceneId, focusOf(passage));
-  if (isWide()) desk.showPanel("continuity");
+async function edit(workspace: Workspace, finding: Finding, passage: Passage): Promise<void> {
+  workspace.set({ finding: finding.id });
+  await workspace.reveal(passage.sceneId, focusOf(passage));
+  if (isWide()) workspace.showPanel("continuity");
 }
 
 function Verdict({ finding }: { finding: Finding }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { earlier, later, about, message } = finding;
   const isWritten = "sceneId" in earlier;
   return (
@@ -29,13 +29,13 @@ function Verdict({ finding }: { finding: Finding }) {
       </div>
       <Sentences finding={finding} />
       <div className="columns mend">
-        <Button kind="primary" onClick={() => attempt(() => edit(desk, finding, later))}>
+        <Button kind="primary" onClick={() => attempt(() => edit(workspace, finding, later))}>
           {isWritten ? "Edit the later passage" : "Edit the passage"}
         </Button>
         {isWritten ? (
-          <Button onClick={() => attempt(() => edit(desk, finding, earlier))}>Edit the earlier</Button>
+          <Button onClick={() => attempt(() => edit(workspace, finding, earlier))}>Edit the earlier</Button>
         ) : (
-          <Button onClick={() => desk.showMember({ id: earlier.entryId, name: about?.name ?? "" })}>
+          <Button onClick={() => workspace.showMember({ id: earlier.entryId, name: about?.name ?? "" })}>
             Edit the entry
           </Button>
         )}
@@ -45,7 +45,7 @@ function Verdict({ finding }: { finding: Finding }) {
         {(Object.keys(REASONS) as SetAside["reason"][]).map((reason) => {
           const Icon = ICONS[reason];
           return (
-            <button key={reason} className="verdict" onClick={() => setAside(desk, finding, reason)}>
+            <button key={reason} className="verdict" onClick={() => setAside(workspace, finding, reason)}>
               <Icon aria-hidden />
               <b>{REASONS[reason].label}</b>
               <span className="caption">{REASONS[reason].hint}</span>
@@ -59,13 +59,13 @@ function Verdict({ finding }: { finding: Finding }) {
 
 /** One finding at a time. When that one is mended or set aside, the first that is still open takes its place. */
 export function ContinuityPanel({ onClose }: { onClose: () => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { open } = useFindings();
-  const chosen = useDeskState((state) => state.finding);
+  const chosen = useWorkspaceState((state) => state.finding);
   const finding = open.find(({ id }) => id === chosen) ?? open[0];
   function step(by: 1 | -1) {
-    desk.set({ finding: finding?.id ?? null });
-    attempt(() => stepFinding(desk, by));
+    workspace.set({ finding: finding?.id ?? null });
+    attempt(() => stepFinding(workspace, by));
   }
   return (
     <aside className="panel wide" aria-label="Continuity" data-pane>

@@ -2,7 +2,7 @@ import { Decoration, type EditorView } from "prosemirror-view";
 import { useEffect } from "react";
 import type { Passage } from "../../shared/continuity";
 import { firstLetterOf, locate, rangeOf } from "../editor";
-import { type SceneDocument, useDesk, useDeskState } from "../project";
+import { type SceneDocument, useWorkspace, useWorkspaceState } from "../project";
 import { focusOf, passagesOf, useFindings } from "./findings";
 
 interface Flag {
@@ -13,9 +13,9 @@ interface Flag {
 
 /** Puts a triangle in the margin beside each sentence of an open finding, and marks the words of the one in view. */
 export function Margin({ document, view }: { document: SceneDocument; view: EditorView }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { open } = useFindings();
-  const shown = useDeskState(({ panel, isPanelOpen, finding }) =>
+  const shown = useWorkspaceState(({ panel, isPanelOpen, finding }) =>
     isPanelOpen && panel === "continuity" ? finding : null,
   );
   const flags = JSON.stringify(
@@ -50,11 +50,11 @@ export function Margin({ document, view }: { document: SceneDocument; view: Edit
       const finding = open.find(({ id }) => id === flag?.dataset.finding);
       if (!finding || event.clientX >= view.dom.getBoundingClientRect().left) return;
       event.preventDefault();
-      desk.set({ finding: finding.id });
-      desk.showPanel("continuity");
+      workspace.set({ finding: finding.id });
+      workspace.showPanel("continuity");
     }
     view.dom.addEventListener("mousedown", onPress, true);
     return () => view.dom.removeEventListener("mousedown", onPress, true);
-  }, [desk, view, open]);
+  }, [workspace, view, open]);
   return null;
 }

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { Continuity, Finding, Passage, SetAside, Thread } from "../../shared/continuity";
 import { announce } from "../controls";
 import { correct } from "../corrections";
-import { type Desk, isWide, useProject } from "../project";
+import { type Workspace, isWide, useProject } from "../project";
 import { followerOf, useFollowing } from "../reader";
 
 export type Remark = Finding | Thread;
@@ -34,8 +34,8 @@ export function useFindings() {
   return useMemo(() => sorted(continuity, records), [continuity, records]);
 }
 
-const openFindings = (desk: Desk) =>
-  sorted(followerOf(desk).store.getState().continuity, desk.project.state.project.setAside).open;
+const openFindings = (workspace: Workspace) =>
+  sorted(followerOf(workspace).store.getState().continuity, workspace.project.state.project.setAside).open;
 
 /** Those of a finding's sentences that are in the manuscript. */
 export const passagesOf = ({ earlier, later }: Finding): Passage[] =>
@@ -49,37 +49,37 @@ export const focusOf = ({ sceneId, start, text, focus }: Passage) => ({
 });
 
 /** Shows a finding beside the bible or, from anywhere else, beside its later sentence. */
-export async function showFinding(desk: Desk, finding: Finding, passage = finding.later): Promise<void> {
-  const { view, showsContinuity } = desk.state;
-  if (view === "bible" && finding.about && !showsContinuity) desk.showMember(finding.about);
-  desk.set({ finding: finding.id });
+export async function showFinding(workspace: Workspace, finding: Finding, passage = finding.later): Promise<void> {
+  const { view, showsContinuity } = workspace.state;
+  if (view === "bible" && finding.about && !showsContinuity) workspace.showMember(finding.about);
+  workspace.set({ finding: finding.id });
   if (view === "bible") return;
-  await desk.reveal(passage.sceneId, focusOf(passage), isWide() ? "focus" : "scroll");
-  desk.showPanel("continuity");
+  await workspace.reveal(passage.sceneId, focusOf(passage), isWide() ? "focus" : "scroll");
+  workspace.showPanel("continuity");
 }
 
-export async function stepFinding(desk: Desk, by: 1 | -1): Promise<void> {
-  const open = openFindings(desk);
-  const current = open.findIndex(({ id }) => id === desk.state.finding);
+export async function stepFinding(workspace: Workspace, by: 1 | -1): Promise<void> {
+  const open = openFindings(workspace);
+  const current = open.findIndex(({ id }) => id === workspace.state.finding);
   const next = open.at(current < 0 ? Math.min(0, by) : (current + by) % open.length);
-  if (next) return showFinding(desk, next);
-  const isChecked = followerOf(desk).store.getState().continuity !== undefined;
+  if (next) return showFinding(workspace, next);
+  const isChecked = followerOf(workspace).store.getState().continuity !== undefined;
   announce(isChecked ? "No contradictions are open." : "The book has not been checked yet.");
 }
 
-export function setAside(desk: Desk, remark: Remark, reason: SetAside["reason"]): void {
+export function setAside(workspace: Workspace, remark: Remark, reason: SetAside["reason"]): void {
   const record = { about: remark.about?.name ?? "", key: remark.key, reason, note: "" };
-  correct(desk, "It is set aside, under Continuity in the bible.", {
-    setAside: [...desk.project.state.project.setAside, record],
+  correct(workspace, "It is set aside, under Continuity in the bible.", {
+    setAside: [...workspace.project.state.project.setAside, record],
   });
 }
 
-export function restore(desk: Desk, remark: Remark): void {
-  const setAside = desk.project.state.project.setAside.filter((record) => !isFor(remark, record));
-  correct(desk, "It is open again.", { setAside });
+export function restore(workspace: Workspace, remark: Remark): void {
+  const setAside = workspace.project.state.project.setAside.filter((record) => !isFor(remark, record));
+  correct(workspace, "It is open again.", { setAside });
 }
 
-export function explain({ project }: Desk, remark: Remark, note: string): void {
+export function explain({ project }: Workspace, remark: Remark, note: string): void {
   const setAside = project.state.project.setAside.map((record) =>
     isFor(remark, record) ? { ...record, note } : record,
   );

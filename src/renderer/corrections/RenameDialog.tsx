@@ -4,7 +4,7 @@ import { matchAt } from "../../shared/find";
 import { Button, Checkbox, counted, Dialog, Field, Notice } from "../controls";
 import { retype } from "../editor";
 import { useAction } from "../history";
-import { citationOf, type Desk } from "../project";
+import { citationOf, type Workspace } from "../project";
 import { refuseTaken } from "./edits";
 import { formsOf } from "./names";
 import { type Change, changesFor, type Renaming } from "./rename";
@@ -15,14 +15,14 @@ const PAGE = 60;
 const keyOf = ({ writing, start }: Change) => `${writing.key} ${start}`;
 
 function Preview(props: {
-  desk: Desk;
+  workspace: Workspace;
   changes: Change[];
   isTaken: (change: Change) => boolean;
   toggle: (change: Change) => void;
 }) {
-  const { desk, changes, isTaken, toggle } = props;
+  const { workspace, changes, isTaken, toggle } = props;
   const [limit, setLimit] = useState(PAGE);
-  const { outline } = desk.project.state;
+  const { outline } = workspace.project.state;
   const placeOf = ({ writing: { itemId, what }, isDoubtful }: Change) =>
     isDoubtful
       ? "May be another word or name"
@@ -55,7 +55,15 @@ function Preview(props: {
   );
 }
 
-export function RenameDialog({ desk, renaming, onClose }: { desk: Desk; renaming: Renaming; onClose: () => void }) {
+export function RenameDialog({
+  workspace,
+  renaming,
+  onClose,
+}: {
+  workspace: Workspace;
+  renaming: Renaming;
+  onClose: () => void;
+}) {
   const { member, cast, project } = renaming;
   const [typed, setTyped] = useState(member.name);
   const [inText, setInText] = useState(true);
@@ -84,8 +92,8 @@ export function RenameDialog({ desk, renaming, onClose }: { desk: Desk; renaming
   async function rename() {
     refuseTaken(cast, member, name);
     const left = changes.filter((change) => !isTaken(change));
-    if (taken.length > 0) await renameEverywhere(desk, renaming, name, forms, taken, left);
-    else renameInBible(desk, member, name);
+    if (taken.length > 0) await renameEverywhere(workspace, renaming, name, forms, taken, left);
+    else renameInBible(workspace, member, name);
     onClose();
   }
 
@@ -134,7 +142,7 @@ export function RenameDialog({ desk, renaming, onClose }: { desk: Desk; renaming
           ))}
         </div>
       )}
-      {changes.length > 0 && <Preview {...{ desk, changes, isTaken, toggle }} />}
+      {changes.length > 0 && <Preview {...{ workspace, changes, isTaken, toggle }} />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { Viewpoint } from "../../shared/bible";
 import type { Item } from "../../shared/project";
 import { capitalised, Select } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { useCast, useFollowing } from "../reader";
 import { retell } from "./actions";
 
@@ -15,7 +15,7 @@ const [GUESS, NOBODY] = ["", " nobody"];
 
 /** How a scene is told: the reader's guesses, each of which the writer can overrule. */
 export function Telling({ item: { id, telling } }: { item: Item }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const read = useFollowing(({ bible }) => bible?.scenes.find((scene) => scene.id === id));
   const characters = useCast().filter(
     (member) => member.kind === "character" && (!member.minor || id in member.appearances),
@@ -31,7 +31,7 @@ export function Telling({ item: { id, telling } }: { item: Item }) {
     const options = [...new Set([...values, value])].filter(Boolean).map((value) => ({ value, label: labelOf(value) }));
     function onChange(chosen: string) {
       const viewpoint = { ...own, [key]: chosen === NOBODY ? null : chosen || undefined };
-      retell(desk, id, { ...telling, viewpoint });
+      retell(workspace, id, { ...telling, viewpoint });
     }
     return (
       <Select label={label} value={value} options={[{ value: GUESS, label: guess }, ...options]} onChange={onChange} />
@@ -49,7 +49,7 @@ export function Telling({ item: { id, telling } }: { item: Item }) {
         label="This scene is"
         value={telling.mode ?? ""}
         options={MODES}
-        onChange={(mode) => retell(desk, id, { ...telling, mode: mode || undefined })}
+        onChange={(mode) => retell(workspace, id, { ...telling, mode: mode || undefined })}
       />
       {read?.isEnglish === false && <p className="caption">This scene is not in English, so it is not read.</p>}
     </section>

@@ -5,32 +5,40 @@ import { showPalette } from "../commands";
 import { askForText } from "../controls";
 import { locate, rangeOf, schema } from "../editor";
 import { Problem } from "../../shared/problem";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { castOf, choicesOf, goesBy, type Member } from "../reader";
 import { checked, entryFor, merged, putting, refuseTaken, split } from "./edits";
 import { changeBible, correct, corrected } from "./history";
 
-const change = (desk: Desk, member: Member, message: string, changes: (entry: BibleEntry) => Partial<BibleEntry>) => {
+const change = (
+  workspace: Workspace,
+  member: Member,
+  message: string,
+  changes: (entry: BibleEntry) => Partial<BibleEntry>,
+) => {
   const entry = entryFor(member);
-  correct(desk, message, putting({ ...entry, ...changes(entry) }));
+  correct(workspace, message, putting({ ...entry, ...changes(entry) }));
 };
 
 /** A field has its own undo. */
-export const editNotes = (desk: Desk, member: Member, notes: Partial<Pick<BibleEntry, "notes" | "private">>) =>
-  changeBible(desk, putting({ ...entryFor(member), ...notes }));
+export const editNotes = (
+  workspace: Workspace,
+  member: Member,
+  notes: Partial<Pick<BibleEntry, "notes" | "private">>,
+) => changeBible(workspace, putting({ ...entryFor(member), ...notes }));
 
-export const changeKind = (desk: Desk, member: Member, kind: EntityKind) =>
-  change(desk, member, `${member.name} is now a ${kind}.`, () => ({ kind }));
+export const changeKind = (workspace: Workspace, member: Member, kind: EntityKind) =>
+  change(workspace, member, `${member.name} is now a ${kind}.`, () => ({ kind }));
 
-export const addFact = (desk: Desk, member: Member, text: string) =>
-  change(desk, member, "The fact is added.", ({ facts }) => ({ facts: [...facts, { id: newId(), text }] }));
+export const addFact = (workspace: Workspace, member: Member, text: string) =>
+  change(workspace, member, "The fact is added.", ({ facts }) => ({ facts: [...facts, { id: newId(), text }] }));
 
-export const removeFact = (desk: Desk, member: Member, id: string) =>
-  change(desk, member, "The fact is removed.", ({ facts }) => ({ facts: facts.filter((fact) => fact.id !== id) }));
+export const removeFact = (workspace: Workspace, member: Member, id: string) =>
+  change(workspace, member, "The fact is removed.", ({ facts }) => ({ facts: facts.filter((fact) => fact.id !== id) }));
 
-export const strikeFact = (desk: Desk, member: Member, key: string, isStruck = true) =>
+export const strikeFact = (workspace: Workspace, member: Member, key: string, isStruck = true) =>
   change(
-    desk,
+    workspace,
     member,
     isStruck ? "The fact is struck. Your text is unchanged." : "The fact is back.",
     ({ struck }) => ({
@@ -38,50 +46,56 @@ export const strikeFact = (desk: Desk, member: Member, key: string, isStruck = t
     }),
   );
 
-export async function addAlias(desk: Desk, member: Member): Promise<void> {
+export async function addAlias(workspace: Workspace, member: Member): Promise<void> {
   const hint = "Whatever the text calls by it is taken to be this entry.";
   const alias = await askForText({ title: `Another name for ${member.name}`, label: "Name", hint, action: "Add" });
   if (!alias) return;
-  const owners = castOf(desk).filter(({ entry }) => entry);
+  const owners = castOf(workspace).filter(({ entry }) => entry);
   refuseTaken(owners, member, alias);
-  change(desk, member, `${member.name} is also called ${alias}.`, ({ aliases }) => ({ aliases: [...aliases, alias] }));
+  change(workspace, member, `${member.name} is also called ${alias}.`, ({ aliases }) => ({
+    aliases: [...aliases, alias],
+  }));
 }
 
-export const removeAlias = (desk: Desk, member: Member, alias: string) =>
-  change(desk, member, `“${alias}” is removed.`, ({ aliases }) => ({
+export const removeAlias = (workspace: Workspace, member: Member, alias: string) =>
+  change(workspace, member, `“${alias}” is removed.`, ({ aliases }) => ({
     aliases: aliases.filter((one) => one !== alias),
   }));
 
-export const splitOff = (desk: Desk, member: Member, alias: string) =>
-  correct(desk, `${alias} now has a page apart from ${member.name}.`, split(member, alias));
+export const splitOff = (workspace: Workspace, member: Member, alias: string) =>
+  correct(workspace, `${alias} now has a page apart from ${member.name}.`, split(member, alias));
 
-export const forget = (desk: Desk, { name, entry }: Member) =>
-  entry && correct(desk, `Your notes and corrections for ${name} are deleted.`, { entries: { [entry.id]: null } });
+export const forget = (workspace: Workspace, { name, entry }: Member) =>
+  entry && correct(workspace, `Your notes and corrections for ${name} are deleted.`, { entries: { [entry.id]: null } });
 
 /** Finds whoever goes by the name, or makes a page for them. */
-export function addEntry(desk: Desk, name: string, kind: EntityKind): { id: string; name: string } {
-  const known = castOf(desk).find((member) => goesBy(member, name));
+export function addEntry(workspace: Workspace, name: string, kind: EntityKind): { id: string; name: string } {
+  const known = castOf(workspace).find((member) => goesBy(member, name));
   if (known) return known;
   const entry = checked({ name, kind });
-  correct(desk, `${entry.name} is in the bible.`, putting(entry));
+  correct(workspace, `${entry.name} is in the bible.`, putting(entry));
   return entry;
 }
 
 const kindFirst = (cast: Member[], kind: EntityKind) =>
   [...cast].sort((a, b) => Number(b.kind === kind) - Number(a.kind === kind));
 
-export function mergeInto(desk: Desk, member: Member): Promise<void> {
-  const others = kindFirst(castOf(desk), member.kind).filter(({ id }) => id !== member.id);
+export function mergeInto(workspace: Workspace, member: Member): Promise<void> {
+  const others = kindFirst(castOf(workspace), member.kind).filter(({ id }) => id !== member.id);
   const merge = (into: Member) =>
-    correct(desk, `${member.name} is merged into ${into.name}.`, merged(desk.project.state.project, member, into));
+    correct(
+      workspace,
+      `${member.name} is merged into ${into.name}.`,
+      merged(workspace.project.state.project, member, into),
+    );
   return showPalette(choicesOf(others, merge), undefined, { title: `Merge ${member.name} into`, label: "A name" });
 }
 
 type Words = Pick<CastMention, "sceneId" | "start" | "text">;
 
 /** "This 'she' is Odile". With null, the reader decides again. */
-export async function pin(desk: Desk, words: Words, name: string | null): Promise<void> {
-  const document = await desk.project.document(words.sceneId);
+export async function pin(workspace: Workspace, words: Words, name: string | null): Promise<void> {
+  const document = await workspace.project.document(words.sceneId);
   const mark = schema.marks.pin;
   function put(name: string | null): string | null {
     const { doc, tr } = document.state;
@@ -93,25 +107,27 @@ export async function pin(desk: Desk, words: Words, name: string | null): Promis
     return old ?? null;
   }
   const old = put(name && checked({ name, kind: "character" }).name);
-  corrected(desk, name ? `This “${words.text}” is ${name}.` : "The reader decides who this is.", () => put(old));
+  corrected(workspace, name ? `This “${words.text}” is ${name}.` : "The reader decides who this is.", () => put(old));
 }
 
-export function askWho(desk: Desk, words: Words): Promise<void> {
+export function askWho(workspace: Workspace, words: Words): Promise<void> {
   const isHere = ({ appearances }: Member) => Number(words.sceneId in appearances);
   const cast = kindFirst(
-    castOf(desk).sort((a, b) => isHere(b) - isHere(a)),
+    castOf(workspace).sort((a, b) => isHere(b) - isHere(a)),
     "character",
   );
   const newcomer = (name: string) => ({
     title: `A new character, “${name}”`,
-    run: () => pin(desk, words, addEntry(desk, name, "character").name),
+    run: () => pin(workspace, words, addEntry(workspace, name, "character").name),
   });
-  const choices = choicesOf(cast, ({ name }) => pin(desk, words, name));
+  const choices = choicesOf(cast, ({ name }) => pin(workspace, words, name));
   return showPalette(choices, newcomer, { title: `Who is “${words.text}”?`, label: "A name" });
 }
 
-export function retell(desk: Desk, sceneId: string, telling: ItemDetails["telling"]): void {
-  const old = desk.project.state.outline.get(sceneId)?.item.telling;
-  desk.project.edit(sceneId, { telling });
-  corrected(desk, "The reader will take the scene that way.", () => desk.project.edit(sceneId, { telling: old }));
+export function retell(workspace: Workspace, sceneId: string, telling: ItemDetails["telling"]): void {
+  const old = workspace.project.state.outline.get(sceneId)?.item.telling;
+  workspace.project.edit(sceneId, { telling });
+  corrected(workspace, "The reader will take the scene that way.", () =>
+    workspace.project.edit(sceneId, { telling: old }),
+  );
 }

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import type { EntityKind } from "../../shared/story";
 import { Button, Dialog, Field, Segmented, showDialog } from "../controls";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { KINDS, type Member } from "../reader";
 import { addEntry } from "./actions";
 import { RenameDialog } from "./RenameDialog";
 import { prepareRenaming } from "./renaming";
 
-export async function rename(desk: Desk, member: Member): Promise<void> {
-  const renaming = await prepareRenaming(desk, member);
-  await showDialog((close) => <RenameDialog desk={desk} renaming={renaming} onClose={() => close()} />);
+export async function rename(workspace: Workspace, member: Member): Promise<void> {
+  const renaming = await prepareRenaming(workspace, member);
+  await showDialog((close) => <RenameDialog workspace={workspace} renaming={renaming} onClose={() => close()} />);
 }
 
 type NewEntry = { name: string; kind: EntityKind };
@@ -43,9 +43,9 @@ function NewEntryDialog({ close }: { close: (entry?: NewEntry) => void }) {
   );
 }
 
-export async function newEntry(desk: Desk): Promise<void> {
+export async function newEntry(workspace: Workspace): Promise<void> {
   const wanted = await showDialog<NewEntry>((close) => <NewEntryDialog close={close} />);
   if (!wanted) return;
-  desk.showMember(addEntry(desk, wanted.name, wanted.kind));
-  desk.set({ wanted: "notes" });
+  workspace.showMember(addEntry(workspace, wanted.name, wanted.kind));
+  workspace.set({ wanted: "notes" });
 }

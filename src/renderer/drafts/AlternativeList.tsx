@@ -5,10 +5,10 @@ import { countWords } from "../../shared/words";
 import { attempt, Button, counted, Dialog, Menu, showDialog, timeAgo } from "../controls";
 import { textOf } from "../editor";
 import { DiffKey, WordDiff } from "../history";
-import { type Desk, type SceneDocument, useDesk } from "../project";
+import { type Workspace, type SceneDocument, useWorkspace } from "../project";
 import { deleteAlternative, keepCopy, swapIn } from "./alternatives";
 
-async function compare(desk: Desk, document: SceneDocument, alternative: Alternative): Promise<void> {
+async function compare(workspace: Workspace, document: SceneDocument, alternative: Alternative): Promise<void> {
   const swap = await showDialog<true>((close) => (
     <Dialog
       title={`What “${alternative.name}” would change`}
@@ -24,11 +24,11 @@ async function compare(desk: Desk, document: SceneDocument, alternative: Alterna
       <WordDiff before={textOf(document.state.doc)} after={plainText(alternative.prose)} />
     </Dialog>
   ));
-  if (swap) await swapIn(desk, document, alternative);
+  if (swap) await swapIn(workspace, document, alternative);
 }
 
 export function AlternativeList({ document }: { document: SceneDocument }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const alternatives = useStore(document.store, ({ drafts }) => drafts);
   return (
     <section className="panel-section stack" aria-label="Alternatives">
@@ -47,17 +47,17 @@ export function AlternativeList({ document }: { document: SceneDocument }) {
               {alternative.created && ` · ${timeAgo(alternative.created)}`}
             </p>
           </div>
-          <Button onClick={() => attempt(() => compare(desk, document, alternative))}>Compare</Button>
+          <Button onClick={() => attempt(() => compare(workspace, document, alternative))}>Compare</Button>
           <Menu
             label={`More for ${alternative.name}`}
             entries={[
-              { label: "Swap it in", run: () => attempt(() => swapIn(desk, document, alternative)) },
+              { label: "Swap it in", run: () => attempt(() => swapIn(workspace, document, alternative)) },
               { label: "Delete", run: () => deleteAlternative(document, alternative) },
             ]}
           />
         </div>
       ))}
-      <Button onClick={() => attempt(() => keepCopy(desk))}>Keep this version…</Button>
+      <Button onClick={() => attempt(() => keepCopy(workspace))}>Keep this version…</Button>
     </section>
   );
 }

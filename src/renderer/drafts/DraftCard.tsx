@@ -5,7 +5,7 @@ import { attempt, Button, counted, Notice } from "../controls";
 import { positionAt, seamAt, textOf } from "../editor";
 import { GoalMark } from "../goals";
 import { EngineFailure } from "../models";
-import { type SceneDocument, useDesk } from "../project";
+import { type SceneDocument, useWorkspace } from "../project";
 import { endOfAsked } from "./anchor";
 import { drafterOf, type Passage } from "./drafter";
 import { DraftText } from "./DraftText";
@@ -34,8 +34,8 @@ function Whereabouts({ document, passage: { asked, following } }: { document: Sc
 const shown = new WeakSet<AbortController>();
 
 function Card({ document, passage }: { document: SceneDocument; passage: Passage }) {
-  const desk = useDesk();
-  const drafter = drafterOf(desk);
+  const workspace = useWorkspace();
+  const drafter = drafterOf(workspace);
   const { sentences, goals, writing, error } = passage;
   const unmet = goals.filter(({ met }) => !met).length;
   const goOn = () => attempt(() => drafter.write(document, passage));
@@ -114,6 +114,6 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
 
 /** The passage drafted for a scene, to be read before it goes in. */
 export function DraftCard({ document }: { document: SceneDocument }) {
-  const passage = useStore(drafterOf(useDesk()).store, (passages) => passages[document.id]);
+  const passage = useStore(drafterOf(useWorkspace()).store, (passages) => passages[document.id]);
   return passage && <Card document={document} passage={passage} />;
 }

@@ -1,7 +1,7 @@
 import { PenLine } from "lucide-react";
 import { useStore } from "zustand";
 import { attempt, Button, Field, figure, Select } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { directionOf } from "../suggestions";
 import { drafterOf } from "./drafter";
 
@@ -11,10 +11,10 @@ const PACES = [
 ];
 
 export function DraftControls() {
-  const desk = useDesk();
-  const direction = directionOf(desk);
+  const workspace = useWorkspace();
+  const direction = directionOf(workspace);
   const { instruction, words } = useStore(direction);
-  const draft = () => drafterOf(desk).draft();
+  const draft = () => drafterOf(workspace).draft();
   return (
     <form
       className="panel-foot stack draft-foot"

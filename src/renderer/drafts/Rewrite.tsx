@@ -5,7 +5,7 @@ import { useAnswer } from "../bridge";
 import { Button, Dialog, Notice, showDialog } from "../controls";
 import { offsetAt, replaceSentences, sentencesIn, textOf } from "../editor";
 import { DiffKey, WordDiff } from "../history";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { randomSeed, writingOn } from "../suggestions";
 
 type Length = "shorter" | "longer";
@@ -54,8 +54,8 @@ function RewriteDialog({ input, before, close }: RewriteProps) {
 }
 
 /** Offers another telling of the selected sentences. Nothing changes until it is taken, and that is one step to undo. */
-export async function rewriteSelection(desk: Desk, length: Length): Promise<void> {
-  const document = desk.typingIn;
+export async function rewriteSelection(workspace: Workspace, length: Length): Promise<void> {
+  const document = workspace.typingIn;
   const { doc, selection } = document?.state ?? {};
   const spans: Span[] =
     doc && selection ? sentencesIn(doc, offsetAt(doc, selection.from), offsetAt(doc, selection.to)) : [];
@@ -63,13 +63,18 @@ export async function rewriteSelection(desk: Desk, length: Length): Promise<void
   const text = textOf(doc);
   const before = spans.map(({ start, end }) => text.slice(start, end));
   const passage = text.slice(spans[0].start, spans.at(-1)!.end);
-  const input = { ...writingOn(desk, document, text.slice(0, spans[0].start)), midSentence: false, passage, length };
+  const input = {
+    ...writingOn(workspace, document, text.slice(0, spans[0].start)),
+    midSentence: false,
+    passage,
+    length,
+  };
 
   const after = await showDialog<string[]>((close) => <RewriteDialog input={input} before={before} close={close} />);
   if (!after) return;
   if (document.state.doc !== doc) throw new Problem("The scene changed meanwhile, so select the sentences again.");
   const changes = spans.map((span, index) => ({ ...span, text: after[index]! }));
-  const { quotes } = desk.project.state.project.settings;
+  const { quotes } = workspace.project.state.project.settings;
   document.dispatch(
     replaceSentences(
       document.state,

@@ -3,7 +3,7 @@ import { type Alternative, newId } from "../../shared/project";
 import { ask } from "../bridge";
 import { announce, askForText } from "../controls";
 import { toProse } from "../editor";
-import type { Desk, SceneDocument } from "../project";
+import type { Workspace, SceneDocument } from "../project";
 
 const alternativeOf = (name: string, doc: Node): Alternative => ({
   id: newId(),
@@ -16,18 +16,18 @@ export function keepAlternative(document: SceneDocument, name: string, doc: Node
   document.update(({ drafts }) => ({ drafts: [...drafts, alternativeOf(name, doc)] }));
 }
 
-export async function keepCopy(desk: Desk): Promise<void> {
-  const { scene } = desk;
+export async function keepCopy(workspace: Workspace): Promise<void> {
+  const { scene } = workspace;
   if (!scene) return;
   const value = `Version ${scene.content.drafts.length + 1}`;
   const name = await askForText({ title: "Keep this version as an alternative", label: "Name", value, action: "Keep" });
   if (!name) return;
   keepAlternative(scene, name, scene.state.doc);
-  desk.showPanel("scene");
+  workspace.showPanel("scene");
 }
 
 /** The alternative becomes the scene's text, and the text takes its place in the list. */
-export async function swapIn({ project }: Desk, document: SceneDocument, chosen: Alternative): Promise<void> {
+export async function swapIn({ project }: Workspace, document: SceneDocument, chosen: Alternative): Promise<void> {
   await project.change(() => {
     const { comments, drafts } = document.content;
     const replaced = alternativeOf(`Before “${chosen.name}”`, document.state.doc);

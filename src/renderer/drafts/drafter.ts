@@ -8,7 +8,7 @@ import { countWords } from "../../shared/words";
 import { ask } from "../bridge";
 import { insertPassage, offsetAt, positionAt, seamAt, textOf } from "../editor";
 import { isForbidden, openGoals, readingOf } from "../goals";
-import { type Desk, perDesk, type SceneDocument } from "../project";
+import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { directionOf, suggesterOf, writingOn } from "../suggestions";
 import { keepAlternative } from "./alternatives";
 import { endOfAsked } from "./anchor";
@@ -35,32 +35,32 @@ class Drafter {
   /** By scene, so a passage stays with its own while the writer goes to others. */
   readonly store = createStore<Record<string, Passage | undefined>>(() => ({}));
 
-  constructor(private readonly desk: Desk) {
-    desk.project.signal.addEventListener("abort", () =>
+  constructor(private readonly workspace: Workspace) {
+    workspace.project.signal.addEventListener("abort", () =>
       Object.keys(this.store.getState()).forEach((id) => this.stop(id)),
     );
   }
 
   /** Writes on from the end of a scene to its goals or, if those are all met, to the story's. */
-  async draft(document = this.desk.scene): Promise<void> {
+  async draft(document = this.workspace.scene): Promise<void> {
     if (!document) throw new Problem("Open a scene first, then draft to its goals.");
-    const { words } = directionOf(this.desk).getState();
+    const { words } = directionOf(this.workspace).getState();
     const { scene, story, forbidden } = this.goalsOf(document);
     const goals = scene.length > 0 ? scene : story;
     if (goals.length === 0 && !words) {
-      this.desk.showPanel("goals", "scene goal");
+      this.workspace.showPanel("goals", "scene goal");
       throw new Problem("There is no open goal to write toward: add one that says who does what.");
     }
     await this.begin(document, { asked: textOf(document.state.doc), words, goals: [...goals, ...forbidden] });
   }
 
   /** Writes from the caret into the text that follows it. */
-  async bridge(document = this.desk.scene): Promise<void> {
+  async bridge(document = this.workspace.scene): Promise<void> {
     const { doc, selection } = document?.state ?? {};
     const [text, offset] = doc && selection ? [textOf(doc), offsetAt(doc, seamAt(doc, selection.to))] : ["", 0];
     if (!document || countWords(text.slice(offset)) === 0)
       throw new Problem("Put the caret in the gap, with the text to lead into after it.");
-    const { words } = directionOf(this.desk).getState();
+    const { words } = directionOf(this.workspace).getState();
     const [asked, following] = [text.slice(0, offset), text.slice(offset)];
     await this.begin(document, { asked, following, words, goals: this.goalsOf(document).forbidden });
   }
@@ -94,7 +94,7 @@ class Drafter {
     show([], { writing });
     try {
       const input = {
-        ...writingOn(this.desk, document, sentences.length > 0 ? asked.trimEnd() + spelledOut(sentences) : asked),
+        ...writingOn(this.workspace, document, sentences.length > 0 ? asked.trimEnd() + spelledOut(sentences) : asked),
         goals: goals.filter(({ met, isForbidden }) => isForbidden || !met),
         following,
         words: words && words > wordsIn(sentences) ? words - wordsIn(sentences) : undefined,
@@ -121,13 +121,13 @@ class Drafter {
   }
 
   accept(document: SceneDocument, passage: Passage): void {
-    const { project } = this.desk;
+    const { project } = this.workspace;
     // A project's calls run in order, so the snapshot need not be awaited. A disk that refuses has its banner.
     project.flush().catch(() => {});
     ask("projects.rewrite", { folder: project.folder, reason: "Before adding a draft", scenes: [] }).catch(() => {});
     document.dispatch(this.insertion(document, passage));
     document.dispatch(closeHistory(document.state.tr));
-    directionOf(this.desk).setState({ instruction: "" });
+    directionOf(this.workspace).setState({ instruction: "" });
     this.discard(document);
   }
 
@@ -135,12 +135,12 @@ class Drafter {
   setAside(document: SceneDocument, passage: Passage): void {
     keepAlternative(document, "Drafted to the goals", this.insertion(document, passage).doc);
     this.discard(document);
-    this.desk.showPanel("scene");
+    this.workspace.showPanel("scene");
   }
 
   private goalsOf(document: SceneDocument) {
-    const { states } = readingOf(this.desk).getState();
-    const { scene, story } = openGoals(this.desk, document.id);
+    const { states } = readingOf(this.workspace).getState();
+    const { scene, story } = openGoals(this.workspace, document.id);
     const among = (goals: typeof scene, forbidden: boolean) =>
       goals
         .filter(({ id }) => isForbidden(states[id]) === forbidden)
@@ -149,8 +149,8 @@ class Drafter {
   }
 
   private begin(document: SceneDocument, passage: Omit<Passage, "sentences">): Promise<void> {
-    suggesterOf(this.desk).dismiss();
-    this.desk.set({ view: "write", isAside: false });
+    suggesterOf(this.workspace).dismiss();
+    this.workspace.set({ view: "write", isAside: false });
     document.summon();
     return this.write(document, { ...passage, sentences: [] });
   }
@@ -159,8 +159,8 @@ class Drafter {
     const text = textOf(state.doc);
     const story = [text, ...goals.map((goal) => goal.text)].join("\n");
     const at = positionAt(state.doc, endOfAsked(asked, text) ?? text.length);
-    return insertPassage(state, at, sentences, { quotes: this.desk.project.state.project.settings.quotes, story });
+    return insertPassage(state, at, sentences, { quotes: this.workspace.project.state.project.settings.quotes, story });
   }
 }
 
-export const drafterOf = perDesk((desk) => new Drafter(desk));
+export const drafterOf = perWorkspace((workspace) => new Drafter(workspace));

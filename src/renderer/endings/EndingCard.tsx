@@ -2,18 +2,19 @@ import { CircleDashed, CircleDot, Link2, MoveRight, Spline } from "lucide-react"
 import type { KeyboardEvent } from "react";
 import { type Ending, leanedOn, SETTLED } from "../../shared/endings";
 import { attempt, Button } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { aimAtEnding, insertEnding, keepEnding } from "./actions";
 import { enderOf, useChosen, useEnder } from "./ender";
 import { describeLink } from "./wording";
 
 export function EndingCard({ ending, sceneId }: { ending: Ending; sceneId: string }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const tree = useEnder((state) => state.tree);
   const openGoals = useEnder(({ story }) => story?.goals.length ?? 0);
   const isChosen = useChosen() === ending;
-  const choose = () => enderOf(desk).store.setState({ chosen: ending.text });
-  const act = (action: typeof aimAtEnding | typeof keepEnding) => () => attempt(() => action(desk, sceneId, ending));
+  const choose = () => enderOf(workspace).store.setState({ chosen: ending.text });
+  const act = (action: typeof aimAtEnding | typeof keepEnding) => () =>
+    attempt(() => action(workspace, sceneId, ending));
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { MOODS } from "../../shared/endings";
 import { Button, capitalised, Notice, Segmented } from "../controls";
 import { EngineFailure, installModels, listModels, showModels, size, useModels } from "../models";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { enderOf, useEnder } from "./ender";
 import { EndingCard } from "./EndingCard";
 
@@ -27,7 +27,7 @@ function EndingModelOffer() {
 }
 
 function Wishes() {
-  const ender = enderOf(useDesk());
+  const ender = enderOf(useWorkspace());
   const mood = useEnder(({ wishes }) => wishes.mood);
   const isWriting = useEnder((state) => state.isWriting);
   const typed = useEnder((state) => state.typed);
@@ -61,7 +61,7 @@ function Wishes() {
 }
 
 export function EndingsPanel({ sceneId }: { sceneId: string }) {
-  const ender = enderOf(useDesk());
+  const ender = enderOf(useWorkspace());
   const { endings, earlier, isWriting, error, wishes } = useEnder((state) => state);
   const cards = (list: typeof endings) =>
     list.map((ending) => <EndingCard key={ending.text} ending={ending} sceneId={sceneId} />);

@@ -2,24 +2,26 @@ import { ChevronDown } from "lucide-react";
 import { useEffect, useState } from "react";
 import { messageOf } from "../../shared/problem";
 import { figure, Menu, Notice, Segmented } from "../controls";
-import { citationOf, type Desk, useDesk, useProject } from "../project";
+import { citationOf, type Workspace, useWorkspace, useProject } from "../project";
 import { enderOf, isShort, useEnder } from "./ender";
 import { EndingsPanel } from "./EndingsPanel";
 import { Reading } from "./Reading";
 import { Tree } from "./Tree";
 
 /** A short story ends at its last scene. In a longer book, the scene to end is the one in the page. */
-function sceneToEnd(desk: Desk): string | null {
-  const { sceneId } = desk.state;
-  const scenes = desk.scenesOf("manuscript");
-  const last = scenes.findLast(({ id, words }) => words > 0 || (id === sceneId && desk.scene?.state.doc.textContent));
-  return (isShort(desk) && scenes.some(({ id }) => id === sceneId) ? last?.id : undefined) ?? sceneId;
+function sceneToEnd(workspace: Workspace): string | null {
+  const { sceneId } = workspace.state;
+  const scenes = workspace.scenesOf("manuscript");
+  const last = scenes.findLast(
+    ({ id, words }) => words > 0 || (id === sceneId && workspace.scene?.state.doc.textContent),
+  );
+  return (isShort(workspace) && scenes.some(({ id }) => id === sceneId) ? last?.id : undefined) ?? sceneId;
 }
 
 function ScenePicker({ sceneId, onPick }: { sceneId: string; onPick: (id: string) => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const outline = useProject((state) => state.outline);
-  const entries = desk
+  const entries = workspace
     .scenesOf("manuscript")
     .map(({ id }) => ({ label: citationOf(outline.get(id)), checked: id === sceneId, run: () => onPick(id) }));
   return (
@@ -33,7 +35,7 @@ function ScenePicker({ sceneId, onPick }: { sceneId: string; onPick: (id: string
 }
 
 function useEndingsOf(sceneId: string | null): void {
-  const ender = enderOf(useDesk());
+  const ender = enderOf(useWorkspace());
   const revision = useProject((state) => state.revision);
   useEffect(() => {
     if (sceneId) void ender.open(sceneId);
@@ -47,8 +49,8 @@ function useEndingsOf(sceneId: string | null): void {
 }
 
 export function EndingsView() {
-  const desk = useDesk();
-  const [sceneId, setSceneId] = useState(() => sceneToEnd(desk));
+  const workspace = useWorkspace();
+  const [sceneId, setSceneId] = useState(() => sceneToEnd(workspace));
   const [extent, setExtent] = useState<"main" | "all">("main");
   useEndingsOf(sceneId);
   const { tree, error, isWriting } = useEnder((state) => state);
@@ -92,7 +94,7 @@ export function EndingsView() {
             ) : isWriting ? (
               <Notice>Reading the scene…</Notice>
             ) : (
-              <Notice failure={!!error} action={{ label: "Try again", run: () => enderOf(desk).more() }}>
+              <Notice failure={!!error} action={{ label: "Try again", run: () => enderOf(workspace).more() }}>
                 {error ? messageOf(error) : "The scene has not been read."}
               </Notice>
             )}

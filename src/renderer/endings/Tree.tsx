@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { leanedOn, type Link, type TreeSentence } from "../../shared/endings";
 import { at } from "../../shared/lists";
 import { useSize } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { Arcs } from "./Arcs";
 import { enderOf, useChosen, useEnder } from "./ender";
 import { fold, mainSentences } from "./fold";
@@ -15,7 +15,7 @@ const MAIN_SENTENCES = 6;
 
 /** The sentences side by side under their arcs, with the chosen ending after them. */
 export function Tree({ tree, showsAll }: { tree: TreeSentence[]; showsAll: boolean }) {
-  const ender = enderOf(useDesk());
+  const ender = enderOf(useWorkspace());
   const ending = useChosen();
   const pinned = useEnder(({ wishes }) => wishes.leanOn);
   const [unfolded, setUnfolded] = useState<number[]>([]);

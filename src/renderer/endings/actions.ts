@@ -8,9 +8,9 @@ import { ask } from "../bridge";
 import { announce } from "../controls";
 import { keepAlternative } from "../drafts";
 import { insertPassage, positionAt, textOf } from "../editor";
-import type { Desk, SceneDocument } from "../project";
+import type { Workspace, SceneDocument } from "../project";
 
-function insertion({ project }: Desk, { state }: SceneDocument, { text }: Ending) {
+function insertion({ project }: Workspace, { state }: SceneDocument, { text }: Ending) {
   const story = textOf(state.doc);
   const context = { quotes: project.state.project.settings.quotes, story };
   return insertPassage(
@@ -22,29 +22,29 @@ function insertion({ project }: Desk, { state }: SceneDocument, { text }: Ending
 }
 
 /** It goes in after a snapshot, as one step to undo. */
-export async function insertEnding(desk: Desk, sceneId: string, ending: Ending): Promise<void> {
-  const { project } = desk;
+export async function insertEnding(workspace: Workspace, sceneId: string, ending: Ending): Promise<void> {
+  const { project } = workspace;
   const document = await project.document(sceneId);
   await project.flush();
   await ask("projects.rewrite", { folder: project.folder, reason: "Before adding an ending", scenes: [] });
-  document.dispatch(insertion(desk, document, ending));
+  document.dispatch(insertion(workspace, document, ending));
   document.dispatch(closeHistory(document.state.tr));
-  desk.open(sceneId);
+  workspace.open(sceneId);
 }
 
 /** Keeps the scene as it would be with the ending, and leaves the page as it is. */
-export async function keepEnding(desk: Desk, sceneId: string, ending: Ending): Promise<void> {
-  const document = await desk.project.document(sceneId);
-  keepAlternative(document, `Ending: ${ending.text}`, insertion(desk, document, ending).doc);
+export async function keepEnding(workspace: Workspace, sceneId: string, ending: Ending): Promise<void> {
+  const document = await workspace.project.document(sceneId);
+  keepAlternative(document, `Ending: ${ending.text}`, insertion(workspace, document, ending).doc);
   announce("The scene with this ending is kept among its alternatives.");
 }
 
 /** A goal is one sentence, so of a paragraph it takes the last. */
-export function aimAtEnding(desk: Desk, sceneId: string, { text }: Ending): void {
-  const goals = desk.project.state.outline.get(sceneId)?.item.goals ?? [];
+export function aimAtEnding(workspace: Workspace, sceneId: string, { text }: Ending): void {
+  const goals = workspace.project.state.outline.get(sceneId)?.item.goals ?? [];
   const last = text.slice(at(splitSentences(text), -1).start);
   if (!goals.some((goal) => goal.text === last))
-    desk.project.edit(sceneId, { goals: [...goals, { id: newId(), text: last, mark: null }] });
-  desk.open(sceneId);
-  desk.showPanel("goals");
+    workspace.project.edit(sceneId, { goals: [...goals, { id: newId(), text: last, mark: null }] });
+  workspace.open(sceneId);
+  workspace.showPanel("goals");
 }

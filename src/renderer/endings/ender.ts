@@ -5,7 +5,7 @@ import type { InputOf } from "../../shared/rpc";
 import { ask } from "../bridge";
 import { openGoals } from "../goals";
 import { chosenWriter } from "../models";
-import { aboutScene, type Desk, perDesk, useDesk } from "../project";
+import { aboutScene, type Workspace, perWorkspace, useWorkspace } from "../project";
 import { randomSeed } from "../suggestions";
 
 type Story = InputOf<Calls["book.tree"]>;
@@ -35,15 +35,16 @@ interface State {
 
 const BLANK = { tree: undefined, endings: [], earlier: [], chosen: undefined, error: undefined };
 
-export const isShort = (desk: Desk) => isShortStory(desk.scenesOf("manuscript").map(({ words }) => words));
+export const isShort = (workspace: Workspace) =>
+  isShortStory(workspace.scenesOf("manuscript").map(({ words }) => words));
 
 /** A short story up to the end of this scene, or in anything longer the scene alone. */
-async function storyOf(desk: Desk, sceneId: string): Promise<Story> {
-  const { project } = desk;
-  const goals = Object.values(openGoals(desk, sceneId)).flat();
-  const lastAlone = !isShort(desk);
+async function storyOf(workspace: Workspace, sceneId: string): Promise<Story> {
+  const { project } = workspace;
+  const goals = Object.values(openGoals(workspace, sceneId)).flat();
+  const lastAlone = !isShort(workspace);
   await project.flush();
-  return { ...aboutScene(desk, await project.document(sceneId)), soFar: lastAlone, lastAlone, goals };
+  return { ...aboutScene(workspace, await project.document(sceneId)), soFar: lastAlone, lastAlone, goals };
 }
 
 /** The tree and the endings of one scene. They last while the writer is in another view, until the story changes. */
@@ -51,12 +52,12 @@ class Ender {
   readonly store = createStore<State>(() => ({ ...BLANK, wishes: {}, typed: "", isWriting: false }));
   private working = new AbortController();
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly workspace: Workspace) {}
 
   open(sceneId: string): Promise<void> {
     return this.work(async (signal) => {
       if (sceneId !== this.state.sceneId) this.store.setState({ ...BLANK, sceneId, wishes: {}, typed: "" });
-      const story = await storyOf(this.desk, sceneId);
+      const story = await storyOf(this.workspace, sceneId);
       const tree = await ask("book.tree", story, { signal });
       signal.throwIfAborted();
       if (JSON.stringify([story, tree]) !== JSON.stringify([this.state.story, this.state.tree]))
@@ -113,9 +114,9 @@ class Ender {
   }
 }
 
-export const enderOf = perDesk((desk) => new Ender(desk));
+export const enderOf = perWorkspace((workspace) => new Ender(workspace));
 
-export const useEnder = <Value>(select: (state: State) => Value) => useStore(enderOf(useDesk()).store, select);
+export const useEnder = <Value>(select: (state: State) => Value) => useStore(enderOf(useWorkspace()).store, select);
 
 /** The ending that is picked out, or else the best. */
 export const useChosen = () =>

@@ -7,7 +7,7 @@ import { useStore } from "zustand";
 import { patternOf, type Query } from "../../shared/find";
 import { attempt, Button, figure, IconButton } from "../controls";
 import { rangeOf, textOf } from "../editor";
-import { type SceneDocument, useDesk } from "../project";
+import { type SceneDocument, useWorkspace } from "../project";
 import { QueryField, ReplacementField, useSearch } from "./QueryFields";
 import { replaceAll, replacementOf } from "./replace";
 
@@ -24,7 +24,7 @@ const preview = (text: string) => () =>
   Object.assign(document.createElement("ins"), { className: "replacement", textContent: text });
 
 export function FindBar({ document }: { document: SceneDocument }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { query, replacement } = useSearch();
   const doc = useStore(document.store, ({ editor }) => editor.doc);
   const selection = useStore(document.store, ({ editor }) => editor.selection);
@@ -34,40 +34,40 @@ export function FindBar({ document }: { document: SceneDocument }) {
   const current = matches[index];
 
   useEffect(() => {
-    const text = replacementOf(desk);
+    const text = replacementOf(workspace);
     const near = matches.slice(Math.max(0, index - MOST_SHOWN), index + MOST_SHOWN);
     const decorations = near.flatMap((match) => [
       Decoration.inline(match.from, match.to, { class: match === matches[index] ? "found current" : "found" }),
       ...(text ? [Decoration.widget(match.to, preview(text), { key: text, marks: [] })] : []),
     ]);
     document.draw("found", decorations);
-  }, [desk, document, matches, index, replacement]);
+  }, [workspace, document, matches, index, replacement]);
   useEffect(() => () => document.draw("found", []), [document]);
 
   useEffect(() => {
     const { doc, selection } = document.state;
     const found = matchesIn(doc, query);
     const first = found.find(({ from }) => from >= selection.from) ?? found[0];
-    if (first) desk.select(document, first, "scroll");
-  }, [desk, document, query]);
+    if (first) workspace.select(document, first, "scroll");
+  }, [workspace, document, query]);
 
   function go(by: 1 | -1) {
     const isOnIt = current?.from === selection.from && !selection.empty;
     const next = matches.at((index + (by > 0 && !isOnIt ? 0 : by)) % matches.length);
-    if (next) desk.select(document, next, "scroll");
+    if (next) workspace.select(document, next, "scroll");
   }
 
   function replace() {
     if (!current) return;
-    const text = replacementOf(desk);
+    const text = replacementOf(workspace);
     document.dispatch(closeHistory(document.state.tr).insertText(text, current.from, current.to));
     const after = current.from + text.length;
     const next = matchesIn(document.state.doc, query).find(({ from }) => from >= after);
-    desk.select(document, next ?? { from: after, to: after }, "scroll");
+    workspace.select(document, next ?? { from: after, to: after }, "scroll");
   }
 
   function close() {
-    desk.set({ isFinding: false });
+    workspace.set({ isFinding: false });
     document.summon();
   }
 
@@ -93,7 +93,9 @@ export function FindBar({ document }: { document: SceneDocument }) {
       </Button>
       <Button
         disabled={!current}
-        onClick={() => attempt(() => replaceAll(desk, query, () => [{ id: document.id, version: document.version }]))}
+        onClick={() =>
+          attempt(() => replaceAll(workspace, query, () => [{ id: document.id, version: document.version }]))
+        }
       >
         Replace all
       </Button>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Match } from "../../shared/find";
 import { useAnswer } from "../bridge";
 import { attempt, Button, counted, figure, Notice } from "../controls";
-import { citationOf, useDesk, useProject } from "../project";
+import { citationOf, useWorkspace, useProject } from "../project";
 import { QueryField, ReplacementField, useSearch } from "./QueryFields";
 import { replaceAll, replacementOf } from "./replace";
 
@@ -10,11 +10,11 @@ const PAGE = 100;
 
 /** Every match in the project, each shown as it would be after the change, and each free to be left alone. */
 export function FindPanel() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { query, undo } = useSearch();
-  const replacement = replacementOf(desk);
+  const replacement = replacementOf(workspace);
   const revision = useProject((state) => state.revision);
-  const { folder } = desk.project;
+  const { folder } = workspace.project;
   const { value, problem, loading, reload } = useAnswer("projects.find", query.text ? { folder, query } : null);
   useEffect(reload, [reload, revision]);
 
@@ -40,7 +40,10 @@ export function FindPanel() {
       <QueryField label="Find in the project" />
       <div className="row">
         <ReplacementField />
-        <Button disabled={count === 0 || loading} onClick={() => attempt(() => replaceAll(desk, query, () => scenes))}>
+        <Button
+          disabled={count === 0 || loading}
+          onClick={() => attempt(() => replaceAll(workspace, query, () => scenes))}
+        >
           Replace {count > 0 && figure(count)}
         </Button>
       </div>
@@ -62,7 +65,9 @@ export function FindPanel() {
           return (
             <li key={`${scene.id} ${match.start}`}>
               {match === scene.matches[0] && (
-                <h3 className="label match-scene truncate">{citationOf(desk.project.state.outline.get(scene.id))}</h3>
+                <h3 className="label match-scene truncate">
+                  {citationOf(workspace.project.state.outline.get(scene.id))}
+                </h3>
               )}
               <div className="match checkbox">
                 <input
@@ -71,7 +76,7 @@ export function FindPanel() {
                   checked={!spared.has(key)}
                   onChange={({ target }) => spare(key, !target.checked)}
                 />
-                <button className="quotation" onClick={() => attempt(() => desk.reveal(scene.id, match))}>
+                <button className="quotation" onClick={() => attempt(() => workspace.reveal(scene.id, match))}>
                   {match.before}
                   {isChanged ? <del>{match.text}</del> : <mark>{match.text}</mark>}
                   {isChanged && <ins className="replacement">{replacement}</ins>}

@@ -3,26 +3,26 @@ import type { KeyboardEvent } from "react";
 import { createStore, useStore } from "zustand";
 import type { Query } from "../../shared/find";
 import { IconButton } from "../controls";
-import { type Desk, perDesk, useDesk, useWanted } from "../project";
+import { type Workspace, perWorkspace, useWorkspace, useWanted } from "../project";
 
 const LONGEST = 2000;
 
 /** The scene's search and the project's share what is being looked for. */
-export const searchOf = perDesk(() =>
+export const searchOf = perWorkspace(() =>
   createStore<{ query: Query; replacement: string; undo?: () => Promise<void> }>(() => ({
     query: { text: "", matchCase: false, wholeWord: false },
     replacement: "",
   })),
 );
 
-export const useSearch = () => useStore(searchOf(useDesk()));
+export const useSearch = () => useStore(searchOf(useWorkspace()));
 
-export const changeQuery = (desk: Desk, changes: Partial<Query>) =>
-  searchOf(desk).setState(({ query }) => ({ query: { ...query, ...changes } }));
+export const changeQuery = (workspace: Workspace, changes: Partial<Query>) =>
+  searchOf(workspace).setState(({ query }) => ({ query: { ...query, ...changes } }));
 
 /** @param label Also the name by which a command wants this field. */
 export function QueryField({ label, onKeyDown }: { label: string; onKeyDown?: (event: KeyboardEvent) => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { text, matchCase, wholeWord } = useSearch().query;
   return (
     <div className="input row query">
@@ -33,27 +33,27 @@ export function QueryField({ label, onKeyDown }: { label: string; onKeyDown?: (e
         placeholder={label}
         maxLength={LONGEST}
         value={text}
-        onChange={({ target }) => changeQuery(desk, { text: target.value })}
+        onChange={({ target }) => changeQuery(workspace, { text: target.value })}
         onKeyDown={onKeyDown}
       />
       <IconButton
         icon={CaseSensitive}
         label="Match case"
         aria-pressed={matchCase}
-        onClick={() => changeQuery(desk, { matchCase: !matchCase })}
+        onClick={() => changeQuery(workspace, { matchCase: !matchCase })}
       />
       <IconButton
         icon={WholeWord}
         label="Whole words"
         aria-pressed={wholeWord}
-        onClick={() => changeQuery(desk, { wholeWord: !wholeWord })}
+        onClick={() => changeQuery(workspace, { wholeWord: !wholeWord })}
       />
     </div>
   );
 }
 
 export function ReplacementField() {
-  const search = searchOf(useDesk());
+  const search = searchOf(useWorkspace());
   return (
     <input
       className="input"

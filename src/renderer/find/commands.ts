@@ -1,32 +1,32 @@
 import { type Command, group } from "../commands";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { changeQuery } from "./QueryFields";
 
 const LONGEST_SELECTION = 200;
 
 /** A short selection is what the writer means to look for. */
-function takeSelection(desk: Desk): void {
-  const state = desk.typingIn?.state;
+function takeSelection(workspace: Workspace): void {
+  const state = workspace.typingIn?.state;
   const text = state?.doc.textBetween(state.selection.from, state.selection.to, "\n");
-  if (text && text.length <= LONGEST_SELECTION && !text.includes("\n")) changeQuery(desk, { text });
+  if (text && text.length <= LONGEST_SELECTION && !text.includes("\n")) changeQuery(workspace, { text });
 }
 
-export function findInProject(desk: Desk, text?: string): void {
-  if (text) changeQuery(desk, { text });
-  else takeSelection(desk);
-  desk.showPanel("find", "Find in the project");
+export function findInProject(workspace: Workspace, text?: string): void {
+  if (text) changeQuery(workspace, { text });
+  else takeSelection(workspace);
+  workspace.showPanel("find", "Find in the project");
 }
 
-function findInScene(desk: Desk): void {
-  takeSelection(desk);
-  desk.uncoverPage();
-  desk.set({ view: "write", isAside: false, isFinding: true, wanted: "Find in the scene" });
+function findInScene(workspace: Workspace): void {
+  takeSelection(workspace);
+  workspace.uncoverPage();
+  workspace.set({ view: "write", isAside: false, isFinding: true, wanted: "Find in the scene" });
 }
 
-export const findCommands = (desk: Desk): Command[] =>
+export const findCommands = (workspace: Workspace): Command[] =>
   group(
     "Edit",
     "find",
-    ["Find in the scene", () => findInScene(desk), "Mod+F"],
-    ["Find in the project", () => findInProject(desk), "Mod+Shift+F"],
+    ["Find in the scene", () => findInScene(workspace), "Mod+F"],
+    ["Find in the project", () => findInProject(workspace), "Mod+Shift+F"],
   );

@@ -2,32 +2,32 @@ import type { Query } from "../../shared/find";
 import { ask } from "../bridge";
 import { announce, counted } from "../controls";
 import { retype } from "../editor";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { searchOf } from "./QueryFields";
 
 /** The replacement with its quotes and dashes as they would be in the page, for a field types them straight. */
-export function replacementOf(desk: Desk): string {
-  const { replacement } = searchOf(desk).getState();
-  const { quotes } = desk.project.state.project.settings;
+export function replacementOf(workspace: Workspace): string {
+  const { replacement } = searchOf(workspace).getState();
+  const { quotes } = workspace.project.state.project.settings;
   return /\p{L}/u.test(replacement) && !/[“”]/.test(replacement) ? retype(replacement, "", quotes) : replacement;
 }
 
 /** Replaces after a snapshot, and offers to take it all back in one step. The scenes are asked for once all is saved. */
 export async function replaceAll(
-  desk: Desk,
+  workspace: Workspace,
   query: Query,
   scenes: () => { id: string; version: string; skip?: number[] }[],
 ) {
-  const { project } = desk;
+  const { project } = workspace;
   const { folder } = project;
   const done = await project.change(() =>
-    ask("projects.replace", { folder, query, replacement: replacementOf(desk), scenes: scenes() }),
+    ask("projects.replace", { folder, query, replacement: replacementOf(workspace), scenes: scenes() }),
   );
   async function undo(): Promise<void> {
-    searchOf(desk).setState({ undo: undefined });
+    searchOf(workspace).setState({ undo: undefined });
     await project.change(() => ask("projects.undo", { folder, snapshot: done.snapshot, scenes: done.scenes }));
   }
-  searchOf(desk).setState({ undo });
+  searchOf(workspace).setState({ undo });
   announce(`Replaced ${counted(done.replaced, "match", "matches")} in ${counted(done.scenes.length, "scene")}.`, {
     action: { label: "Undo", run: undo },
   });

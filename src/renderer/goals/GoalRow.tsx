@@ -4,7 +4,7 @@ import type { Goal } from "../../shared/project";
 import type { Evidence, GoalState, NearMiss } from "../../shared/story";
 import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
 import { locate, rangeOf, schema } from "../editor";
-import { citationOf, type Desk, useDesk } from "../project";
+import { citationOf, type Workspace, useWorkspace } from "../project";
 import { quoted } from "../reader";
 import { SteersFrom } from "./SteersFrom";
 import { isForbidden, isMet, useReading } from "./reading";
@@ -16,21 +16,21 @@ const NEAR_MISSES: Record<NearMiss, string> = {
   "someone-else": "Someone else does this.",
 };
 
-function whoWrote(desk: Desk, evidence: Evidence): string {
-  const { scene } = desk;
-  const entry = desk.project.state.outline.get(evidence.sceneId);
+function whoWrote(workspace: Workspace, evidence: Evidence): string {
+  const { scene } = workspace;
+  const entry = workspace.project.state.outline.get(evidence.sceneId);
   if (scene?.id !== evidence.sceneId) return `Met in ${citationOf(entry)}`;
   const { doc } = scene.state;
   const { from, to } = rangeOf(doc, locate(doc, evidence) ?? evidence);
   return doc.rangeHasMark(from, to, schema.marks.generated) ? "Written by Throughline" : "Written by you";
 }
 
-function explain(desk: Desk, goal: Goal, state: GoalState | undefined): string | null {
+function explain(workspace: Workspace, goal: Goal, state: GoalState | undefined): string | null {
   if (goal.mark) return `You marked this as ${goal.mark === "met" ? "met" : "not met"}.`;
   if (state?.readAs === null) return "No event to check here. It still steers: tick it yourself.";
   if (isForbidden(state))
     return state?.brokenBy ? "This happens, but must not." : "Kept so far. Nothing suggested will break it.";
-  if (state?.metBy) return whoWrote(desk, state.metBy);
+  if (state?.metBy) return whoWrote(workspace, state.metBy);
   return state?.nearMiss ? NEAR_MISSES[state.nearMiss.reason] : null;
 }
 
@@ -49,12 +49,12 @@ interface GoalRowProps {
 }
 
 export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const state = useReading(({ states }) => states[goal.id]);
   const [before, setBefore] = useState<string | null>(null);
   const met = isMet(goal, state);
   const evidence = goal.mark ? null : (state?.metBy ?? state?.brokenBy ?? state?.nearMiss?.evidence);
-  const explanation = explain(desk, goal, state);
+  const explanation = explain(workspace, goal, state);
   const overrule = goal.mark
     ? { label: "Let the reader decide", run: () => onChange({ mark: null }) }
     : { label: met ? "Mark as not met" : "Mark as met", run: () => onChange({ mark: met ? "unmet" : "met" }) };
@@ -100,7 +100,7 @@ export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowP
           <button
             className="quotation goal-evidence"
             title="Go to this sentence"
-            onClick={() => attempt(() => desk.reveal(evidence.sceneId, evidence))}
+            onClick={() => attempt(() => workspace.reveal(evidence.sceneId, evidence))}
           >
             {quoted(evidence.text)}
           </button>

@@ -2,27 +2,27 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { type Goal, newId } from "../../shared/project";
 import { announce, Keys } from "../controls";
-import { type Desk, useDesk, useProject, useSceneEntry, useWanted } from "../project";
+import { type Workspace, useWorkspace, useProject, useSceneEntry, useWanted } from "../project";
 import { Stopped } from "../reader";
 import { GoalRow } from "./GoalRow";
 import { Ideas } from "./Ideas";
 import { isForbidden, isMet, useReading } from "./reading";
 
 /** Changes the goals of a scene, or with null those of the whole story. */
-function changeGoals({ project }: Desk, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
+function changeGoals({ project }: Workspace, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
   if (sceneId) project.edit(sceneId, { goals: change(project.state.outline.get(sceneId)?.item.goals ?? []) });
   else project.editProject({ goals: change(project.state.project.goals) });
 }
 
-const addGoal = (desk: Desk, sceneId: string | null, text: string) =>
-  changeGoals(desk, sceneId, (goals) => [...goals, { id: newId(), text, mark: null }]);
+const addGoal = (workspace: Workspace, sceneId: string | null, text: string) =>
+  changeGoals(workspace, sceneId, (goals) => [...goals, { id: newId(), text, mark: null }]);
 
 function NewGoal({ sceneId }: { sceneId: string | null }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const ref = useWanted<HTMLInputElement>(sceneId ? "scene goal" : "story goal");
   const [text, setText] = useState("");
   function add() {
-    if (text.trim()) addGoal(desk, sceneId, text.trim());
+    if (text.trim()) addGoal(workspace, sceneId, text.trim());
     setText("");
   }
   return (
@@ -49,10 +49,10 @@ interface GoalListProps {
 }
 
 function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const states = useReading((reading) => reading.states);
   const unmet = goals.filter((goal) => !isMet(goal, states[goal.id]));
-  const change = (change: (goals: Goal[]) => Goal[]) => changeGoals(desk, sceneId, change);
+  const change = (change: (goals: Goal[]) => Goal[]) => changeGoals(workspace, sceneId, change);
   const title = sceneId ? "This scene" : "Whole story";
 
   function entriesFor(goal: Goal, index: number) {
@@ -60,7 +60,7 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
     const putAt = (place: number) => () => change((goals) => without(goals).toSpliced(place, 0, goal));
     const moveTo = (other: string | null) => () => {
       change(without);
-      changeGoals(desk, other, (goals) => [...goals, goal]);
+      changeGoals(workspace, other, (goals) => [...goals, goal]);
     };
     function remove() {
       change(without);
@@ -99,7 +99,7 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
       )}
       {goals.length === 0 && sceneId && <p className="soft">A goal is one plain sentence. Try: Ada opens the door.</p>}
       <NewGoal sceneId={sceneId} />
-      {sceneId && <Ideas goals={goals} onAdd={(text) => addGoal(desk, sceneId, text)} />}
+      {sceneId && <Ideas goals={goals} onAdd={(text) => addGoal(workspace, sceneId, text)} />}
     </section>
   );
 }

@@ -6,17 +6,19 @@ import type { InputOf } from "../../shared/rpc";
 import { useAnswer } from "../bridge";
 import { Button, IconButton, Notice } from "../controls";
 import { showModels } from "../models";
-import { aboutScene, useDesk } from "../project";
+import { aboutScene, useWorkspace } from "../project";
 import { PathLine } from "./PathLine";
 import { aimedAt } from "./reading";
 
 /** Goals that commonsense draws from the end of the open scene. */
 export function Ideas({ goals, onAdd }: { goals: Goal[]; onAdd: (text: string) => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [asked, setAsked] = useState<InputOf<Calls["book.ideas"]> | null>(null);
   const { value, problem, loading } = useAnswer("book.ideas", asked);
   const ideas = value?.filter((idea) => !goals.some(({ text }) => text === idea.text));
-  const think = () => desk.scene && setAsked({ ...aboutScene(desk, desk.scene), goals: aimedAt(goals, desk.scene.id) });
+  const think = () =>
+    workspace.scene &&
+    setAsked({ ...aboutScene(workspace, workspace.scene), goals: aimedAt(goals, workspace.scene.id) });
   return (
     <>
       <p>

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import type { Evidence, GoalState } from "../../shared/story";
 import { ask } from "../bridge";
 import { firstLetterOf, locate, positionAt } from "../editor";
-import { aboutScene, type Desk, useDesk, useDocument, useProject, useSceneEntry } from "../project";
+import { aboutScene, type Workspace, useWorkspace, useDocument, useProject, useSceneEntry } from "../project";
 import { ReaderStatus, useFollowing, whyStopped } from "../reader";
 import { aimedAt, isMet, readingOf, type Scope, useReading } from "./reading";
 
@@ -11,8 +11,8 @@ import { aimedAt, isMet, readingOf, type Scope, useReading } from "./reading";
 const PAUSE_MS: Record<Scope, number> = { scene: 350, story: 100 };
 
 /** Reads after a pause, and gives the way to call that off. */
-function readSoon(desk: Desk, scope: Scope, read: (signal: AbortSignal) => Promise<GoalState[]>): () => void {
-  const reading = readingOf(desk);
+function readSoon(workspace: Workspace, scope: Scope, read: (signal: AbortSignal) => Promise<GoalState[]>): () => void {
+  const reading = readingOf(workspace);
   const controller = new AbortController();
   const setBusy = (isBusy: boolean) => reading.setState(({ busy }) => ({ busy: { ...busy, [scope]: isBusy } }));
   const finish = (found: GoalState[], problem?: string) => {
@@ -39,7 +39,7 @@ function readSoon(desk: Desk, scope: Scope, read: (signal: AbortSignal) => Promi
 type Aims = ReturnType<typeof aimedAt>;
 
 function useSceneGoals(): void {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const item = useSceneEntry()?.item;
   const { document } = useDocument(item?.id ?? null);
   const edition = useFollowing((state) => state.edition);
@@ -48,7 +48,9 @@ function useSceneGoals(): void {
     const goals = JSON.parse(aims) as Aims;
     if (!document || goals.length === 0) return;
     const read = () =>
-      readSoon(desk, "scene", (signal) => ask("book.goals", { ...aboutScene(desk, document), goals }, { signal }));
+      readSoon(workspace, "scene", (signal) =>
+        ask("book.goals", { ...aboutScene(workspace, document), goals }, { signal }),
+      );
     let callOff = read();
     // Apart from React, so that a key press renders nothing.
     const stop = document.store.subscribe(({ editor }, old) => {
@@ -57,23 +59,25 @@ function useSceneGoals(): void {
       callOff = read();
     });
     return () => (stop(), callOff());
-  }, [desk, document, aims, edition]);
+  }, [workspace, document, aims, edition]);
 }
 
 /** @param everyScene Reads the goals of every scene too, and not only the story's. */
 function useStoryGoals(everyScene: boolean): void {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { goals } = useProject((state) => state.project);
   // They wait for the whole book to be read, which the reader does in an order of its own.
   const edition = useFollowing(({ edition, bible }) => (bible?.unread === 0 ? edition : 0));
-  const scenes = desk.scenesOf("manuscript");
+  const scenes = workspace.scenesOf("manuscript");
   const ofScenes = everyScene ? scenes.flatMap((scene) => aimedAt(scene.goals, scene.id)) : [];
   const aims = JSON.stringify([...aimedAt(goals, null), ...ofScenes]);
   useEffect(() => {
     const goals = JSON.parse(aims) as Aims;
     if (goals.length === 0 || edition === 0) return;
-    return readSoon(desk, "story", (signal) => ask("book.goals", { folder: desk.project.folder, goals }, { signal }));
-  }, [desk, aims, edition]);
+    return readSoon(workspace, "story", (signal) =>
+      ask("book.goals", { folder: workspace.project.folder, goals }, { signal }),
+    );
+  }, [workspace, aims, edition]);
 }
 
 /** Puts a tick in the margin beside each sentence that meets a goal. */

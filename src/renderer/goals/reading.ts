@@ -1,7 +1,7 @@
 import { createStore, useStore } from "zustand";
 import type { Goal } from "../../shared/project";
 import type { GoalState } from "../../shared/story";
-import { type Desk, perDesk, useDesk } from "../project";
+import { type Workspace, perWorkspace, useWorkspace } from "../project";
 
 export type Scope = "scene" | "story";
 
@@ -12,9 +12,9 @@ interface Reading {
   problems: Partial<Record<Scope, string>>;
 }
 
-export const readingOf = perDesk(() => createStore<Reading>(() => ({ states: {}, busy: {}, problems: {} })));
+export const readingOf = perWorkspace(() => createStore<Reading>(() => ({ states: {}, busy: {}, problems: {} })));
 
-export const useReading = <Value>(select: (reading: Reading) => Value) => useStore(readingOf(useDesk()), select);
+export const useReading = <Value>(select: (reading: Reading) => Value) => useStore(readingOf(useWorkspace()), select);
 
 /** The writer's own verdict comes before the reader's. What must not happen counts as met until it does. */
 export const isMet = (goal: Goal, state: GoalState | undefined) =>
@@ -29,9 +29,9 @@ export const aimedAt = (goals: Goal[], sceneId: string | null) => goals.map(({ i
  * The goals that new text in a scene should work toward: its own, and the whole story's from their chapters on.
  * What must not happen is among them, unless the writer has ticked it off.
  */
-export function openGoals(desk: Desk, sceneId: string) {
-  const { project, outline } = desk.project.state;
-  const { states } = readingOf(desk).getState();
+export function openGoals(workspace: Workspace, sceneId: string) {
+  const { project, outline } = workspace.project.state;
+  const { states } = readingOf(workspace).getState();
   const entry = outline.get(sceneId);
   const open = (goals: Goal[] = []) =>
     goals.filter((goal) => (isForbidden(states[goal.id]) ? goal.mark !== "met" : !isMet(goal, states[goal.id])));

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Bible } from "../../shared/bible";
 import { Button, figure, Notice } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { Chapters, type Member, Presence, useCast, useFollowing } from "../reader";
 import { pressable } from "./Drawing";
 
@@ -88,11 +88,11 @@ function Dealings({ cast, dealings, onCentre }: { cast: Member[]; dealings: Bibl
 
 /** Who deals with whom across the book, and who appears in which scene. */
 export function Cast({ onCentre }: { onCentre: OnCentre }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [limit, setLimit] = useState(SHOWN.rows);
   const dealings = useFollowing(({ bible }) => bible?.dealings) ?? [];
   const cast = useCast().filter(({ kind, mentions }) => kind === "character" && mentions > 0);
-  const sceneIds = desk.scenesOf("manuscript").map(({ id }) => id);
+  const sceneIds = workspace.scenesOf("manuscript").map(({ id }) => id);
   const rows = cast.slice(0, limit);
   const most = Math.max(...rows.map(({ appearances }) => Math.max(...Object.values(appearances))));
   return (
@@ -120,7 +120,7 @@ export function Cast({ onCentre }: { onCentre: OnCentre }) {
                 <button
                   className="truncate"
                   title={`Open ${member.name} in the bible`}
-                  onClick={() => desk.showMember(member)}
+                  onClick={() => workspace.showMember(member)}
                 >
                   {member.name}
                 </button>

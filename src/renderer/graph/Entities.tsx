@@ -1,6 +1,6 @@
 import type { GraphLink, StoryGraph } from "../../shared/story";
 import { Checkbox } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { CastList, useCast } from "../reader";
 import { Shape } from "./Drawing";
 import { type Sort, sortOf, SORTS } from "./links";
@@ -9,7 +9,7 @@ import { type Hidden, lookingOf, useLooking } from "./state";
 const NEIGHBOURS: Record<string, Hidden[]> = { People: ["character", "group"], Places: ["place"], Things: ["thing"] };
 
 function Filter({ label, what }: { label: string; what: Hidden[] }) {
-  const looking = lookingOf(useDesk());
+  const looking = lookingOf(useWorkspace());
   const { hide } = useLooking();
   const others = hide.filter((one) => !what.includes(one));
   return (

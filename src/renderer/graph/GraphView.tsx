@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { sum } from "../../shared/lists";
 import type { GraphLink, StoryGraph } from "../../shared/story";
 import { attempt, counted, figure, IconButton, Menu, Segmented } from "../controls";
-import { useDesk, useProject } from "../project";
+import { useWorkspace, useProject } from "../project";
 import { NothingRead, SoFar, Timeline, useBookAnswer, useCast, useChosenMember } from "../reader";
 import { Cast } from "./Cast";
 import { Drawing } from "./Drawing";
@@ -41,12 +41,12 @@ function LinkList(props: {
 }
 
 export function GraphView() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   useProject((state) => state.project);
-  const { setState: look } = lookingOf(desk);
+  const { setState: look } = lookingOf(workspace);
   const { form, hide, linkId, wantsPicture, read: readTo } = useLooking();
   const centre = useChosenMember(useCast())?.id;
-  const { value: graph, problem, loading } = useBookAnswer("book.graph", { goals: goalsOf(desk), centre, hide });
+  const { value: graph, problem, loading } = useBookAnswer("book.graph", { goals: goalsOf(workspace), centre, hide });
 
   const sentences = sum(graph?.scenes.map((scene) => scene.sentences) ?? []);
   const read = Math.min(readTo, sentences);
@@ -58,11 +58,11 @@ export function GraphView() {
   useEffect(() => {
     if (!wantsPicture || !graph || loading) return;
     look({ wantsPicture: false });
-    attempt(() => savePicture(desk));
-  }, [desk, look, wantsPicture, graph, loading]);
+    attempt(() => savePicture(workspace));
+  }, [workspace, look, wantsPicture, graph, loading]);
 
   function onCentre(id: string) {
-    desk.showMember({ id, name: graph ? nameOf(graph, id) : "" }, "graph");
+    workspace.showMember({ id, name: graph ? nameOf(graph, id) : "" }, "graph");
     look({ linkId: null, form: isCast ? "graph" : form });
   }
   const onChoose = ({ id }: GraphLink) => look({ linkId: id });
@@ -84,12 +84,14 @@ export function GraphView() {
             icon={BookOpen}
             label="Open in the bible"
             disabled={!hasContent}
-            onClick={() => graph?.centre && desk.showMember({ id: graph.centre, name: nameOf(graph, graph.centre) })}
+            onClick={() =>
+              graph?.centre && workspace.showMember({ id: graph.centre, name: nameOf(graph, graph.centre) })
+            }
           />
           <Menu
             label="Export the graph"
             icon={Share}
-            entries={graphExports(desk).map(({ title, run }) => ({ label: title, run: () => attempt(run) }))}
+            entries={graphExports(workspace).map(({ title, run }) => ({ label: title, run: () => attempt(run) }))}
           />
         </div>
         {!hasContent ? (

@@ -3,7 +3,7 @@ import type { CastMention } from "../../shared/bible";
 import type { GraphLink, StoryGraph } from "../../shared/story";
 import { attempt, Button, IconButton } from "../controls";
 import { askWho, pin, strikeFact } from "../corrections";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { Citation, type Member, memberOf, useBookAnswer, useCast } from "../reader";
 import { wordsOf } from "./links";
 
@@ -22,7 +22,7 @@ export function describe({ kind, status, source, claimedBy }: GraphLink): { head
 
 /** The reader's answer for a pronoun, beside the likeliest others in its scene. */
 function Who({ mention, cast }: { mention: CastMention; cast: Member[] }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const guess = memberOf(cast, mention.id);
   const here = ({ appearances }: Member) => appearances[mention.sceneId] ?? 0;
   const others = cast
@@ -37,13 +37,13 @@ function Who({ mention, cast }: { mention: CastMention; cast: Member[] }) {
           key={one.id}
           className="cast-row row"
           aria-current={one === guess}
-          onClick={() => attempt(() => pin(desk, mention, one.name))}
+          onClick={() => attempt(() => pin(workspace, mention, one.name))}
         >
           <span className="truncate">{one.name}</span>
           {one === guess && <span className="caption">{mention.pinned ? "as you said" : "the reader’s guess"}</span>}
         </button>
       ))}
-      <button className="cast-row row" onClick={() => attempt(() => askWho(desk, mention))}>
+      <button className="cast-row row" onClick={() => attempt(() => askWho(workspace, mention))}>
         Someone else…
       </button>
     </div>
@@ -52,7 +52,7 @@ function Who({ mention, cast }: { mention: CastMention; cast: Member[] }) {
 
 /** One link, the sentence that it rests on, and the ways to correct it. */
 export function Inspector({ graph, link, onClose }: { graph: StoryGraph; link: GraphLink; onClose: () => void }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const cast = useCast();
   const { heading, reason } = describe(link);
   const { evidence, fact } = link;
@@ -100,7 +100,7 @@ export function Inspector({ graph, link, onClose }: { graph: StoryGraph; link: G
           <Button
             kind="quiet"
             icon={CircleMinus}
-            onClick={() => attempt(() => (strikeFact(desk, subject, fact), onClose()))}
+            onClick={() => attempt(() => (strikeFact(workspace, subject, fact), onClose()))}
           >
             This isn’t a fact at all
           </Button>

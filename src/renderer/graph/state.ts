@@ -1,6 +1,6 @@
 import { createStore, useStore } from "zustand";
 import type { GraphInput } from "../../shared/calls/story";
-import { type Desk, perDesk, useDesk } from "../project";
+import { type Workspace, perWorkspace, useWorkspace } from "../project";
 
 export type Form = "graph" | "list" | "cast";
 export type Hidden = NonNullable<GraphInput["hide"]>[number];
@@ -16,7 +16,7 @@ interface Looking {
   wantsPicture: boolean;
 }
 
-export const lookingOf = perDesk(() =>
+export const lookingOf = perWorkspace(() =>
   createStore<Looking>(() => ({
     form: "graph",
     hide: ["negated", "unreal"],
@@ -26,16 +26,16 @@ export const lookingOf = perDesk(() =>
   })),
 );
 
-export const useLooking = () => useStore(lookingOf(useDesk()));
+export const useLooking = () => useStore(lookingOf(useWorkspace()));
 
 /** The goals of the book that the writer has not marked as met. */
-export const goalsOf = (desk: Desk) =>
-  [...desk.scenesOf("manuscript"), { id: null, goals: desk.project.state.project.goals }].flatMap(
+export const goalsOf = (workspace: Workspace) =>
+  [...workspace.scenesOf("manuscript"), { id: null, goals: workspace.project.state.project.goals }].flatMap(
     ({ id: sceneId, goals }) =>
       goals.filter(({ mark }) => mark !== "met").map(({ id, text }) => ({ id, text, sceneId })),
   );
 
-export function showCast(desk: Desk): void {
-  desk.set({ view: "graph", isFocusMode: false });
-  lookingOf(desk).setState({ form: "cast" });
+export function showCast(workspace: Workspace): void {
+  workspace.set({ view: "graph", isFocusMode: false });
+  lookingOf(workspace).setState({ form: "cast" });
 }

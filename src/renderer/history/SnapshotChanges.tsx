@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Comparison, Snapshot } from "../../shared/history";
 import { ask, useAnswer } from "../bridge";
 import { askToConfirm, Button, counted, Notice } from "../controls";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import type { Action } from "./use-action";
 import { DiffKey, WordDiff } from "./WordDiff";
 import { nameOf, whenOf } from "./wording";
@@ -34,18 +34,23 @@ function SceneChange(props: { scene: Comparison; startsOpen: boolean; onRestore:
 }
 
 /** How the book differs from one snapshot, with the open scene first. */
-export function SnapshotChanges(props: { desk: Desk; snapshot: Snapshot; action: Action; onListChanged: () => void }) {
-  const { desk, snapshot, action, onListChanged } = props;
-  const which = { folder: desk.project.folder, snapshot: snapshot.id };
+export function SnapshotChanges(props: {
+  workspace: Workspace;
+  snapshot: Snapshot;
+  action: Action;
+  onListChanged: () => void;
+}) {
+  const { workspace, snapshot, action, onListChanged } = props;
+  const which = { folder: workspace.project.folder, snapshot: snapshot.id };
   const { value, problem, reload } = useAnswer("history.compare", which);
-  const isOpen = ({ sceneId }: Comparison) => Number(sceneId === desk.state.sceneId);
+  const isOpen = ({ sceneId }: Comparison) => Number(sceneId === workspace.state.sceneId);
   const scenes = value?.toSorted((a, b) => isOpen(b) - isOpen(a));
 
   const restore = (scene?: Comparison) =>
     action.run(async () => {
       const text = "The binder and every scene go back to how they were. Anything made since goes to the bin.";
       if (!scene && !(await askToConfirm({ title: "Restore the whole project?", text, action: "Restore" }))) return;
-      await desk.project.change(() => ask("history.restore", { ...which, scenes: scene && [scene.sceneId] }));
+      await workspace.project.change(() => ask("history.restore", { ...which, scenes: scene && [scene.sceneId] }));
       reload();
       onListChanged();
       return `Restored ${scene ? `“${titleOf(scene)}”` : "the project"}. What it replaced is in “Before restoring”.`;

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { useId, useState } from "react";
 import { ask, useAnswer } from "../bridge";
 import { askForText, Button, counted, Notice } from "../controls";
-import type { Desk, OpenProject } from "../project";
+import type { Workspace, OpenProject } from "../project";
 import { Outcome } from "./Outcome";
 import { SnapshotChanges } from "./SnapshotChanges";
 import { useAction } from "./use-action";
@@ -22,8 +22,8 @@ export async function nameSnapshot(project: OpenProject): Promise<string | undef
   return ask("history.take", { folder: project.folder, name });
 }
 
-export function Snapshots({ desk }: { desk: Desk }) {
-  const { value: snapshots, problem, reload } = useAnswer("history.list", { folder: desk.project.folder });
+export function Snapshots({ workspace }: { workspace: Workspace }) {
+  const { value: snapshots, problem, reload } = useAnswer("history.list", { folder: workspace.project.folder });
   const [chosenId, choose] = useState<string>();
   const action = useAction();
   const group = useId();
@@ -31,7 +31,7 @@ export function Snapshots({ desk }: { desk: Desk }) {
 
   const take = () =>
     action.run(async () => {
-      choose((await nameSnapshot(desk.project)) ?? chosenId);
+      choose((await nameSnapshot(workspace.project)) ?? chosenId);
       reload();
     });
 
@@ -63,7 +63,7 @@ export function Snapshots({ desk }: { desk: Desk }) {
         <div className="history-changes stack">
           {problem && <Notice failure>{problem}</Notice>}
           {snapshots?.length === 0 && <Notice>Snapshots are taken as you write, and before any large change.</Notice>}
-          {chosen && <SnapshotChanges key={chosen.id} {...{ desk, action, onListChanged }} snapshot={chosen} />}
+          {chosen && <SnapshotChanges key={chosen.id} {...{ workspace, action, onListChanged }} snapshot={chosen} />}
         </div>
       </div>
       <Outcome action={action} />

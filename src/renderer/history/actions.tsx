@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Conflict } from "../../shared/project";
 import { announce, Dialog, Segmented, showDialog } from "../controls";
-import type { Desk, OpenProject } from "../project";
+import type { Workspace, OpenProject } from "../project";
 import { Backups } from "./Backups";
 import { ConflictDialog } from "./ConflictDialog";
 import { nameSnapshot, Snapshots } from "./Snapshots";
@@ -14,7 +14,7 @@ const TABS = [
 ] as const;
 
 /** Closes with the folder of a restored backup, if there is one. */
-function HistoryDialog({ desk, close }: { desk: Desk; close: (folder?: string) => void }) {
+function HistoryDialog({ workspace, close }: { workspace: Workspace; close: (folder?: string) => void }) {
   const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("snapshots");
   return (
     <Dialog title="History" size="large" onClose={() => close()}>
@@ -22,18 +22,18 @@ function HistoryDialog({ desk, close }: { desk: Desk; close: (folder?: string) =
         <Segmented label="Kind of copy" value={tab} options={TABS} onChange={setTab} />
       </div>
       {tab === "snapshots" ? (
-        <Snapshots desk={desk} />
+        <Snapshots workspace={workspace} />
       ) : (
-        <Backups folder={desk.project.folder} isOpen onRestored={close} />
+        <Backups folder={workspace.project.folder} isOpen onRestored={close} />
       )}
     </Dialog>
   );
 }
 
-export async function showHistory(desk: Desk, open: OpenFolder): Promise<void> {
+export async function showHistory(workspace: Workspace, open: OpenFolder): Promise<void> {
   // History is needed most when saving has failed, which the window already shows.
-  await desk.project.flush().catch(() => {});
-  const restored = await showDialog<string>((close) => <HistoryDialog desk={desk} close={close} />);
+  await workspace.project.flush().catch(() => {});
+  const restored = await showDialog<string>((close) => <HistoryDialog workspace={workspace} close={close} />);
   if (restored) await open(restored);
 }
 

@@ -3,7 +3,7 @@ import { messageOf } from "../../shared/problem";
 import { ask } from "../bridge";
 import { counted, Dialog, Notice, Segmented, showDialog } from "../controls";
 import { textOf } from "../editor";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import type { Place, Repeat, Repeats } from "./repeats";
 import { startWorker } from "./start-worker";
 
@@ -20,11 +20,11 @@ const KINDS = [
   { value: "phrases", label: "Phrases", none: "No phrase is repeated." },
 ] as const;
 
-function useRepeats(desk: Desk, scope: Scope) {
+function useRepeats(workspace: Workspace, scope: Scope) {
   const [found, setFound] = useState<{ scope?: Scope; repeats?: Repeats; problem?: string }>({});
   useEffect(() => {
     const controller = new AbortController();
-    const { scene, project } = desk;
+    const { scene, project } = workspace;
     const worker = startWorker(controller.signal);
     const texts = async () =>
       scope === "scene" && scene
@@ -37,7 +37,7 @@ function useRepeats(desk: Desk, scope: Scope) {
         (error) => controller.signal.aborted || setFound({ scope, problem: messageOf(error) }),
       );
     return () => controller.abort();
-  }, [desk, scope]);
+  }, [workspace, scope]);
   return found.scope === scope ? found : {};
 }
 
@@ -61,16 +61,16 @@ function RepeatRow({ repeat, onChoose }: { repeat: Repeat; onChoose: (place: Pla
 }
 
 /** Closes with the place to go to, if one is chosen. */
-function RepeatsReport({ desk, close }: { desk: Desk; close: (place?: Place) => void }) {
-  const [scope, setScope] = useState<Scope>(desk.scene ? "scene" : "book");
+function RepeatsReport({ workspace, close }: { workspace: Workspace; close: (place?: Place) => void }) {
+  const [scope, setScope] = useState<Scope>(workspace.scene ? "scene" : "book");
   const [kind, setKind] = useState<keyof Repeats>("close");
-  const { repeats, problem } = useRepeats(desk, scope);
+  const { repeats, problem } = useRepeats(workspace, scope);
   const list = repeats?.[kind];
   return (
     <Dialog title="Repeated words and phrases" size="medium" onClose={() => close()}>
       <div className="row spread">
         <Segmented label="What to list" value={kind} options={KINDS} onChange={setKind} />
-        {desk.scene && <Segmented label="Where to look" value={scope} options={SCOPES} onChange={setScope} />}
+        {workspace.scene && <Segmented label="Where to look" value={scope} options={SCOPES} onChange={setScope} />}
       </div>
       <div className="repeats">
         {problem && <Notice failure>{problem}</Notice>}
@@ -85,7 +85,7 @@ function RepeatsReport({ desk, close }: { desk: Desk; close: (place?: Place) => 
   );
 }
 
-export async function showRepeats(desk: Desk): Promise<void> {
-  const place = await showDialog<Place>((close) => <RepeatsReport desk={desk} close={close} />);
-  if (place) await desk.reveal(place.sceneId, place);
+export async function showRepeats(workspace: Workspace): Promise<void> {
+  const place = await showDialog<Place>((close) => <RepeatsReport workspace={workspace} close={close} />);
+  if (place) await workspace.reveal(place.sceneId, place);
 }

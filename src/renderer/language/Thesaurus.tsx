@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { Edge } from "../../shared/knowledge";
 import { useAnswer } from "../bridge";
 import { Button, Dialog, Field, Notice, showDialog } from "../controls";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 import { inCaseOf, plainForm, wordsOf } from "./words";
 
 const MOST_NEIGHBOURS = 150;
@@ -86,8 +86,8 @@ function wordsAt({ $from, $to }: EditorState["selection"]) {
   return { text: text.slice(from, to), from: $from.start() + from, to: $from.start() + to };
 }
 
-export async function showThesaurus(desk: Desk): Promise<void> {
-  const document = desk.typingIn;
+export async function showThesaurus(workspace: Workspace): Promise<void> {
+  const document = workspace.typingIn;
   const doc = document?.state.doc;
   const words = document && wordsAt(document.state.selection);
   const chosen = await showDialog<string>((close) => <Thesaurus word={words?.text ?? ""} close={close} />);

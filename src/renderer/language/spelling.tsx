@@ -3,7 +3,7 @@ import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey, TextSelection } from "prosemirror-state";
 import { Decoration, DecorationSet, type EditorView } from "prosemirror-view";
 import { announce, attempt, MenuAt, type MenuEntry, showDialog } from "../controls";
-import type { Desk, OpenProject } from "../project";
+import type { Workspace, OpenProject } from "../project";
 import { type Speller, spellerOf } from "./speller";
 import { type Word, wordsToCheck } from "./words";
 
@@ -127,12 +127,12 @@ export function spelling(project: OpenProject): Plugin {
 }
 
 /** Offers corrections for the misspelling at the caret or the next after it, going round to the top. */
-export async function nextMisspelling(desk: Desk): Promise<void> {
-  const view = [...views].find(({ state }) => state.doc === desk.typingIn?.state.doc);
+export async function nextMisspelling(workspace: Workspace): Promise<void> {
+  const view = [...views].find(({ state }) => state.doc === workspace.typingIn?.state.doc);
   if (!view) return announce("Open a scene to check its spelling.");
-  if (desk.project.state.project.settings.spelling === "off")
+  if (workspace.project.state.project.settings.spelling === "off")
     return announce("Spelling is off in the project’s settings.");
-  const speller = spellerOf(desk.project);
+  const speller = spellerOf(workspace.project);
   await learn(speller, view.state.doc);
   const { doc, selection } = view.state;
   const all = misspellings(speller, doc);

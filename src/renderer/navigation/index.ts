@@ -6,15 +6,15 @@ import { ask, askHost, isDesktop } from "../bridge";
 import { announce, askToConfirm, attempt, dismiss } from "../controls";
 import { offsetAt } from "../editor";
 import { spelling } from "../language";
-import { Desk, OpenProject } from "../project";
+import { Workspace, OpenProject } from "../project";
 import { changeSettings, useSettings } from "../settings";
 
 const REMEMBER_MS = 3000;
 
 /** Null in the library. */
-export const useOpenDesk = create<{ desk: Desk | null }>(() => ({ desk: null }));
+export const useOpenWorkspace = create<{ workspace: Workspace | null }>(() => ({ workspace: null }));
 
-function rememberPlace({ state, scene, project }: Desk): void {
+function rememberPlace({ state, scene, project }: Workspace): void {
   const { openId, sceneId, pinnedId, folded } = state;
   const { places } = useSettings.getState();
   const { id } = project.state.project;
@@ -26,12 +26,12 @@ function rememberPlace({ state, scene, project }: Desk): void {
 
 /** Saves everything. If that fails, only the writer can decide to go on. */
 async function mayLeave(): Promise<boolean> {
-  const { desk } = useOpenDesk.getState();
-  if (!desk) return true;
-  rememberPlace(desk);
+  const { workspace } = useOpenWorkspace.getState();
+  if (!workspace) return true;
+  rememberPlace(workspace);
   try {
-    do await desk.project.flush();
-    while (desk.project.state.isSaving);
+    do await workspace.project.flush();
+    while (workspace.project.state.isSaving);
     return true;
   } catch (error) {
     return askToConfirm({
@@ -42,13 +42,13 @@ async function mayLeave(): Promise<boolean> {
   }
 }
 
-function show(next: Desk | null): void {
-  const { desk } = useOpenDesk.getState();
+function show(next: Workspace | null): void {
+  const { workspace } = useOpenWorkspace.getState();
   // A message may offer to undo something in the project that is closing.
-  if (desk) dismiss();
-  useOpenDesk.setState({ desk: next });
+  if (workspace) dismiss();
+  useOpenWorkspace.setState({ workspace: next });
   changeSettings({ lastFolder: next?.project.folder ?? null });
-  if (desk) attempt(() => desk.project.close());
+  if (workspace) attempt(() => workspace.project.close());
 }
 
 export async function goToLibrary(): Promise<void> {
@@ -57,15 +57,15 @@ export async function goToLibrary(): Promise<void> {
 
 /** Shows a project that has just been made or opened. */
 export async function enterProject(project: Project): Promise<void> {
-  if (project.folder === useOpenDesk.getState().desk?.project.folder) return;
+  if (project.folder === useOpenWorkspace.getState().workspace?.project.folder) return;
   if (!(await mayLeave())) return ask("projects.close", { folder: project.folder });
-  const desk = new Desk(
+  const workspace = new Workspace(
     new OpenProject(project, ask, (open) => [spelling(open)]),
     useSettings.getState().places[project.id],
   );
-  const timer = setInterval(() => rememberPlace(desk), REMEMBER_MS);
-  desk.project.signal.addEventListener("abort", () => clearInterval(timer));
-  show(desk);
+  const timer = setInterval(() => rememberPlace(workspace), REMEMBER_MS);
+  workspace.project.signal.addEventListener("abort", () => clearInterval(timer));
+  show(workspace);
 }
 
 export async function openProject(folder: string): Promise<void> {
@@ -90,15 +90,16 @@ export async function resume(): Promise<void> {
 
 /** A browser will not wait for a save, so the last words are sent at once and the writer is asked to stay. */
 function sendLastWords(event: Event): void {
-  const { desk } = useOpenDesk.getState();
-  if (!desk) return;
-  rememberPlace(desk);
-  if (!desk.project.state.isSaving) return;
+  const { workspace } = useOpenWorkspace.getState();
+  if (!workspace) return;
+  rememberPlace(workspace);
+  if (!workspace.project.state.isSaving) return;
   event.preventDefault();
-  desk.project.flush().catch(() => {});
+  workspace.project.flush().catch(() => {});
   if (event.type !== "pagehide") return;
   // Behind a save that will now never answer, the latest text can only go as a second version. Both are kept.
-  for (const document of desk.project.unsavedDocuments) if (document.autosave.isBehind) document.save().catch(() => {});
+  for (const document of workspace.project.unsavedDocuments)
+    if (document.autosave.isBehind) document.save().catch(() => {});
 }
 
 export function saveBeforeClosing(): void {

@@ -3,7 +3,7 @@ import type { Goal, Item } from "../../shared/project";
 import { addItem } from "../binder";
 import { attempt, counted, figure, Notice, TextArea } from "../controls";
 import { GoalMark, isMet, useReading } from "../goals";
-import { type Entry, headingOf, titleOf, useDesk, useProject } from "../project";
+import { type Entry, headingOf, titleOf, useWorkspace, useProject } from "../project";
 import { StatusSelect } from "../scene";
 
 function CardGoal({ goal }: { goal: Goal }) {
@@ -17,12 +17,12 @@ function CardGoal({ goal }: { goal: Goal }) {
 
 const Card = memo(
   function Card({ item, title, inBook }: { item: Item; title: string; inBook: boolean }) {
-    const desk = useDesk();
+    const workspace = useWorkspace();
     const { id, words, target } = item;
     return (
       <li className="card stack" aria-label={title}>
         <h3>
-          <button className="card-title" onClick={() => desk.open(id)}>
+          <button className="card-title" onClick={() => workspace.open(id)}>
             {title}
           </button>
         </h3>
@@ -31,7 +31,7 @@ const Card = memo(
           className="card-synopsis quotation"
           placeholder="What happens here?"
           value={item.synopsis}
-          onChange={({ target }) => desk.project.edit(id, { synopsis: target.value })}
+          onChange={({ target }) => workspace.project.edit(id, { synopsis: target.value })}
         />
         <ul className="stack tight grow">
           {item.goals.map((goal) => (
@@ -64,13 +64,13 @@ function groupsOf(entries: Entry[]): Entry[][] {
 
 /** A card for each scene, with its synopsis, goals and words. */
 export function OutlineView() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const groups = groupsOf([...useProject((state) => state.outline).values()]);
   return (
     <main className="outline" data-pane>
       <h1 className="page-title">Outline</h1>
       {groups.length === 0 && (
-        <Notice action={{ label: "Add a scene", run: () => attempt(() => addItem(desk, "scene")) }}>
+        <Notice action={{ label: "Add a scene", run: () => attempt(() => addItem(workspace, "scene")) }}>
           Each scene gets a card here.
         </Notice>
       )}

@@ -5,7 +5,7 @@ import { NameCard } from "../bible";
 import { adoptComments } from "../comments";
 import { Margin } from "../continuity";
 import { DraftCard } from "../drafts";
-import { type Desk, type SceneDocument, useDesk, useDeskState } from "../project";
+import { type Workspace, type SceneDocument, useWorkspace, useWorkspaceState } from "../project";
 import { Premise, Suggestions } from "../suggestions";
 
 const MARGIN = { top: 60, bottom: 120, left: 0, right: 0 };
@@ -19,16 +19,16 @@ function showCaret(view: EditorView): void {
 }
 
 /** In a scroll of several scenes, the arrow keys carry on from one into the next. */
-function crossScenes(desk: Desk, document: SceneDocument, view: EditorView, event: KeyboardEvent): boolean {
+function crossScenes(workspace: Workspace, document: SceneDocument, view: EditorView, event: KeyboardEvent): boolean {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const { doc, selection } = view.state;
   const isInLastBlock = selection.$head.index(0) === (by === 1 ? doc.childCount - 1 : 0);
-  if (!by || !isInLastBlock || event.shiftKey || desk.state.isAside) return false;
-  const ids = desk.scenesOf(desk.state.openId).map(({ id }) => id);
-  const next = desk.project.state.documents.get(ids[ids.indexOf(document.id) + by] ?? "");
+  if (!by || !isInLastBlock || event.shiftKey || workspace.state.isAside) return false;
+  const ids = workspace.scenesOf(workspace.state.openId).map(({ id }) => id);
+  const next = workspace.project.state.documents.get(ids[ids.indexOf(document.id) + by] ?? "");
   if (!next || !view.endOfTextblock(by > 0 ? "down" : "up")) return false;
   const edge = by > 0 ? 0 : next.state.doc.content.size;
-  desk.select(next, { from: edge, to: edge }, "focus");
+  workspace.select(next, { from: edge, to: edge }, "focus");
   return true;
 }
 
@@ -41,8 +41,8 @@ interface EditorProps {
 
 /** A view of a document. The document holds the state, so a scene can come and go, or be in two places. */
 export const Editor = memo(function Editor({ document, label, isAside = false }: EditorProps) {
-  const desk = useDesk();
-  const hasCaret = useDeskState((state) => state.isAside === isAside);
+  const workspace = useWorkspace();
+  const hasCaret = useWorkspaceState((state) => state.isAside === isAside);
   const mount = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
 
@@ -52,21 +52,21 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
       dispatchTransaction: document.dispatch,
       scrollMargin: MARGIN,
       scrollThreshold: MARGIN,
-      handleKeyDown: (view, event) => crossScenes(desk, document, view, event),
-      transformPasted: (slice) => adoptComments(desk, document, slice),
+      handleKeyDown: (view, event) => crossScenes(workspace, document, view, event),
+      transformPasted: (slice) => adoptComments(workspace, document, slice),
       handleDOMEvents: {
-        beforeinput: () => desk.uncoverPage(),
+        beforeinput: () => workspace.uncoverPage(),
         focus(view) {
           // A closing dialog gives the focus back without the caret. A click brings its own.
           if (!view.dom.matches(":active")) queueMicrotask(() => view.hasFocus() && view.focus());
-          desk.enter(document.id, isAside);
+          workspace.enter(document.id, isAside);
         },
       },
     });
     function follow(): void {
       const { editor, summons } = document.store.getState();
       if (view.state !== editor) view.updateState(editor);
-      if (!summons || isAside !== desk.state.isAside) return;
+      if (!summons || isAside !== workspace.state.isAside) return;
       document.summon(null);
       if (summons === "focus") view.focus();
       showCaret(view);
@@ -78,7 +78,7 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
       unsubscribe();
       view.destroy();
     };
-  }, [desk, document, isAside]);
+  }, [workspace, document, isAside]);
 
   useEffect(() => {
     const attributes = {

@@ -2,7 +2,7 @@ import { Fragment, memo, useEffect, useRef, useState } from "react";
 import { hasText } from "../../shared/project";
 import { addItem } from "../binder";
 import { attempt, Notice, TextArea } from "../controls";
-import { type Entry, headingOf, titleOf, useDesk, useDeskState, useDocument, useProject } from "../project";
+import { type Entry, headingOf, titleOf, useWorkspace, useWorkspaceState, useDocument, useProject } from "../project";
 import { Editor } from "./Editor";
 
 /** For the height of a scene that has not been laid out yet. */
@@ -16,7 +16,7 @@ export function SceneText({ id, label, isAside }: { id: string; label: string; i
 }
 
 function Title({ entry }: { entry: Entry }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { id, title } = entry.item;
   return (
     <TextArea
@@ -24,11 +24,11 @@ function Title({ entry }: { entry: Entry }) {
       className="page-title"
       placeholder={titleOf(entry)}
       value={title}
-      onChange={({ target }) => desk.project.edit(id, { title: target.value.replaceAll("\n", " ") })}
+      onChange={({ target }) => workspace.project.edit(id, { title: target.value.replaceAll("\n", " ") })}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
         event.preventDefault();
-        desk.scene?.summon();
+        workspace.scene?.summon();
       }}
     />
   );
@@ -60,12 +60,12 @@ const ScrollScene = memo(function ScrollScene(scene: { id: string; title: string
 });
 
 function Scroll({ id }: { id: string }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const outline = useProject((state) => state.outline);
-  const sceneId = useDeskState((state) => state.sceneId);
-  const entries = desk.scenesOf(id).map((scene) => outline.get(scene.id)!);
+  const sceneId = useWorkspaceState((state) => state.sceneId);
+  const entries = workspace.scenesOf(id).map((scene) => outline.get(scene.id)!);
   if (entries.length === 0) {
-    const action = { label: "Add a scene", run: () => attempt(() => addItem(desk, "scene", id)) };
+    const action = { label: "Add a scene", run: () => attempt(() => addItem(workspace, "scene", id)) };
     return <Notice action={action}>There are no scenes here yet.</Notice>;
   }
   return entries.map((entry, index) => (
@@ -92,8 +92,8 @@ function placeOf(entry: Entry | undefined): string {
 
 /** A scene or a note, or all the scenes of a chapter, a part or the book as one scroll. */
 export function Page() {
-  const desk = useDesk();
-  const id = useDeskState((state) => state.openId);
+  const workspace = useWorkspace();
+  const id = useWorkspaceState((state) => state.openId);
   const entry = useProject(({ outline }) => outline.get(id));
   const bookTitle = useProject(({ project }) => project.title);
   const isSingle = entry && hasText(entry.item);
@@ -101,7 +101,7 @@ export function Page() {
     <div
       key={id}
       className="scroller"
-      onClick={({ target, currentTarget }) => target === currentTarget && desk.scene?.summon()}
+      onClick={({ target, currentTarget }) => target === currentTarget && workspace.scene?.summon()}
     >
       <article className={isSingle ? "page single" : "page"}>
         <p className="label">{placeOf(entry)}</p>

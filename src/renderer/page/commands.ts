@@ -2,12 +2,12 @@ import type { Command as EditorCommand } from "prosemirror-state";
 import { addComment } from "../comments";
 import { type Command, group } from "../commands";
 import { insertBreak, toggleBold, toggleItalic, toggleQuote } from "../editor";
-import type { Desk } from "../project";
+import type { Workspace } from "../project";
 
-export function formatCommands(desk: Desk): Command[] {
+export function formatCommands(workspace: Workspace): Command[] {
   const inText = (command: EditorCommand) => () => {
-    const text = desk.typingIn;
-    if (!text || desk.state.view !== "write" || document.activeElement?.matches("input, textarea")) return;
+    const text = workspace.typingIn;
+    if (!text || workspace.state.view !== "write" || document.activeElement?.matches("input, textarea")) return;
     command(text.state, text.dispatch);
     text.summon();
   };
@@ -18,6 +18,6 @@ export function formatCommands(desk: Desk): Command[] {
     ["Bold", inText(toggleBold), "Mod+B"],
     ["Block quote", inText(toggleQuote), "Mod+Shift+9"],
     ["Scene break", inText(insertBreak), "Mod+Shift+8"],
-    ["Add a comment", () => addComment(desk), "Mod+Shift+M"],
+    ["Add a comment", () => addComment(workspace), "Mod+Shift+M"],
   );
 }

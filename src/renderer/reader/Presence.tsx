@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, useState } from "react";
 import { ask } from "../bridge";
 import { attempt, counted } from "../controls";
-import { citationOf, type Desk, useDesk } from "../project";
+import { citationOf, type Workspace, useWorkspace } from "../project";
 import type { Member } from "./cast";
 
 /** With more scenes than this, the bars have no room for their figures. */
@@ -10,10 +10,10 @@ const MOST_FIGURED = 24;
 /** The bars are no wider than this part of the chart, however few the scenes. */
 const WIDEST = 0.024;
 
-async function goToFirstMention(desk: Desk, sceneId: string, id: string): Promise<void> {
-  const mentions = await ask("book.mentions", { folder: desk.project.folder, sceneId, soFar: true });
+async function goToFirstMention(workspace: Workspace, sceneId: string, id: string): Promise<void> {
+  const mentions = await ask("book.mentions", { folder: workspace.project.folder, sceneId, soFar: true });
   const first = mentions.find((mention) => mention.id === id);
-  return first ? desk.reveal(sceneId, first) : desk.open(sceneId);
+  return first ? workspace.reveal(sceneId, first) : workspace.open(sceneId);
 }
 
 interface PresenceProps {
@@ -27,7 +27,7 @@ interface PresenceProps {
 
 /** A bar for each scene that mentions someone. It is two paths, however many scenes there are. */
 export function Presence({ member, sceneIds, most, flagged }: PresenceProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [pointed, setPointed] = useState<number | null>(null);
   const total = sceneIds.length;
   const bars = sceneIds.flatMap((id, at) => {
@@ -41,9 +41,9 @@ export function Presence({ member, sceneIds, most, flagged }: PresenceProps) {
     some.map(({ at, height }) => `M${at + (1 - width) / 2} 1v${-height}h${width}V1z`).join("");
   const current = bars[pointed ?? 0];
   const caption =
-    current && `${citationOf(desk.project.state.outline.get(current.id))}: ${counted(current.count, "mention")}`;
+    current && `${citationOf(workspace.project.state.outline.get(current.id))}: ${counted(current.count, "mention")}`;
   const middleOf = (at: number) => `${(100 * (at + 0.5)) / total}%`;
-  const open = () => current && attempt(() => goToFirstMention(desk, current.id, member.id));
+  const open = () => current && attempt(() => goToFirstMention(workspace, current.id, member.id));
 
   function point({ clientX, currentTarget }: MouseEvent) {
     const { left, width } = currentTarget.getBoundingClientRect();

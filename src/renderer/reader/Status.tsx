@@ -1,6 +1,6 @@
 import { Glasses } from "lucide-react";
 import { Button, counted, figure, Notice } from "../controls";
-import { useDesk } from "../project";
+import { useWorkspace } from "../project";
 import { followerOf, type Following } from "./follower";
 import { useFollowing } from "./hooks";
 
@@ -11,7 +11,7 @@ export const progressOf = ({ phase, progress }: Following) =>
 
 /** For the status line, which also tells of the reading of goals. */
 export function ReaderStatus(goals: { isBusy: boolean; problem?: string }) {
-  const { hurry } = followerOf(useDesk());
+  const { hurry } = followerOf(useWorkspace());
   const progress = useFollowing(progressOf);
   const isBusy = useFollowing(({ phase }) => phase !== "done") || goals.isBusy;
   const problem = useFollowing((state) => state.problem) ?? goals.problem;
@@ -30,7 +30,7 @@ export function ReaderStatus(goals: { isBusy: boolean; problem?: string }) {
 
 export function Stopped({ problem }: { problem: string }) {
   return (
-    <Notice failure action={{ label: "Restart", run: followerOf(useDesk()).hurry }}>
+    <Notice failure action={{ label: "Restart", run: followerOf(useWorkspace()).hurry }}>
       {problem}
     </Notice>
   );
@@ -38,7 +38,7 @@ export function Stopped({ problem }: { problem: string }) {
 
 /** Stands where the graph or the bible would, and says why there is none. */
 export function NothingRead(own: { problem?: string; loading?: boolean }) {
-  const scenes = useDesk().scenesOf("manuscript").length;
+  const scenes = useWorkspace().scenesOf("manuscript").length;
   const { bible, phase, problem = null } = useFollowing((state) => state);
   const failure = problem ?? own.problem;
   const isForeign = bible?.scenes.some(({ isEnglish }) => !isEnglish);

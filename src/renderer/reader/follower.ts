@@ -5,7 +5,7 @@ import type { Continuity } from "../../shared/continuity";
 import { messageOf, Problem } from "../../shared/problem";
 import { ask } from "../bridge";
 import { announce } from "../controls";
-import { type Desk, perDesk } from "../project";
+import { type Workspace, perWorkspace } from "../project";
 
 /** In milliseconds. */
 const WAIT = {
@@ -51,8 +51,8 @@ class Follower {
   private round?: AbortController;
   private hasNamedLanguage = false;
 
-  constructor(private readonly desk: Desk) {
-    const { project, store } = desk;
+  constructor(private readonly workspace: Workspace) {
+    const { project, store } = workspace;
     project.store.subscribe((state, old) => {
       if (state.revision !== old.revision || state.project !== old.project) this.noticeChange(WAIT.pause);
     });
@@ -72,8 +72,8 @@ class Follower {
   readonly hurry = (): void => this.readAfter(0);
 
   private describe(): string {
-    const { revision, project } = this.desk.project.state;
-    const scenes = this.desk.scenesOf("manuscript").map(({ id, telling }) => [id, telling]);
+    const { revision, project } = this.workspace.project.state;
+    const scenes = this.workspace.scenesOf("manuscript").map(({ id, telling }) => [id, telling]);
     return JSON.stringify([revision, scenes, bookOf(project, [])]);
   }
 
@@ -84,7 +84,7 @@ class Follower {
   }
 
   private readAfter(wait: number): void {
-    if (this.desk.project.signal.aborted) return;
+    if (this.workspace.project.signal.aborted) return;
     clearTimeout(this.timer);
     // A first reading goes on under the typing. What follows one would only be out of date.
     if (this.store.getState().phase === "checking") this.round?.abort();
@@ -96,7 +96,7 @@ class Follower {
   }
 
   private async start(): Promise<void> {
-    const { project } = this.desk;
+    const { project } = this.workspace;
     // A save that fails has its banner, and what is on disk can still be read.
     await project.flush().catch(() => {});
     if (project.signal.aborted) return;
@@ -116,8 +116,8 @@ class Follower {
   }
 
   private async read(signal: AbortSignal): Promise<void> {
-    const { folder } = this.desk.project;
-    const first = this.desk.state.sceneId ?? undefined;
+    const { folder } = this.workspace.project;
+    const first = this.workspace.state.sceneId ?? undefined;
     const reading = ask("book.follow", { folder, first }, { signal, report: this.report }).then(() => true);
     for (let wait = WAIT.first, isDone = false; !isDone; wait = WAIT.between) {
       isDone = (await Promise.race([reading, sleep(wait)])) ?? false;
@@ -129,7 +129,11 @@ class Follower {
 
   private async check(signal: AbortSignal): Promise<void> {
     this.store.setState({ phase: "checking", progress: null });
-    const continuity = await ask("book.check", { folder: this.desk.project.folder }, { signal, report: this.report });
+    const continuity = await ask(
+      "book.check",
+      { folder: this.workspace.project.folder },
+      { signal, report: this.report },
+    );
     this.store.setState({ phase: "done", progress: null, continuity });
   }
 
@@ -144,4 +148,4 @@ class Follower {
   }
 }
 
-export const followerOf = perDesk((desk) => new Follower(desk));
+export const followerOf = perWorkspace((workspace) => new Follower(workspace));

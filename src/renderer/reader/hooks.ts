@@ -4,15 +4,15 @@ import type { bookCalls } from "../../shared/calls/book";
 import type { InputOf } from "../../shared/rpc";
 import type { Calls } from "../../shared/calls";
 import { useAnswer } from "../bridge";
-import { type Desk, useDesk, useDeskState, useProject } from "../project";
+import { type Workspace, useWorkspace, useWorkspaceState, useProject } from "../project";
 import { castWith, goesBy, type Member, memberOf } from "./cast";
 import { followerOf, type Following } from "./follower";
 
 export const useFollowing = <Value>(select: (state: Following) => Value) =>
-  useStore(followerOf(useDesk()).store, select);
+  useStore(followerOf(useWorkspace()).store, select);
 
-export const castOf = (desk: Desk) =>
-  castWith(followerOf(desk).store.getState().bible?.cast ?? [], desk.project.state.project.bibleEntries);
+export const castOf = (workspace: Workspace) =>
+  castWith(followerOf(workspace).store.getState().bible?.cast ?? [], workspace.project.state.project.bibleEntries);
 
 export function useCast() {
   const cast = useFollowing(({ bible }) => bible?.cast);
@@ -25,7 +25,7 @@ export function useBookAnswer<Name extends Extract<keyof typeof bookCalls, `book
   name: Name,
   input: Omit<InputOf<Calls[Name]>, "folder"> | null,
 ) {
-  const { folder } = useDesk().project;
+  const { folder } = useWorkspace().project;
   const edition = useFollowing((state) => state.edition);
   const whole = input && edition > 0 ? ({ ...input, folder, soFar: true } as InputOf<Calls[Name]>) : null;
   return useAnswer(name, whole, edition);
@@ -33,6 +33,6 @@ export function useBookAnswer<Name extends Extract<keyof typeof bookCalls, `book
 
 /** The member that the graph and the bible are about. Its id may have changed with a correction, and then its name finds it. */
 export function useChosenMember(cast: Member[]): Member | undefined {
-  const chosen = useDeskState((state) => state.member);
+  const chosen = useWorkspaceState((state) => state.member);
   return chosen ? (memberOf(cast, chosen.id) ?? cast.find((member) => goesBy(member, chosen.name))) : undefined;
 }

@@ -2,10 +2,10 @@ import { useState } from "react";
 import { ask, choosePath } from "../bridge";
 import { announce, attempt, Notice } from "../controls";
 import { showConflict } from "../history";
-import { type Desk, titleOf, useDesk, useProject } from "../project";
+import { type Workspace, titleOf, useWorkspace, useProject } from "../project";
 
 /** Writes the whole project, with all that is unsaved, somewhere else. */
-export async function saveCopy({ project }: Desk): Promise<void> {
+export async function saveCopy({ project }: Workspace): Promise<void> {
   const parent = await choosePath({ kind: "folder", title: "Choose where to save a copy" });
   if (!parent) return;
   const unsaved = project.unsavedDocuments.map(({ id, content }) => ({ id, content }));
@@ -20,7 +20,7 @@ export async function saveCopy({ project }: Desk): Promise<void> {
 
 /** Only a risk to the writer's words earns a banner. */
 export function Banners() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const failure = useProject((state) => state.saveFailure);
   const outline = useProject((state) => state.outline);
   const { conflicts, notices } = useProject((state) => state.project);
@@ -32,12 +32,15 @@ export function Banners() {
   return (
     <section className="banners" aria-label="Warnings">
       {failure && (
-        <Notice failure action={{ label: "Save a copy", run: () => attempt(() => saveCopy(desk)) }}>
+        <Notice failure action={{ label: "Save a copy", run: () => attempt(() => saveCopy(workspace)) }}>
           {failure}
         </Notice>
       )}
       {conflict && (
-        <Notice failure action={{ label: "Compare", run: () => attempt(() => showConflict(desk.project, conflict)) }}>
+        <Notice
+          failure
+          action={{ label: "Compare", run: () => attempt(() => showConflict(workspace.project, conflict)) }}
+        >
           {entry ? `“${titleOf(entry)}”` : "A scene"}{" "}
           {conflict.cause === "sync" ? "has a second copy from another program" : "changed on disk"}. Both versions are
           kept.

@@ -10,7 +10,7 @@ import { FindBar } from "../find";
 import { GraphView } from "../graph";
 import { OutlineView } from "../outline";
 import { Page, Pinned } from "../page";
-import { useDesk, useDeskState, useDocument } from "../project";
+import { useWorkspace, useWorkspaceState, useDocument } from "../project";
 import { Banners } from "./Banners";
 import { roomCommands, showView } from "./commands";
 import { SidePanel } from "./SidePanel";
@@ -18,10 +18,12 @@ import { StatusLine } from "./StatusLine";
 import { Toolbar } from "./Toolbar";
 
 function WriteView() {
-  const desk = useDesk();
-  const isFocusMode = useDeskState((state) => state.isFocusMode);
-  const isPanelOpen = useDeskState((state) => state.isPanelOpen);
-  const { document: searched } = useDocument(useDeskState(({ isFinding, sceneId }) => (isFinding ? sceneId : null)));
+  const workspace = useWorkspace();
+  const isFocusMode = useWorkspaceState((state) => state.isFocusMode);
+  const isPanelOpen = useWorkspaceState((state) => state.isPanelOpen);
+  const { document: searched } = useDocument(
+    useWorkspaceState(({ isFinding, sceneId }) => (isFinding ? sceneId : null)),
+  );
   return (
     <>
       <main className="write" data-pane>
@@ -33,7 +35,7 @@ function WriteView() {
             label="Leave focus mode"
             keys="Escape"
             className="icon leave-focus"
-            onClick={() => showView(desk, "write")}
+            onClick={() => showView(workspace, "write")}
           />
         )}
       </main>
@@ -45,18 +47,18 @@ function WriteView() {
 
 /** The window, with a project open in it. */
 export function Room() {
-  const desk = useDesk();
-  const view = useDeskState((state) => state.view);
-  const isFocusMode = useDeskState((state) => state.isFocusMode);
-  const { commands, search } = useMemo(() => roomCommands(desk), [desk]);
+  const workspace = useWorkspace();
+  const view = useWorkspaceState((state) => state.view);
+  const isFocusMode = useWorkspaceState((state) => state.isFocusMode);
+  const { commands, search } = useMemo(() => roomCommands(workspace), [workspace]);
   useCommands(commands);
   useCorrectionUndo(view === "graph" || view === "bible");
 
   /** Escape always leads back to the text. */
   function onKeyDown({ key, nativeEvent }: KeyboardEvent) {
     if (key !== "Escape" || nativeEvent.isComposing || view !== "write") return;
-    desk.set({ isFinding: false });
-    showView(desk, "write");
+    workspace.set({ isFinding: false });
+    showView(workspace, "write");
   }
 
   return (

@@ -6,7 +6,7 @@ import { IconButton } from "../controls";
 import { DraftControls } from "../drafts";
 import { FindPanel } from "../find";
 import { GoalsPanel } from "../goals";
-import { type Panel, useDesk, useDeskState } from "../project";
+import { type Panel, useWorkspace, useWorkspaceState } from "../project";
 import { ScenePanel } from "../scene";
 
 const PANELS: Record<Exclude<Panel, "continuity">, { label: string; Content: ComponentType }> = {
@@ -17,10 +17,10 @@ const PANELS: Record<Exclude<Panel, "continuity">, { label: string; Content: Com
 };
 
 export function SidePanel() {
-  const desk = useDesk();
-  const current = useDeskState((state) => state.panel);
+  const workspace = useWorkspace();
+  const current = useWorkspaceState((state) => state.panel);
   if (current === "continuity")
-    return <ContinuityPanel onClose={() => (desk.set({ panel: "goals" }), desk.uncoverPage())} />;
+    return <ContinuityPanel onClose={() => (workspace.set({ panel: "goals" }), workspace.uncoverPage())} />;
   const { label, Content } = PANELS[current];
   return (
     <aside className="panel" aria-label={label} data-pane>
@@ -28,12 +28,12 @@ export function SidePanel() {
         <h2 className="unseen">{label}</h2>
         <div className="row panel-tabs">
           {Object.entries(PANELS).map(([panel, { label }]) => (
-            <button key={panel} aria-current={panel === current} onClick={() => desk.showPanel(panel as Panel)}>
+            <button key={panel} aria-current={panel === current} onClick={() => workspace.showPanel(panel as Panel)}>
               {label}
             </button>
           ))}
         </div>
-        <IconButton icon={X} label="Close the panel" onClick={() => desk.set({ isPanelOpen: false })} />
+        <IconButton icon={X} label="Close the panel" onClick={() => workspace.set({ isPanelOpen: false })} />
       </div>
       <div className="panel-body">
         <Content />

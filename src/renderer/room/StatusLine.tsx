@@ -5,7 +5,7 @@ import { counted, figure } from "../controls";
 import { wordsIn } from "../editor";
 import { Reader } from "../goals";
 import { InstallStatus } from "../models";
-import { type SceneDocument, useDeskState, useDocument, useProject, useSceneEntry } from "../project";
+import { type SceneDocument, useWorkspaceState, useDocument, useProject, useSceneEntry } from "../project";
 
 function SaveStatus() {
   const hasFailed = useProject((state) => state.saveFailure !== null);
@@ -36,7 +36,7 @@ function SceneCounts({ document, item }: { document: SceneDocument; item: Item }
 }
 
 export function StatusLine() {
-  const view = useDeskState((state) => state.view);
+  const view = useWorkspaceState((state) => state.view);
   const item = useSceneEntry()?.item;
   const { document } = useDocument(item?.id ?? null);
   const words = useProject((state) => state.project.words);

@@ -14,7 +14,7 @@ import type { Command } from "../commands";
 import { useFindings } from "../continuity";
 import { attempt, Button, counted, IconButton } from "../controls";
 import { goToLibrary } from "../navigation";
-import { useDesk, useDeskState, useProject } from "../project";
+import { useWorkspace, useWorkspaceState, useProject } from "../project";
 import { SearchButton } from "../shell";
 import { showView } from "./commands";
 
@@ -38,10 +38,10 @@ function OpenFindings() {
 }
 
 export function Toolbar({ commands, search }: { commands: Command[]; search: () => Promise<void> }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const title = useProject((state) => state.project.title) || "Untitled story";
-  const current = useDeskState((state) => state.view);
-  const isPanelOpen = useDeskState((state) => state.isPanelOpen);
+  const current = useWorkspaceState((state) => state.view);
+  const isPanelOpen = useWorkspaceState((state) => state.isPanelOpen);
   function tool(title: string) {
     const { run, keys } = commands.find((command) => command.title === title)!;
     return { label: title.replace("…", ""), keys, onClick: () => attempt(run) };
@@ -63,7 +63,7 @@ export function Toolbar({ commands, search }: { commands: Command[]; search: () 
             kind="quiet"
             icon={icon}
             aria-current={view === current && "page"}
-            onClick={() => showView(desk, view)}
+            onClick={() => showView(workspace, view)}
           >
             {label}
             {view === "bible" && <OpenFindings />}

@@ -12,62 +12,66 @@ import { nextMisspelling, showDictionary, showRepeats, showThesaurus } from "../
 import { libraryCommands } from "../library";
 import { goToLibrary, openProject } from "../navigation";
 import { formatCommands } from "../page";
-import { type Desk, headingOf, titleOf, type View } from "../project";
+import { type Workspace, headingOf, titleOf, type View } from "../project";
 import { castOf, choicesOf } from "../reader";
 import { showProjectSettings } from "../settings";
 import { appCommands, showKeys } from "../shell";
 import { suggesterOf } from "../suggestions";
 import { saveCopy } from "./Banners";
 
-export function showView(desk: Desk, view: View): void {
-  desk.set({ view, isFocusMode: false });
-  if (view === "write") desk.typingIn?.summon();
+export function showView(workspace: Workspace, view: View): void {
+  workspace.set({ view, isFocusMode: false });
+  if (view === "write") workspace.typingIn?.summon();
 }
 
-function toggleFocusMode(desk: Desk): void {
-  desk.set({ view: "write", isAside: false, isFocusMode: !desk.state.isFocusMode });
-  desk.scene?.summon();
+function toggleFocusMode(workspace: Workspace): void {
+  workspace.set({ view: "write", isAside: false, isFocusMode: !workspace.state.isFocusMode });
+  workspace.scene?.summon();
 }
 
-function togglePanel(desk: Desk): void {
-  const { view, isPanelOpen, panel } = desk.state;
-  if (view === "write" && isPanelOpen) desk.set({ isPanelOpen: false });
-  else desk.showPanel(panel);
+function togglePanel(workspace: Workspace): void {
+  const { view, isPanelOpen, panel } = workspace.state;
+  if (view === "write" && isPanelOpen) workspace.set({ isPanelOpen: false });
+  else workspace.showPanel(panel);
 }
 
-const suggest = (desk: Desk) => (desk.state.view === "endings" ? enderOf(desk).more() : suggesterOf(desk).suggest());
+const suggest = (workspace: Workspace) =>
+  workspace.state.view === "endings" ? enderOf(workspace).more() : suggesterOf(workspace).suggest();
 
-function addGoal(desk: Desk): void {
-  const kind = desk.project.state.outline.get(desk.state.sceneId ?? "")?.item.kind;
-  desk.showPanel("goals", kind === "scene" ? "scene goal" : "story goal");
+function addGoal(workspace: Workspace): void {
+  const kind = workspace.project.state.outline.get(workspace.state.sceneId ?? "")?.item.kind;
+  workspace.showPanel("goals", kind === "scene" ? "scene goal" : "story goal");
 }
 
-async function exportProject({ project }: Desk): Promise<void> {
+async function exportProject({ project }: Workspace): Promise<void> {
   await project.flush();
   await exportManuscript(project.state.project);
 }
 
 /** What it changes comes back through the project's watch. */
-async function bringBack({ project }: Desk): Promise<void> {
+async function bringBack({ project }: Workspace): Promise<void> {
   await project.flush();
   await bringBackCopy(project.state.project);
 }
 
 /** Everything that can be done in a project, and the search that finds those things and its scenes. */
-export function roomCommands(desk: Desk): { commands: Command[]; search: () => Promise<void> } {
+export function roomCommands(workspace: Workspace): { commands: Command[]; search: () => Promise<void> } {
   function search(): Promise<void> {
-    const places = [...desk.project.state.outline.values()]
+    const places = [...workspace.project.state.outline.values()]
       .filter(({ root }) => root !== "bin")
       .map((entry) => ({
         title: titleOf(entry),
         note: hasText(entry.item) && entry.parent ? headingOf(entry.parent) : entry.item.kind,
-        run: () => desk.open(entry.item.id),
+        run: () => workspace.open(entry.item.id),
       }));
     const pages = choicesOf(
-      castOf(desk).filter(({ minor }) => !minor),
-      (member) => desk.showMember(member),
+      castOf(workspace).filter(({ minor }) => !minor),
+      (member) => workspace.showMember(member),
     );
-    const find = (text: string) => ({ title: `Find “${text}” in the project`, run: () => findInProject(desk, text) });
+    const find = (text: string) => ({
+      title: `Find “${text}” in the project`,
+      run: () => findInProject(workspace, text),
+    });
     return showPalette([...commands, ...places, ...pages], find);
   }
 
@@ -75,66 +79,66 @@ export function roomCommands(desk: Desk): { commands: Command[]; search: () => P
     ...group(
       "Story",
       "writing",
-      ["Suggest", () => suggest(desk), "Mod+Enter"],
-      ["Draft to the goals", () => drafterOf(desk).draft(), "Mod+Shift+Enter"],
-      ["Bridge to the text after the caret", () => drafterOf(desk).bridge()],
-      ["Rewrite shorter…", () => rewriteSelection(desk, "shorter")],
-      ["Rewrite longer…", () => rewriteSelection(desk, "longer")],
-      ["Add a goal", () => addGoal(desk), "Mod+G"],
-      ["Keep this version as an alternative…", () => keepCopy(desk)],
+      ["Suggest", () => suggest(workspace), "Mod+Enter"],
+      ["Draft to the goals", () => drafterOf(workspace).draft(), "Mod+Shift+Enter"],
+      ["Bridge to the text after the caret", () => drafterOf(workspace).bridge()],
+      ["Rewrite shorter…", () => rewriteSelection(workspace, "shorter")],
+      ["Rewrite longer…", () => rewriteSelection(workspace, "longer")],
+      ["Add a goal", () => addGoal(workspace), "Mod+G"],
+      ["Keep this version as an alternative…", () => keepCopy(workspace)],
     ),
     ...group(
       "View",
       "views",
-      ["Write", () => showView(desk, "write"), "Mod+1"],
-      ["Graph", () => showView(desk, "graph"), "Mod+2"],
-      ["Bible", () => showView(desk, "bible"), "Mod+3"],
-      ["Endings", () => showView(desk, "endings"), "Mod+4"],
-      ["Outline", () => showView(desk, "outline"), "Mod+5"],
-      ["Cast", () => showCast(desk)],
-      ["Focus mode", () => toggleFocusMode(desk), "Mod+D"],
+      ["Write", () => showView(workspace, "write"), "Mod+1"],
+      ["Graph", () => showView(workspace, "graph"), "Mod+2"],
+      ["Bible", () => showView(workspace, "bible"), "Mod+3"],
+      ["Endings", () => showView(workspace, "endings"), "Mod+4"],
+      ["Outline", () => showView(workspace, "outline"), "Mod+5"],
+      ["Cast", () => showCast(workspace)],
+      ["Focus mode", () => toggleFocusMode(workspace), "Mod+D"],
     ),
     ...group(
       "View",
       "panels",
-      ["Side panel", () => togglePanel(desk), "Mod+\\"],
-      ["Goals", () => desk.showPanel("goals")],
-      ["Scene details", () => desk.showPanel("scene")],
-      ["Comments", () => desk.showPanel("comments")],
+      ["Side panel", () => togglePanel(workspace), "Mod+\\"],
+      ["Goals", () => workspace.showPanel("goals")],
+      ["Scene details", () => workspace.showPanel("scene")],
+      ["Comments", () => workspace.showPanel("comments")],
     ),
-    ...binderCommands(desk),
+    ...binderCommands(workspace),
     ...libraryCommands(),
     ...group(
       "File",
       "exchange",
-      ["Export…", () => exportProject(desk), "Mod+E"],
-      ["Bring back an edited copy…", () => bringBack(desk)],
+      ["Export…", () => exportProject(workspace), "Mod+E"],
+      ["Bring back an edited copy…", () => bringBack(workspace)],
     ),
-    ...graphExports(desk),
-    ...bibleCommands(desk),
+    ...graphExports(workspace),
+    ...bibleCommands(workspace),
     ...group(
       "File",
       "history",
-      ["Take a snapshot…", () => takeSnapshot(desk.project), "Mod+S"],
-      ["History…", () => showHistory(desk, openProject), "Mod+Shift+H"],
+      ["Take a snapshot…", () => takeSnapshot(workspace.project), "Mod+S"],
+      ["History…", () => showHistory(workspace, openProject), "Mod+Shift+H"],
     ),
     ...group(
       "File",
       "project",
-      ["Save a copy…", () => saveCopy(desk)],
-      ["Project settings…", () => showProjectSettings(desk.project), "Mod+,"],
+      ["Save a copy…", () => saveCopy(workspace)],
+      ["Project settings…", () => showProjectSettings(workspace.project), "Mod+,"],
       ["Library", goToLibrary, "Mod+Shift+L"],
     ),
-    ...formatCommands(desk),
+    ...formatCommands(workspace),
     ...appCommands(search, () => showKeys(commands)),
-    ...findCommands(desk),
+    ...findCommands(workspace),
     ...group(
       "Edit",
       "language",
-      ["Next misspelling", () => nextMisspelling(desk), "F7"],
-      ["Thesaurus…", () => showThesaurus(desk), "Shift+F7"],
-      ["Repeated words…", () => showRepeats(desk)],
-      ["Project dictionary…", () => showDictionary(desk.project)],
+      ["Next misspelling", () => nextMisspelling(workspace), "F7"],
+      ["Thesaurus…", () => showThesaurus(workspace), "Shift+F7"],
+      ["Repeated words…", () => showRepeats(workspace)],
+      ["Project dictionary…", () => showDictionary(workspace.project)],
     ),
   ];
   return { commands, search };

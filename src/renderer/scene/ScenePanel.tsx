@@ -2,10 +2,10 @@ import { type Counts, type Item, STATUSES } from "../../shared/project";
 import { capitalised, Checkbox, figure, Notice, TargetField, TextArea } from "../controls";
 import { Telling } from "../corrections";
 import { AlternativeList } from "../drafts";
-import { useDesk, useDocument, useProject, useSceneEntry } from "../project";
+import { useWorkspace, useDocument, useProject, useSceneEntry } from "../project";
 
 export function StatusSelect({ item, className = "input" }: { item: Pick<Item, "id" | "status">; className?: string }) {
-  const { project } = useDesk();
+  const { project } = useWorkspace();
   return (
     <select
       aria-label="Status"
@@ -34,7 +34,7 @@ function Share({ of, counts }: { of: string; counts: Omit<Counts, "today"> }) {
 
 /** What the writer says about the scene in the page, and what is kept with it. */
 export function ScenePanel() {
-  const { project } = useDesk();
+  const { project } = useWorkspace();
   const item = useSceneEntry()?.item;
   const book = useProject((state) => state.project);
   const { document } = useDocument(item?.id ?? null);

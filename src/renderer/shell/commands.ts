@@ -2,14 +2,14 @@ import { redo, undo } from "prosemirror-history";
 import { showAbout } from "../about";
 import { type Command, group } from "../commands";
 import { showModels } from "../models";
-import { useOpenDesk } from "../navigation";
+import { useOpenWorkspace } from "../navigation";
 import { changeSettings, resizeType } from "../settings";
 import { showSettings } from "./dialogs";
 
 /** A field has the browser's own history, and a scene has the editor's. */
 function travel(way: "undo" | "redo"): void {
-  const { desk } = useOpenDesk.getState();
-  const scene = desk?.state.view === "write" ? desk.typingIn : undefined;
+  const { workspace } = useOpenWorkspace.getState();
+  const scene = workspace?.state.view === "write" ? workspace.typingIn : undefined;
   if (document.activeElement?.matches("input, textarea")) document.execCommand(way);
   else if (scene) ({ undo, redo })[way](scene.state, scene.dispatch);
 }

@@ -1,22 +1,22 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import { attempt, Button, Field } from "../controls";
-import { type SceneDocument, useDesk, useProject } from "../project";
+import { type SceneDocument, useWorkspace, useProject } from "../project";
 import { suggesterOf } from "./offer";
 
 /** In a project with no words yet, the way to three openings. The premise becomes the scene's synopsis. */
 export function Premise({ document }: { document: SceneDocument }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const isBlank = useStore(document.store, ({ editor }) => editor.doc.content.size <= 2);
   const item = useProject(({ project, outline }) => (project.words === 0 ? outline.get(document.id)?.item : undefined));
-  const isOffering = useStore(suggesterOf(desk).store, ({ offer }) => offer !== null);
+  const isOffering = useStore(suggesterOf(workspace).store, ({ offer }) => offer !== null);
   const [typed, setTyped] = useState<string>();
   if (!isBlank || item?.kind !== "scene" || isOffering) return null;
 
   const premise = typed ?? item.synopsis;
   function offer(): Promise<void> {
-    desk.project.edit(document.id, { synopsis: premise.trim() });
-    return suggesterOf(desk).suggest();
+    workspace.project.edit(document.id, { synopsis: premise.trim() });
+    return suggesterOf(workspace).suggest();
   }
   return (
     <form className="premise stack" onSubmit={(event) => (event.preventDefault(), attempt(offer))}>

@@ -6,7 +6,7 @@ import { keysOf } from "../commands";
 import { attempt, Button, Keys, Notice } from "../controls";
 import { PathLine } from "../goals";
 import { EngineFailure } from "../models";
-import { type SceneDocument, useDesk } from "../project";
+import { type SceneDocument, useWorkspace } from "../project";
 import { type Offer, type Option, suggesterOf } from "./offer";
 import { showWhy } from "./Why";
 
@@ -29,7 +29,7 @@ function Reason({ option: { aim, goal, path } }: { option: Option }) {
 }
 
 function Options({ offer: { options, firstWords, chosen, error } }: { offer: Offer }) {
-  const suggester = suggesterOf(useDesk());
+  const suggester = suggesterOf(useWorkspace());
   const again = () => suggester.suggest();
   if (error !== undefined) return <EngineFailure error={error} retry={again} />;
   if (options?.length === 0) return <Notice action={{ label: "Try again", run: again }}>Nothing good came.</Notice>;
@@ -80,7 +80,7 @@ const Hint = ({ keys, children }: { keys: string[]; children: string }) => (
 
 /** The caret stays in the text, so the keys are taken from the editor before it sees them. */
 function useOfferKeys(view: EditorView, isReady: boolean): void {
-  const suggester = suggesterOf(useDesk());
+  const suggester = suggesterOf(useWorkspace());
   useEffect(() => {
     const step = (by: number) => () => suggester.choose((suggester.offer?.chosen ?? 0) + by);
     const keys: Record<string, () => void> = {
@@ -148,6 +148,8 @@ function Popover({ offer, view }: { offer: Offer; view: EditorView }) {
 
 /** What is on offer for this scene, if anything is. */
 export function Suggestions({ document, view }: { document: SceneDocument; view: EditorView }) {
-  const offer = useStore(suggesterOf(useDesk()).store, ({ offer }) => (offer?.document === document ? offer : null));
+  const offer = useStore(suggesterOf(useWorkspace()).store, ({ offer }) =>
+    offer?.document === document ? offer : null,
+  );
   return offer && <Popover offer={offer} view={view} />;
 }

@@ -5,7 +5,7 @@ import { createStore } from "zustand";
 import type { Suggestion } from "../../shared/story";
 import { ask } from "../bridge";
 import { insertJoint, type Joint, jointAt, seamAt } from "../editor";
-import { type Desk, perDesk, type SceneDocument } from "../project";
+import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { directionOf, requestAtCaret } from "./direction";
 import { readAhead } from "./read-ahead";
 
@@ -42,8 +42,8 @@ class Suggester {
   private stopWatching = () => {};
   private stopReadingAhead = () => {};
 
-  constructor(private readonly desk: Desk) {
-    desk.project.signal.addEventListener("abort", () => (this.dismiss(), this.stopReadingAhead()));
+  constructor(private readonly workspace: Workspace) {
+    workspace.project.signal.addEventListener("abort", () => (this.dismiss(), this.stopReadingAhead()));
   }
 
   get offer(): Offer | null {
@@ -52,25 +52,25 @@ class Suggester {
 
   /** Asks for three sentences at the caret, in place of any on offer. */
   async suggest(): Promise<void> {
-    const { desk } = this;
-    const document = desk.typingIn;
+    const { workspace } = this;
+    const document = workspace.typingIn;
     if (!document) return;
-    desk.set({ view: "write" });
-    desk.uncoverPage();
+    workspace.set({ view: "write" });
+    workspace.uncoverPage();
     document.summon();
     const { doc, selection } = document.state;
     const at = seamAt(doc, selection.to);
     const offer = { document, doc, caret: selection.head, at, options: null, chosen: 0 };
     const signal = this.begin(offer);
     try {
-      const request = requestAtCaret(desk, document);
+      const request = requestAtCaret(workspace, document);
       this.stopReadingAhead();
-      if (!request.server) this.stopReadingAhead = readAhead(desk, document);
+      if (!request.server) this.stopReadingAhead = readAhead(workspace, document);
       const { open, goals } = request;
       const report = (firstWords: string) => this.show({ ...offer, firstWords });
       const suggestions = await ask("book.suggest", request, { signal, report });
       const context = {
-        quotes: desk.project.state.project.settings.quotes,
+        quotes: workspace.project.state.project.settings.quotes,
         story: [open, ...goals].map(({ text }) => text).join("\n"),
       };
       const options = suggestions.map((suggestion) => ({
@@ -120,7 +120,7 @@ class Suggester {
 
   private insert(document: SceneDocument, joint: Joint): void {
     this.dismiss();
-    directionOf(this.desk).setState({ instruction: "" });
+    directionOf(this.workspace).setState({ instruction: "" });
     document.dispatch(insertJoint(document.state, joint));
     document.dispatch(closeHistory(document.state.tr));
   }
@@ -132,9 +132,9 @@ class Suggester {
     const { document, doc, caret } = offer;
     const check = () => {
       const isStill = document.state.doc === doc && document.state.selection.head === caret;
-      if (!isStill || this.desk.typingIn !== document || this.desk.state.view !== "write") this.dismiss();
+      if (!isStill || this.workspace.typingIn !== document || this.workspace.state.view !== "write") this.dismiss();
     };
-    const unsubscribes = [document.store.subscribe(check), this.desk.store.subscribe(check)];
+    const unsubscribes = [document.store.subscribe(check), this.workspace.store.subscribe(check)];
     this.stopWatching = () => {
       controller.abort();
       for (const unsubscribe of unsubscribes) unsubscribe();
@@ -150,4 +150,4 @@ class Suggester {
   }
 }
 
-export const suggesterOf = perDesk((desk) => new Suggester(desk));
+export const suggesterOf = perWorkspace((workspace) => new Suggester(workspace));

@@ -1,5 +1,5 @@
 import { ask } from "../bridge";
-import type { Desk, SceneDocument } from "../project";
+import type { Workspace, SceneDocument } from "../project";
 import { requestAtCaret } from "./direction";
 
 const PAUSE_MS = 700;
@@ -7,14 +7,14 @@ const PAUSE_MS = 700;
 const LASTS_MS = 10 * 60_000;
 
 /** Has the model read the page at each pause in typing, so that the next suggestion starts at once. Returns its end. */
-export function readAhead(desk: Desk, document: SceneDocument): () => void {
+export function readAhead(workspace: Workspace, document: SceneDocument): () => void {
   let [doc, controller, pause] = [document.state.doc, new AbortController(), 0];
 
   function prime(): void {
-    if (desk.typingIn !== document) return;
+    if (workspace.typingIn !== document) return;
     controller = new AbortController();
     // Whatever fails here will fail again, aloud, when a suggestion is asked for.
-    ask("book.prime", requestAtCaret(desk, document), { signal: controller.signal }).catch(() => {});
+    ask("book.prime", requestAtCaret(workspace, document), { signal: controller.signal }).catch(() => {});
   }
   const unsubscribe = document.store.subscribe(() => {
     if (document.state.doc === doc) return;

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { createProject, type DeskOptions } from "../../../src/main/projects";
+import { createProject, type OpenProjectsOptions } from "../../../src/main/projects";
 import { projectService } from "../../../src/main/services/projects";
 import { historyCalls } from "../../../src/shared/calls/history";
 import { projectCalls } from "../../../src/shared/calls/projects";
@@ -48,7 +48,7 @@ const NEVER = 2 ** 30;
 export const STILL = { start: NEVER, settle: NEVER, sweep: NEVER, snapshot: NEVER, backup: NEVER };
 
 /** The real service on one project's folder, asked as a window asks it. It does nothing unasked, unless told to. */
-export function windowOn(folder: string, options: Partial<DeskOptions> = {}) {
+export function windowOn(folder: string, options: Partial<OpenProjectsOptions> = {}) {
   const root = path.dirname(folder);
   const service = projectService({ home: path.join(root, "home"), documents: root, rhythm: STILL, ...options });
   onTestFinished(() => service.close());
@@ -77,7 +77,7 @@ export function windowOn(folder: string, options: Partial<DeskOptions> = {}) {
 }
 export type Room = ReturnType<typeof windowOn>;
 
-export async function room(content = BOOK, options: Partial<DeskOptions> = {}): Promise<Room> {
+export async function room(content = BOOK, options: Partial<OpenProjectsOptions> = {}): Promise<Room> {
   const folder = path.join(scratch(), "book");
   await createProject(folder, content);
   return windowOn(folder, options);

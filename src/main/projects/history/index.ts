@@ -1,2 +1,2 @@
 export { sourceOf } from "./archive";
-export { type Label, Shelf } from "./shelf";
+export { type Label, ArchiveFolder } from "./archive-folder";

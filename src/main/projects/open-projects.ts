@@ -9,7 +9,7 @@ import { Store, type Surroundings } from "./store";
 import { type RHYTHM, startUpkeep } from "./upkeep";
 import { copyProject, createProject, REAL_WORLD, trueFolder, type Unsaved } from "./whole";
 
-export interface DeskOptions {
+export interface OpenProjectsOptions {
   /** The app's own folder, for the library and the backups. */
   home: string;
   /** Where new projects go. */
@@ -24,7 +24,7 @@ interface Opened {
 }
 
 /** The projects that this process has open, and the library from which they come. */
-export class Desk {
+export class OpenProjects {
   readonly library: Library;
   readonly backups: Backups;
   private readonly world: Surroundings;
@@ -33,7 +33,7 @@ export class Desk {
   /** Calls pass through here to reach their project, which keeps them in order while it opens or closes. */
   private readonly inTurn = queue();
 
-  constructor(private readonly options: DeskOptions) {
+  constructor(private readonly options: OpenProjectsOptions) {
     this.world = options.world ?? REAL_WORLD;
     this.library = new Library(path.join(options.home, "library.json"), this.world);
     this.backups = new Backups(path.join(options.home, "backups"), this.world);

@@ -16,7 +16,7 @@ const UNLABELLED: Label = { kind: "named", name: "", words: 0 };
 const ARCHIVE = /^(\d{8}-\d{6}-\d{3}-[0-9a-f]{12})\.zip$/;
 
 /** A folder of dated archives, each with a label beside it. An id is the time and a fingerprint of the content. */
-export class Shelf {
+export class ArchiveFolder {
   private readonly inTurn = queue();
 
   /** @param keep How many of the newest are safe from rotation, of each kind that rotates. */

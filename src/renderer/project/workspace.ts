@@ -9,7 +9,7 @@ import type { SceneDocument } from "./scene-document";
 export type View = "write" | "graph" | "bible" | "endings" | "outline";
 export type Panel = "goals" | "scene" | "comments" | "find" | "continuity";
 
-export interface DeskState extends Omit<Place, "caret"> {
+export interface WorkspaceState extends Omit<Place, "caret"> {
   view: View;
   panel: Panel;
   isPanelOpen: boolean;
@@ -31,14 +31,14 @@ export interface DeskState extends Omit<Place, "caret"> {
 export const isWide = () => matchMedia("(min-width: 1280px)").matches;
 
 /** What of a project lies before the writer: the view, the scene in the page, and the panel beside it. */
-export class Desk {
-  readonly store: StoreApi<DeskState>;
+export class Workspace {
+  readonly store: StoreApi<WorkspaceState>;
 
   constructor(
     readonly project: OpenProject,
     place: Place = FIRST_PLACE,
   ) {
-    this.store = createStore<DeskState>(() => ({
+    this.store = createStore<WorkspaceState>(() => ({
       ...place,
       view: "write",
       panel: "goals",
@@ -60,11 +60,11 @@ export class Desk {
     });
   }
 
-  get state(): DeskState {
+  get state(): WorkspaceState {
     return this.store.getState();
   }
 
-  set(changes: Partial<DeskState>): void {
+  set(changes: Partial<WorkspaceState>): void {
     this.store.setState(changes);
   }
 
@@ -155,8 +155,8 @@ export class Desk {
   };
 }
 
-/** Makes one of something for each desk, when it is first asked for. */
-export function perDesk<Value>(make: (desk: Desk) => Value): (desk: Desk) => Value {
-  const made = new WeakMap<Desk, Value>();
-  return (desk) => made.get(desk) ?? made.set(desk, make(desk)).get(desk)!;
+/** Makes one of something for each workspace, when it is first asked for. */
+export function perWorkspace<Value>(make: (workspace: Workspace) => Value): (workspace: Workspace) => Value {
+  const made = new WeakMap<Workspace, Value>();
+  return (workspace) => made.get(workspace) ?? made.set(workspace, make(workspace)).get(workspace)!;
 }
