@@ -82,6 +82,8 @@ export interface Bible {
   scenes: SceneReading[];
   /** How many are still to be read. */
   unread: number;
+  /** The ids of those on which the reader failed. */
+  unreadable: string[];
   /** Who deals with whom: the events that two characters share, and the times that one speaks to the other. */
   dealings: { between: [string, string]; count: number }[];
 }

@@ -3,6 +3,7 @@ import type { BibleEntry, Pin, SceneCorrections } from "./bible";
 import type { SetAside } from "./continuity";
 import { bookScenes, flatten, type ItemDetails, type ItemKind, type Project } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
+import type { Reading } from "./story";
 
 export interface BookScene extends SceneCorrections {
   id: string;
@@ -19,6 +20,11 @@ export interface Book {
   setAside: SetAside[];
   note: string;
   avoid: string[];
+}
+
+export interface BookReading extends Reading {
+  /** The ids of the scenes on which the reader failed. */
+  unreadable: string[];
 }
 
 function pinsOf(prose: Prose): Pin[] {

@@ -53,6 +53,8 @@ export interface Continuity {
   findings: Finding[];
   threads: Thread[];
   checked: number;
-  /** Scenes that are still to be read, or are not English. */
+  /** Scenes that are still to be read, are not English, or could not be read. */
   unchecked: number;
+  /** The ids of the last. */
+  unreadable: string[];
 }

@@ -1,6 +1,6 @@
 import { Glasses } from "lucide-react";
 import { Button, counted, figure, Notice } from "../controls";
-import { useWorkspace } from "../project";
+import { citationOf, useProject, useWorkspace } from "../project";
 import { followerOf, type Following } from "./follower";
 import { useFollowing } from "./hooks";
 
@@ -9,16 +9,25 @@ export const progressOf = ({ phase, progress }: Following) =>
   progress &&
   `${phase === "checking" ? "Checking" : "Reading"} scene ${figure(progress.done + 1)} of ${figure(progress.total)}`;
 
+/** Names the scenes on which the reader failed, if there are any. */
+function useUnreadable(): string | undefined {
+  const ids = useFollowing(({ bible }) => bible?.unreadable) ?? [];
+  const outline = useProject((state) => state.outline);
+  const titles = ids.map((id) => `“${citationOf(outline.get(id))}”`);
+  return titles.length > 0 ? `The reader could not read ${new Intl.ListFormat("en").format(titles)}` : undefined;
+}
+
 /** For the status line, which also tells of the reading of goals. */
 export function ReaderStatus(goals: { isBusy: boolean; problem?: string }) {
   const { hurry } = followerOf(useWorkspace());
   const progress = useFollowing(progressOf);
   const isBusy = useFollowing(({ phase }) => phase !== "done") || goals.isBusy;
   const problem = useFollowing((state) => state.problem) ?? goals.problem;
+  const unreadable = useUnreadable();
   return (
     <span className="row">
       <Glasses aria-hidden />
-      {progress ?? (isBusy ? "Reading…" : (problem ?? "Reader is up to date"))}
+      {progress ?? (isBusy ? "Reading…" : (problem ?? unreadable ?? "Reader is up to date"))}
       {problem && !isBusy && (
         <Button kind="link" onClick={hurry}>
           Restart
@@ -58,14 +67,17 @@ export function NothingRead(own: { problem?: string; loading?: boolean }) {
 export function SoFar() {
   const bible = useFollowing((state) => state.bible);
   const problem = useFollowing((state) => state.problem);
-  if (!problem && !bible?.unread) return null;
+  const unreadable = useUnreadable();
+  if (!problem && !bible?.unread && !unreadable) return null;
   const read = bible?.scenes.length ?? 0;
   return (
     <div className="so-far">
       {problem ? (
         <Stopped problem={problem} />
       ) : (
-        <p className="caption">{`From the ${counted(read, "scene")} read so far, of ${figure(read + bible!.unread)}`}</p>
+        <p className="caption">
+          {unreadable ?? `From the ${counted(read, "scene")} read so far, of ${figure(read + bible!.unread)}`}
+        </p>
       )}
     </div>
   );

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
+import type { BookReading } from "../book";
 import { type Continuity, SetAside } from "../continuity";
 import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
-import type { Draft, DraftSentence, GoalState, Idea, Reading, StoryGraph, Suggestion } from "../story";
+import type { Draft, DraftSentence, GoalState, Idea, StoryGraph, Suggestion } from "../story";
 
 const MOST = {
   characters: 12_000_000,
@@ -120,7 +121,7 @@ export type DraftInput = z.output<typeof Drafting>;
 export type RewritingInput = z.output<typeof Rewriting>;
 
 export const storyCalls = {
-  "story.read": call(Story).returns<Reading, { done: number; total: number }>(),
+  "story.read": call(Story).returns<BookReading, { done: number; total: number }>(),
   "story.goals": call(Story).returns<GoalState[]>(),
   "story.graph": call(Graph).returns<StoryGraph>(),
   /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */

@@ -72,6 +72,11 @@ export class Book {
     this.length = count;
   }
 
+  /** The ids of the scenes on which the reader failed. They stand in the book with no sentences. */
+  get unreadable(): string[] {
+    return this.scenes.filter(({ isUnreadable }) => isUnreadable).map(({ id }) => id);
+  }
+
   who({ place }: Scene, entity: Entity | undefined): Member | undefined {
     return this.cast.of(place, entity);
   }

@@ -47,6 +47,7 @@ export async function bible(resources: Resources, input: BookInput, { signal }: 
       isEnglish: isEnglish(text),
     })),
     unread: book.unread,
+    unreadable: book.unreadable,
     dealings: [...counts]
       .flatMap(([one, others]) =>
         [...others].map(([other, count]) => ({ between: [one.id, other.id] as [string, string], count })),

@@ -3,7 +3,7 @@ import type { BookInput } from "../../../shared/calls/story";
 import { sum } from "../../../shared/lists";
 import { Book, traitsOfScene } from "../bible";
 import type { Resources } from "../resources";
-import type { World } from "../reader";
+import { World } from "../reader";
 
 export interface Reporting {
   signal: AbortSignal;
@@ -28,11 +28,18 @@ export async function readBook(
   const wanted = soFar && !isLittle ? scenes.filter(isReady) : scenes;
 
   const read = new Map<unknown, World>();
+  const unreadable = new Set<unknown>();
   for (const scene of [...wanted].sort((a, b) => Number(b.id === first) - Number(a.id === first))) {
-    const world = await shelf.read(scene, job.signal);
-    // Gleaned here, a scene at a time, they do not hold up the first view that needs them all.
-    traitsOfScene(world, lexicon);
-    read.set(scene, world);
+    try {
+      const world = await shelf.read(scene, job.signal);
+      // Gleaned here, a scene at a time, they do not hold up the first view that needs them all.
+      traitsOfScene(world, lexicon);
+      read.set(scene, world);
+    } catch {
+      job.signal.throwIfAborted();
+      read.set(scene, World.empty);
+      unreadable.add(scene);
+    }
     job.report?.({ done: read.size, total: wanted.length });
   }
   shelf.keep(scenes);
@@ -45,7 +52,7 @@ export async function readBook(
   if (last?.worlds.every((world, place) => world === worlds[place]) && isDeepStrictEqual(last.input, input))
     return last.book;
   const book = new Book(
-    wanted.map((scene) => ({ ...scene, world: read.get(scene)! })),
+    wanted.map((scene) => ({ ...scene, world: read.get(scene)!, isUnreadable: unreadable.has(scene) })),
     bible,
     lexicon,
     scenes.length - wanted.length,

@@ -23,7 +23,7 @@ export async function check(
 ): Promise<Continuity> {
   const [book, { setAside = [] }] = [await readBook(resources, input, job), input];
   const suspects = await contradictionsIn(book, await ownFactsIn(resources, book), await resources.entailment());
-  const checked = book.scenes.filter(({ text }) => isEnglish(text)).length;
+  const checked = book.scenes.filter(({ text, isUnreadable }) => isEnglish(text) && !isUnreadable).length;
   return {
     findings: suspects.map((suspect) => findingOf(book, suspect, setAside)),
     threads: threadsIn(book).map(({ key, kind, message, about, evidence }) => ({
@@ -36,5 +36,6 @@ export async function check(
     })),
     checked,
     unchecked: input.scenes.length - checked,
+    unreadable: book.unreadable,
   };
 }

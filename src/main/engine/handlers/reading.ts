@@ -1,3 +1,4 @@
+import type { BookReading } from "../../../shared/book";
 import type { StoryInput } from "../../../shared/calls/story";
 import { at, sum } from "../../../shared/lists";
 import { BLOCK_GAP } from "../../../shared/prose";
@@ -61,7 +62,7 @@ export async function reading(
   resources: Resources,
   input: StoryInput,
   job: Job<{ done: number; total: number }>,
-): Promise<Reading> {
+): Promise<BookReading> {
   const book = await readBook(resources, input, job);
   const [lines, progress] = [joined(book), await trackGoals(resources, book, input.goals, job.signal)];
   const frames = await (await resources.mirror()).frames();
@@ -70,6 +71,7 @@ export async function reading(
     sentences: lines.map(({ start, sentence }) => ({ start, end: start + sentence.text.length })),
     entities: entitiesIn(book, lines),
     facts: lines.flatMap((line) => factsIn(book, line, frames)),
+    unreadable: book.unreadable,
     goal: progress.map((one, index) => ({
       text: at(input.goals, index).text,
       met: isMet(one),

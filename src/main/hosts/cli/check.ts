@@ -8,6 +8,7 @@ import { readBookFile } from "../../services/story-file";
 import { batchOption, readCases } from "./cases";
 import { withEngine } from "./engine";
 import { print, type Printing, withProgress } from "./output";
+import { nameUnreadable, placeOf } from "./scenes";
 
 interface Options extends Printing {
   batch?: string;
@@ -40,23 +41,18 @@ function asResult(scenes: { id: string; text: string }[], { findings, threads }:
 
 function describe(
   { scenes }: Book,
-  { findings, threads, checked, unchecked }: Continuity,
+  { findings, threads, checked, unchecked, unreadable }: Continuity,
   withThreads: boolean,
 ): string {
   function quote(passage: Finding["earlier"] | Evidence): string {
     if ("entryId" in passage) return `  In the bible\n    “${passage.text}”`;
-    const { chapter, title, text } = scenes.find(({ id }) => id === passage.sceneId)!;
-    const siblings = scenes.filter((scene) => scene.chapter === chapter);
-    const number = `scene ${siblings.findIndex(({ id }) => id === passage.sceneId) + 1}`;
-    const saysNothing = ["Untitled scene", chapter].includes(title) || title.toLowerCase() === number;
-    const scene = saysNothing || text.startsWith(title.replace(/…$/, "")) ? number : `${number}, ${title}`;
-    return `  ${chapter ? `${chapter}, ${scene}` : scene.replace(/^s/, "S")}\n    “${passage.text.replace(/\s+/g, " ")}”`;
+    return `  ${placeOf(scenes, passage.sceneId)}\n    “${passage.text.replace(/\s+/g, " ")}”`;
   }
   const [open, loose] = [findings.filter(({ setAside }) => !setAside), threads.filter(({ setAside }) => !setAside)];
   const summary = [
     `${open.length === 0 ? "No contradictions" : count(open.length, "possible contradiction")} found in ${count(checked, "scene")}.`,
     open.length < findings.length && `${findings.length - open.length} set aside.`,
-    unchecked > 0 && `${count(unchecked, "scene")} not in English went unchecked.`,
+    unchecked > unreadable.length && `${count(unchecked - unreadable.length, "scene")} not in English went unchecked.`,
     loose.length > 0 && !withThreads && `Add --threads to see ${count(loose.length, "loose thread")}.`,
   ];
   return [
@@ -93,7 +89,8 @@ export function addCheck(program: Command): void {
           ask("story.check", book, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
         );
         const text = book.scenes.map((scene) => scene.text).join(BLOCK_GAP);
-        print(options, { text, ...asResult(book.scenes, found) }, () =>
+        const unreadable = nameUnreadable(book.scenes, found.unreadable);
+        print(options, { text, ...asResult(book.scenes, found), unreadable }, () =>
           describe(book, found, options.threads === true),
         );
       }),

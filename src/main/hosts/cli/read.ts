@@ -6,6 +6,7 @@ import { readBookFile } from "../../services/story-file";
 import { batchOption, goalOption, goalsFrom, readCases } from "./cases";
 import { withEngine } from "./engine";
 import { print, type Printing, table, tick, withProgress } from "./output";
+import { nameUnreadable } from "./scenes";
 
 interface Options extends Printing {
   goal?: string[];
@@ -70,7 +71,8 @@ export function addRead(program: Command): void {
           ask("story.read", story, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
         );
         const text = story.scenes.map((scene) => scene.text).join(BLOCK_GAP);
-        print(options, { text, ...reading }, () => describe(reading, text));
+        const unreadable = nameUnreadable(story.scenes, reading.unreadable);
+        print(options, { text, ...reading, unreadable }, () => describe(reading, text));
       }),
     );
 }

@@ -2,7 +2,7 @@ import type { BibleEntry, SceneCorrections, Viewpoint } from "../../../../shared
 import { at, best } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
 import { ANYONE, type Entity, keyOfName, NARRATOR, parseName, type World } from "../../reader";
-import { add, type Census, censusOf, type Tally } from "./census";
+import { add, type Census, censusOf, isName, type Tally } from "./census";
 import { bearerOf, relativeOf } from "./epithets";
 import { commonest, type Form, formsIn } from "./forms";
 import { Identities, type Identity } from "./identities";
@@ -13,6 +13,7 @@ export interface ReadScene extends SceneCorrections {
   id: string;
   text: string;
   world: World;
+  isUnreadable?: boolean;
   title?: string;
   chapter?: string;
 }
@@ -130,9 +131,10 @@ export class Cast {
 
   private suspects(place: number): Suspects<Member> {
     const [{ world, viewpoint, title, chapter }, { tallies }] = [at(this.scenes, place), at(this.censuses, place)];
+    // Only a name can be the narrator's. Whom any other key means may depend on who narrates.
     const spokenOf = new Map<Member | undefined, number>();
     for (const { key, narrated } of tallies.values())
-      if (narrated > 0 && !key.includes("/")) add(spokenOf, this.memberFor(place, key), narrated);
+      if (narrated > 0 && isName(key)) add(spokenOf, this.memberFor(place, key), narrated);
     // A heading may name the narrator, and so may the scene's first line.
     const heading = world.sentences().find(({ index }) => index === 0)?.text;
     const titled = [title, chapter, heading].map((text) =>
@@ -140,7 +142,8 @@ export class Cast {
     );
     const isSpokenOf = (who: Member) => (spokenOf.get(who) ?? 0) > Number(who === titled.at(-1));
     const signs = [...tellingOf(world).narrators].filter(
-      ([key, weight]) => weight >= EVIDENCE.stated || (weight > 0 && !isSpokenOf(this.memberFor(place, key)!)),
+      ([key, weight]) =>
+        isName(key) && (weight >= EVIDENCE.stated || (weight > 0 && !isSpokenOf(this.memberFor(place, key)!))),
     );
     const [key] = best(signs, ([, weight]) => weight) ?? [];
     return {

@@ -47,6 +47,9 @@ export interface Census {
 
 const NEIGHBOURS = 8;
 
+/** Whether a key is a name's, and not a noun's or that of someone's relative. */
+export const isName = (key: string) => key.startsWith("name:") && !key.includes("/");
+
 export const pairOf = (one: string, other: string) => (one < other ? `${one}|${other}` : `${other}|${one}`);
 
 export function add<Key>(counts: Map<Key, number>, key: Key, count = 1): void {

@@ -1,6 +1,6 @@
 import { best, sum } from "../../../../shared/lists";
 import { type Entity, type Gender, type Name, parseName } from "../../reader";
-import { add, type Census, type Tally } from "./census";
+import { add, type Census, isName, type Tally } from "./census";
 
 /** One name, as it is written, across the book. */
 export interface Form {
@@ -26,7 +26,7 @@ export function formsIn(censuses: Census[]): Form[] {
   const found = new Map<string, Gathered>();
   censuses.forEach(({ tallies }, scene) => {
     for (const { key, entity, mentions, kinds, genders } of tallies.values()) {
-      if (!key.startsWith("name:") || key.includes("/")) continue;
+      if (!isName(key)) continue;
       const form: Gathered = found.get(key) ?? { entity, scenes: new Map(), kinds: new Map(), genders: new Map() };
       found.set(key, form);
       form.scenes.set(scene, mentions);
