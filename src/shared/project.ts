@@ -98,7 +98,7 @@ const HOLDS: Record<Root | ItemKind, ItemKind[]> = {
 
 export const canHold = (parent: Root | ItemKind, child: ItemKind) => HOLDS[parent].includes(child);
 
-/** Scenes and notes have text. Resources and chapters only have children. */
+/** Scenes and notes have text. Parts and chapters only have children. */
 export const hasText = ({ kind }: { kind: ItemKind }) => kind === "scene" || kind === "note";
 
 /** What the writer says about an item of the binder. */

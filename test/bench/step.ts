@@ -30,10 +30,10 @@ export async function run() {
   watch("Weighing fluency", ModelProposer, "likelihood");
   watch("Reading candidates", Reader, "readOn");
   watch("Commonsense inference", Comet, "infer");
-  const { entailment } = Resources.prototype;
+  const { judge } = Resources.prototype;
   let watched;
-  Resources.prototype.entailment = async function () {
-    return (watched ??= timed("Entailment", await entailment.call(this)));
+  Resources.prototype.judge = async function () {
+    return (watched ??= timed("Judge", await judge.call(this)));
   };
 
   const [engine, job] = [createEngine(homeFolder(), SHIPPED), { signal: new AbortController().signal, report() {} }];

@@ -13,7 +13,7 @@ describe.skipIf(!canFetchModels)("the ending model (needs the hub)", () => {
   beforeAll(async () => {
     const resources = new Resources(path.join(TEST_HOME, "endings"), SHIPPED);
     await resources.store.install(resources.store.model("endings"), undefined, job());
-    ({ model } = await resources.endingJudges());
+    ({ model } = await resources.endingRanker());
   });
 
   it("ends a story in a sentence about it", async () => {

@@ -1,4 +1,4 @@
-/** Usage: tsx ranker.ts DATA. Writes ranker.json. The entailment model and the ending model must be installed. */
+/** Usage: tsx ranker.ts DATA. Writes ranker.json. The judge and the ending model must be installed. */
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { meanOf } from "../../../src/main/engine/endings/discourse";
@@ -15,10 +15,9 @@ const SHIPPED = path.resolve(__dirname, "../..");
 
 async function write(data: string): Promise<void> {
   const resources = new Resources(homeFolder(), SHIPPED);
-  const judges = await resources.endingJudges();
-  if (!judges.entailment || !judges.model)
-    throw new Error("Run “throughline models install entailment endings” first.");
-  const vectorOf = async (sentence: string) => meanOf(await judges.reader.statesOf(sentence));
+  const ranker = await resources.endingRanker();
+  if (!ranker.judge || !ranker.model) throw new Error("Run “throughline models install entailment endings” first.");
+  const vectorOf = async (sentence: string) => meanOf(await ranker.reader.statesOf(sentence));
 
   const lastLessMiddle: number[][] = [];
   const stories = trainingStories(path.join(data, "rocstories", "train.jsonl.gz")).slice(0, CLOSURE_STORIES);
@@ -30,7 +29,7 @@ async function write(data: string): Promise<void> {
   const listed = (signs: Signs) => SIGNS.map((name) => signs[name]);
   for (const { sentences, right, wrong } of clozeStories(data).slice(0, TUNING_STORIES)) {
     const premise = await premiseOf(await resources.discourse(), sentences);
-    const { signsOf } = await weigherOf({ ...judges, weights: { ...judges.weights, closure } }, premise);
+    const { signsOf } = await weigherOf({ ...ranker, weights: { ...ranker.weights, closure } }, premise);
     rightLessWrong.push(less(listed(await signsOf(right)), listed(await signsOf(wrong))));
   }
   const weights = preferenceWeights(rightLessWrong, 0.01);

@@ -3,11 +3,11 @@ import { Problem } from "../../shared/problem";
 import type { Provider } from "../../shared/providers";
 import { Shelf } from "./bible";
 import { Comet, Lexicon, Mirror } from "./commonsense";
-import { DiscourseParser, EndingModel, type Judges, loadRankerWeights } from "./endings";
-import { Judge } from "./goals";
+import { DiscourseParser, EndingModel, type Ranker, loadRankerWeights } from "./endings";
+import { Matcher } from "./goals";
+import type { Judge } from "./models";
 import { Reader } from "./reader";
 import {
-  type Entailment,
   type LanguageModel,
   Ledger,
   loadChatFrame,
@@ -44,7 +44,7 @@ export class Resources {
   readonly discourse = lazy(async () =>
     DiscourseParser.load(path.join(this.shipped, "discourse"), await this.reader()),
   );
-  private readonly ranker = lazy(() => loadRankerWeights(path.join(this.shipped, "endings", "ranker.json")));
+  private readonly rankerWeights = lazy(() => loadRankerWeights(path.join(this.shipped, "endings", "ranker.json")));
   private readonly endingModel = lazy(() =>
     EndingModel.load(
       this.store.folderOf(this.store.model("endings")),
@@ -61,7 +61,7 @@ export class Resources {
     return Promise.reject(new Problem(message, "model-missing"));
   });
   private loaded: Writer | undefined;
-  private judging: { judge: Judge; entailment: Entailment | undefined } | undefined;
+  private matching: { matcher: Matcher; judge: Judge | undefined } | undefined;
 
   /** @param shipped The folder of the models that come with the app. */
   constructor(
@@ -74,7 +74,7 @@ export class Resources {
   }
 
   /** Once it is installed. */
-  async entailment(): Promise<Entailment | undefined> {
+  async judge(): Promise<Judge | undefined> {
     return this.store.isInstalled(this.store.model("entailment")) ? this.entailmentModel() : undefined;
   }
 
@@ -83,19 +83,18 @@ export class Resources {
     return this.store.isInstalled(this.store.model("commonsense")) ? this.cometModel() : undefined;
   }
 
-  /** It confirms paraphrases from the moment that the entailment model is installed. */
-  async judge(): Promise<Judge> {
-    const entailment = await this.entailment();
+  /** It confirms paraphrases from the moment that the judge is installed. */
+  async matcher(): Promise<Matcher> {
+    const judge = await this.judge();
     const mirror = await this.mirror();
-    if (!this.judging || this.judging.entailment !== entailment)
-      this.judging = { judge: new Judge(mirror, entailment), entailment };
-    return this.judging.judge;
+    if (!this.matching || this.matching.judge !== judge) this.matching = { matcher: new Matcher(mirror, judge), judge };
+    return this.matching.matcher;
   }
 
   /** What ranks endings: more of it, the more models are installed. */
-  async endingJudges(): Promise<Judges> {
+  async endingRanker(): Promise<Ranker> {
     const model = this.store.isInstalled(this.store.model("endings")) ? await this.endingModel() : undefined;
-    return { reader: await this.reader(), weights: await this.ranker(), entailment: await this.entailment(), model };
+    return { reader: await this.reader(), weights: await this.rankerWeights(), judge: await this.judge(), model };
   }
 
   installedWriter(): Model | undefined {

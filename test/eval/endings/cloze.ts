@@ -26,22 +26,22 @@ async function fromEndingsAlone({ reader, model, weights }, stories): Promise<bo
 
 /** Prints the ranker's figures, and returns what the installed ending model writes for each story. */
 export async function measureOnCloze(resources, data: string) {
-  const [stories, judges, parser] = [clozeStories(data), await resources.endingJudges(), await resources.discourse()];
+  const [stories, ranker, parser] = [clozeStories(data), await resources.endingRanker(), await resources.discourse()];
   const [written, ranked, withoutModel] = [[], [], []];
   for (const [index, { sentences, right, wrong }] of stories.entries()) {
     if (index % 200 === 0) console.error(`Story ${index + 1} of ${stories.length}`);
-    const { expected, signsOf } = await weigherOf(judges, await premiseOf(parser, sentences));
+    const { expected, signsOf } = await weigherOf(ranker, await premiseOf(parser, sentences));
     const [[ending], [tokens]] = [await expected.endings(BEAMS), await expected.likelihoods([right])];
     written.push({ ending, surprise: -sum(tokens), tokens: tokens.length });
     if (index < TUNING_STORIES) continue;
     const [good, bad] = [await signsOf(right), await signsOf(wrong)];
     const picks = (lacking = {}) =>
-      fitOf({ ...good, ...lacking }, judges.weights) > fitOf({ ...bad, ...lacking }, judges.weights);
+      fitOf({ ...good, ...lacking }, ranker.weights) > fitOf({ ...bad, ...lacking }, ranker.weights);
     ranked.push(picks());
     withoutModel.push(picks({ likely: 0, foreseen: 0 }));
   }
 
-  const alone = await fromEndingsAlone(judges, stories);
+  const alone = await fromEndingsAlone(ranker, stories);
   console.log("\nStory Cloze, on the stories that the ranker was not tuned on (%)");
   printShare("The right ending is ranked first", ranked);
   printShare("  from the endings alone", alone);

@@ -2,7 +2,7 @@ import type { Finding, Passage, SetAside } from "../../../shared/continuity";
 import { distinct } from "../../../shared/lists";
 import { type Book, evidenceOf, keyOfDeed, keyOfTrait, numberOf, type OwnFact } from "../bible";
 import { spanOf } from "../reader";
-import type { Entailment } from "../runtime";
+import type { Judge } from "../models";
 import { deniedAbilities } from "./errors/abilities";
 import { changedAttributes } from "./errors/attributes";
 import { deadActing } from "./errors/deaths";
@@ -25,27 +25,22 @@ const DETECTORS = [
   driftingNames,
   slips,
 ];
-/** The entailment model has only to find the reader's view plausible, but must be sure of a guess. */
+/** The judge has only to find the reader's view plausible, but must be sure of a guess. */
 const NEEDED = { read: { entailed: 0.05, contradicted: 0.5 }, guessed: { entailed: 0.9, contradicted: 0.95 } };
 
-async function isConfirmed(suspect: Suspect, entailment: Entailment | undefined): Promise<boolean> {
+async function isConfirmed(suspect: Suspect, judge: Judge | undefined): Promise<boolean> {
   const { follows = [], excludes, isGuess } = suspect;
-  if (!entailment) return !isGuess;
+  if (!judge) return !isGuess;
   const needed = isGuess ? NEEDED.guessed : NEEDED.read;
-  for (const [passage, claim] of follows)
-    if ((await entailment(passage, claim)).entailed < needed.entailed) return false;
-  return !excludes || (await entailment(...excludes)).contradicted >= needed.contradicted;
+  for (const [passage, claim] of follows) if ((await judge(passage, claim)).entailed < needed.entailed) return false;
+  return !excludes || (await judge(...excludes)).contradicted >= needed.contradicted;
 }
 
 /** The pairs of sentences that conflict, in the order of the later ones. */
-export async function contradictionsIn(
-  book: Book,
-  own: OwnFact[],
-  entailment: Entailment | undefined,
-): Promise<Suspect[]> {
+export async function contradictionsIn(book: Book, own: OwnFact[], judge: Judge | undefined): Promise<Suspect[]> {
   const [record, confirmed] = [new Record(book, own), [] as Suspect[]];
   for (const suspect of DETECTORS.flatMap((detect) => detect(record))) {
-    if (await isConfirmed(suspect, entailment)) confirmed.push(suspect);
+    if (await isConfirmed(suspect, judge)) confirmed.push(suspect);
   }
   const inOrder = confirmed.sort((a, b) => numberOf(a.later) - numberOf(b.later));
   return distinct(distinct(inOrder, idOf), ({ later, about }) => `${numberOf(later)}|${about?.id}`);

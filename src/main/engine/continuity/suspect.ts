@@ -19,10 +19,10 @@ export interface Suspect {
   message: string;
   earlier: Side;
   later: Side;
-  /** What the entailment model is to confirm: that the first of each pair bears out the second, or rules it out. */
+  /** What the judge is to confirm: that the first of each pair bears out the second, or rules it out. */
   follows?: [passage: string, claim: string][];
   excludes?: [passage: string, claim: string];
-  /** Whether the reader only guesses, so that it stands or falls with the entailment model. */
+  /** Whether the reader only guesses, so that it stands or falls with the judge. */
   isGuess?: boolean;
 }
 

@@ -1,17 +1,17 @@
 import type { Ending, Mood } from "../../../shared/endings";
 import { at } from "../../../shared/lists";
-import { advance, type Goal, type Judge, type Progress } from "../goals";
+import { advance, type Goal, type Matcher, type Progress } from "../goals";
 import { inSlot, type Sentence, type Word, type World } from "../reader";
 import type { Line } from "../writer";
 import type { Context } from "./context";
-import { fitOf, type Judges, type Signs } from "./fit";
+import { fitOf, type Ranker, type Signs } from "./fit";
 import { type Candidate, contentOf, overlap } from "./ranking";
 import type { Loose } from "./threads";
 
 /** What stays the same while one story's endings are weighed. */
 export interface Standards {
-  judges: Judges;
-  judge: Judge;
+  ranker: Ranker;
+  matcher: Matcher;
   context: Context;
   signsOf(ending: string): Promise<Signs>;
   /** The goals that are still unmet, with `demanded` among them. */
@@ -48,10 +48,10 @@ function worldsOf({ world, written }: Line): World[] {
   return worlds;
 }
 
-async function goalsMet({ judge, goals }: Standards, worlds: World[]): Promise<Goal[]> {
+async function goalsMet({ matcher, goals }: Standards, worlds: World[]): Promise<Goal[]> {
   const met: Goal[] = [];
   for (let progress of goals) {
-    for (const world of worlds) progress = await advance(judge, progress, world);
+    for (const world of worlds) progress = await advance(matcher, progress, world);
     if (progress.metBy) met.push(progress.goal);
   }
   return met;
@@ -63,13 +63,13 @@ export async function appraise(
   by: Ending["by"],
   anchor: Sentence | undefined,
 ): Promise<Candidate> {
-  const { judges, context, demanded, mood } = standards;
+  const { ranker, context, demanded, mood } = standards;
   const worlds = worldsOf(line);
   const sentences = worlds.map(({ last }) => last!);
   const text = sentences.map((sentence) => sentence.text).join(" ");
   const [signs, goals] = [await standards.signsOf(text), await goalsMet(standards, worlds)];
   const closed = standards.threads.filter((thread) => thread.isClosedBy(line.world, sentences));
-  const felt = mood && (await judges.entailment?.(text, FEELINGS[mood]));
+  const felt = mood && (await ranker.judge?.(text, FEELINGS[mood]));
   const [content, shown] = [contentOf(sentences), contentOf(context.shown)];
   const isNew = [...content].some((lemma) => !shown.has(lemma)) && !redoes(sentences, context.shown);
   const isStray = (word: Word) =>
@@ -86,10 +86,10 @@ export async function appraise(
     goals: [...goals.map((goal) => ({ goal, meets: true })), ...(isNearer ? [{ goal: aimedAt, meets: false }] : [])],
     thread: closed[0]?.kind ?? null,
     merits: {
-      fit: fitOf(signs, judges.weights),
+      fit: fitOf(signs, ranker.weights),
       closure: signs.closure,
       offVoice: line.cost / sentences.length,
-      retold: goals.length + closed.length > 0 ? 0 : !isNew ? 1 : judges.entailment ? chanceOf(signs) : 0,
+      retold: goals.length + closed.length > 0 ? 0 : !isNew ? 1 : ranker.judge ? chanceOf(signs) : 0,
       leaning: Math.min(1, 2 * Math.max(...context.anchors.map((one) => overlap(content, contentOf([one]))))),
       strays: sentences.flatMap(({ words }) => words).filter(isStray).length,
       settled: Math.min(3, goals.length + closed.length),

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { at, sum } from "../../../shared/lists";
 import type { Reader } from "../reader";
-import type { Entailment } from "../runtime";
+import type { Judge } from "../models";
 import { meanOf } from "./discourse";
 import type { EndingModel, Premise } from "./ending-model";
 
@@ -17,10 +17,10 @@ export interface RankerWeights {
   signs: Signs;
 }
 
-export interface Judges {
+export interface Ranker {
   reader: Pick<Reader, "statesOf">;
   weights: RankerWeights;
-  entailment: Entailment | undefined;
+  judge: Judge | undefined;
   model: EndingModel | undefined;
 }
 
@@ -36,14 +36,14 @@ export const fitOf = (signs: Signs, { signs: weights }: RankerWeights) =>
   sum(SIGNS.map((name) => weights[name] * signs[name]));
 
 /** Reads the premise once, and gives the way to weigh endings against it. */
-export async function weigherOf({ reader, weights, entailment, model }: Judges, premise: Premise) {
+export async function weigherOf({ reader, weights, judge, model }: Ranker, premise: Premise) {
   const [expected, unprompted] = [await model?.read(premise), await model?.read(NOTHING)];
   const words: Float32Array[] = [];
   for (const sentence of premise.sentences) words.push(...(await reader.statesOf(sentence)));
   const story = meanOf(words);
 
   async function signsOf(ending: string): Promise<Signs> {
-    const verdict = await entailment?.(premise.sentences.join(" "), ending);
+    const verdict = await judge?.(premise.sentences.join(" "), ending);
     const neutral = verdict ? logOf(1 - verdict.entailed - verdict.contradicted) : 0;
     const [given = [0]] = (await expected?.likelihoods([ending])) ?? [];
     const [alone = [0]] = (await unprompted?.likelihoods([ending])) ?? [];

@@ -2,7 +2,7 @@ export { asker } from "./aims";
 export { contextOf } from "./context";
 export { DiscourseParser, weightsOf } from "./discourse";
 export { EndingModel } from "./ending-model";
-export { type Judges, loadRankerWeights, weigherOf } from "./fit";
+export { type Ranker, loadRankerWeights, weigherOf } from "./fit";
 export { leaningOf } from "./leaning";
 export { gather } from "./pool";
 export { type Candidate, scoreOf } from "./ranking";

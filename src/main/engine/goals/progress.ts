@@ -1,7 +1,7 @@
 import type { NearMiss } from "../../../shared/story";
 import type { Event, Participant, Sentence, World } from "../reader";
 import type { Goal } from "./goal";
-import type { Judge } from "./judge";
+import type { Matcher } from "./matcher";
 
 /** How far a story has come toward one goal. It never changes: a new sentence makes a new one. */
 export interface Progress {
@@ -27,21 +27,26 @@ export const joined = (before: Progress, after: Progress): Progress => ({
 });
 
 /** The progress after the last sentence of a World. */
-export async function advance(judge: Judge, progress: Progress, world: World): Promise<Progress> {
+export async function advance(matcher: Matcher, progress: Progress, world: World): Promise<Progress> {
   if (progress.pending.length === 0) return progress;
   const sentence = world.last!;
   const afterMiss = progress.nearMiss !== undefined && progress.nearMiss.sentence === world.previous?.last;
-  const { met, filled, miss } = await judge.judge(world, progress.goal, afterMiss);
+  const { met, filled, miss } = await matcher.verdictOn(world, progress.goal, afterMiss);
   const pending = progress.pending.filter((event) => !met.includes(event));
   const [metBy, nearMiss] = [pending.length === 0 ? sentence : undefined, miss && { reason: miss, sentence }];
   return joined(progress, { goal: progress.goal, pending, filled, metBy, nearMiss });
 }
 
 /** The progress after every sentence of a scene. */
-export async function follow(judge: Judge, progress: Progress, scene: World, signal?: AbortSignal): Promise<Progress> {
+export async function follow(
+  matcher: Matcher,
+  progress: Progress,
+  scene: World,
+  signal?: AbortSignal,
+): Promise<Progress> {
   for (const world of scene.history()) {
     signal?.throwIfAborted();
-    progress = await advance(judge, progress, world);
+    progress = await advance(matcher, progress, world);
   }
   return progress;
 }

@@ -13,7 +13,7 @@ export async function ownFactsIn(resources: Resources, { entries, lexicon }: Boo
 }
 
 export async function guardFor(resources: Resources, book: Book): Promise<Guard> {
-  return guardOf(book, await ownFactsIn(resources, book), await resources.entailment());
+  return guardOf(book, await ownFactsIn(resources, book), await resources.judge());
 }
 
 export async function check(
@@ -22,7 +22,7 @@ export async function check(
   job: Reporting,
 ): Promise<Continuity> {
   const [book, { setAside = [] }] = [await readBook(resources, input, job), input];
-  const suspects = await contradictionsIn(book, await ownFactsIn(resources, book), await resources.entailment());
+  const suspects = await contradictionsIn(book, await ownFactsIn(resources, book), await resources.judge());
   const checked = book.scenes.filter(({ text, isUnreadable }) => isEnglish(text) && !isUnreadable).length;
   return {
     findings: suspects.map((suspect) => findingOf(book, suspect, setAside)),

@@ -75,8 +75,8 @@ export async function endings(resources: Resources, input: ProposingInput, job: 
   const demanded = await demandIn(resources, input);
   const { setting, line, progress } = await prepare(resources, { ...input, ordered: true }, signal);
   const { sentences, places, chosen, threads, context } = await groundsOf(resources, input, signal);
-  const [judges, parser] = [await resources.endingJudges(), await resources.discourse()];
-  const { expected, signsOf } = await weigherOf(judges, context.premise);
+  const [ranker, parser] = [await resources.endingRanker(), await resources.discourse()];
+  const { expected, signsOf } = await weigherOf(ranker, context.premise);
 
   const unmet = progress.filter(({ metBy, goal }) => !metBy && !goal.isForbidden && goal.events.length > 0);
   const goals = demanded ? [unstarted(demanded), ...unmet] : unmet;
@@ -112,8 +112,8 @@ export async function endings(resources: Resources, input: ProposingInput, job: 
       // An ending may meet the goals in any order, so the writer's steps are told of none.
       start: { ...line, story: context.story, progress: [] },
       standards: {
-        judges,
-        judge: setting.judge,
+        ranker,
+        matcher: setting.matcher,
         context,
         signsOf,
         goals,

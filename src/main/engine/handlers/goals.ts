@@ -8,7 +8,7 @@ import {
   follow,
   type Goal,
   joined,
-  type Judge,
+  type Matcher,
   type Progress,
   readGoal,
   readingOf,
@@ -19,7 +19,7 @@ import { NARRATOR, type Sentence, type World } from "../reader";
 import { readBook } from "./book";
 
 /** What each unchanged scene did for each goal, so that an edit costs only its own scene. */
-const followed = new WeakMap<World, WeakMap<Goal, { judge: Judge; given: string; gained: Progress }>>();
+const followed = new WeakMap<World, WeakMap<Goal, { matcher: Matcher; given: string; gained: Progress }>>();
 const starts = new LRUCache<string, Progress>({ max: 4000 });
 
 /** What else a scene calls the people that some goals name: a nickname, a name that the writer has merged, or "I". */
@@ -41,7 +41,7 @@ export async function progressIn(
   start: Progress,
   signal: AbortSignal,
 ): Promise<Progress> {
-  const judge = await resources.judge();
+  const matcher = await resources.matcher();
   let progress = start;
   for (const scene of scenes) {
     if (progress.pending.length === 0) break;
@@ -51,10 +51,10 @@ export async function progressIn(
     // Of the scenes before, only what they have left pending bears on this one.
     const given = JSON.stringify([[...aliases], pending.map((event) => goal.events.indexOf(event))]);
     const gained =
-      last?.judge === judge && last.given === given
+      last?.matcher === matcher && last.given === given
         ? last.gained
-        : await follow(judge.knowing(aliases), { goal, pending, filled: [] }, scene.world, signal);
-    known.set(goal, { judge, given, gained });
+        : await follow(matcher.knowing(aliases), { goal, pending, filled: [] }, scene.world, signal);
+    known.set(goal, { matcher, given, gained });
     progress = joined(progress, gained);
   }
   return progress;

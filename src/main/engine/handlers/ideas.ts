@@ -25,8 +25,8 @@ async function ranked(resources: Resources, story: Sentence[], ideas: Idea[], si
 export async function ideas(resources: Resources, input: StoryInput, { signal }: Job): Promise<Idea[]> {
   const scene = (await readBook(resources, input, { signal })).scenes.findLast(({ world }) => world.length > 0);
   if (!scene) return [];
-  const [judge, sentences] = [await resources.judge(), scene.world.sentences(MOST.sentences)];
-  const knowledge = { mirror: judge.mirror, lexicon: await resources.lexicon(), comet: await resources.comet() };
+  const [matcher, sentences] = [await resources.matcher(), scene.world.sentences(MOST.sentences)];
+  const knowledge = { mirror: matcher.mirror, lexicon: await resources.lexicon(), comet: await resources.comet() };
   const drawn = distinct(await ideasAfter(knowledge, sentences), ({ text }) => text)
     .filter((idea) => !input.goals.some(({ text }) => text === idea.text))
     .slice(0, MOST.weighed);
@@ -36,7 +36,7 @@ export async function ideas(resources: Resources, input: StoryInput, { signal }:
     const goal = await readGoal(await resources.reader(), "idea", idea.text);
     const verb = goal.events[0]?.verb;
     if (!verb || byVerb.has(verb) || byVerb.size === MOST.offered) continue;
-    if (!(await follow(judge, unstarted(goal), scene.world, signal)).metBy) byVerb.set(verb, idea);
+    if (!(await follow(matcher, unstarted(goal), scene.world, signal)).metBy) byVerb.set(verb, idea);
   }
   return [...byVerb.values()];
 }

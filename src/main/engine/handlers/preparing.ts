@@ -93,11 +93,11 @@ export async function prepare(
   };
   const workers = {
     reader: await resources.reader(),
-    judge: (await resources.judge()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
+    matcher: (await resources.matcher()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
     scripts: await resources.scripts(),
     sources: await sourcesFor(resources, input),
     proposer: proposerWith(preface),
-    guard: guardOf(near, own, await resources.entailment()),
+    guard: guardOf(near, own, await resources.judge()),
   };
   const brief = {
     ...input,

@@ -21,7 +21,7 @@ function uses({ words }: Sentence, avoided: string[]): boolean {
 }
 
 export async function candidateOf(setting: Setting, line: Line, sentence: DraftSentence, focus: Focus) {
-  const { reader, judge, voice, sources, wanted, alpha, signal } = setting;
+  const { reader, matcher, voice, sources, wanted, alpha, signal } = setting;
   signal.throwIfAborted();
   const world = await reader.readOn(line.world, sentence.text, sentence.startsParagraph);
   const read = world.last!;
@@ -29,7 +29,7 @@ export async function candidateOf(setting: Setting, line: Line, sentence: DraftS
   for (const one of line.progress) {
     // A goal with no event cannot be checked, so it has had its turn once a sentence was steered to it.
     const hadTurn = one.goal === focus.goal && one.goal.events.length === 0 && focus.steer.kind === "now";
-    progress.push(hadTurn ? { ...one, metBy: read } : await advance(judge, one, world));
+    progress.push(hadTurn ? { ...one, metBy: read } : await advance(matcher, one, world));
   }
   const inferred = new Set([...line.inferred, ...(wanted.size > 0 ? await inferredFrom(sources, [read]) : [])]);
   const { names: faults, cost } = faultsOf({
@@ -59,6 +59,6 @@ export async function candidateOf(setting: Setting, line: Line, sentence: DraftS
 /** The checks that take a model's run, and so are kept for candidates that could win. */
 export async function rejectionOf(setting: Setting, { world }: Candidate): Promise<Rejection | undefined> {
   for (const goal of setting.forbidden)
-    if ((await advance(setting.judge, unstarted(goal), world)).metBy) return "forbidden";
+    if ((await advance(setting.matcher, unstarted(goal), world)).metBy) return "forbidden";
   return (await setting.guard?.(world, world.length - 1)) ? "contradiction" : undefined;
 }

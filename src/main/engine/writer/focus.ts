@@ -36,14 +36,14 @@ export const bridgeTo = (goal: Goal): Focus => ({ steer: { kind: "soon", fact: f
 
 /** The ways to write toward a goal: make it happen, with or without its subject named first, or lead up to it along a path, by what it needs, or freely. */
 export async function focusOn(
-  { judge, sources: { mirror, comet } }: Pick<Setting, "judge" | "sources">,
+  { matcher, sources: { mirror, comet } }: Pick<Setting, "matcher" | "sources">,
   world: World,
   goal: Goal,
 ): Promise<{ now: Focus; named: Focus; leads: Focus[] }> {
   const inMind = thingsIn(world.sentences(RECENT_SENTENCES)).slice(-MOST_STARTS);
   const path = mirror && (await shortPath(mirror, inMind, thingsOf(goal)));
   // Where Mara narrates, "Mara finds the key" is written as "I found the key".
-  const fact = (judge.aliases.get(NARRATOR.key) ?? []).reduce(
+  const fact = (matcher.aliases.get(NARRATOR.key) ?? []).reduce(
     (told, name) => ` ${told} `.replace(` ${name} `, " I ").replace(` ${name}'s `, " my ").trim(),
     factOf(goal),
   );

@@ -1,7 +1,7 @@
 import type { DraftSentence } from "../../../shared/story";
 import type { Concepts, Sources } from "../commonsense";
 import type { Guard } from "../continuity";
-import type { Goal, Judge, Progress } from "../goals";
+import type { Goal, Matcher, Progress } from "../goals";
 import type { Reader, World } from "../reader";
 import type { Random } from "../runtime";
 import type { Focus } from "./focus";
@@ -30,7 +30,7 @@ export interface Line {
 /** What stays the same through one piece of writing. */
 export interface Setting {
   reader: Reader;
-  judge: Judge;
+  matcher: Matcher;
   proposer: Proposer;
   sources: Sources;
   /** The weight of inferences in R. */

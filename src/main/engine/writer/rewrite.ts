@@ -34,11 +34,11 @@ function pared({ text, words }: Sentence): string {
 }
 
 /** Every deed that the narrator tells, and every name, noun and number. */
-async function keepsFacts({ judge }: Setting, original: Sentence, { world }: Line): Promise<boolean> {
+async function keepsFacts({ matcher }: Setting, original: Sentence, { world }: Line): Promise<boolean> {
   const fixed = original.words.filter((word) => /^(PROPN|NOUN|NUM)$/.test(word.class));
   if (!fixed.every(({ text }) => world.last!.text.includes(text))) return false;
   const events = original.events.filter(({ status, participants }) => status !== "unreal" && participants.length > 0);
-  return (await advance(judge, unstarted({ ...graphGoal("", original), events }), world)).pending.length === 0;
+  return (await advance(matcher, unstarted({ ...graphGoal("", original), events }), world)).pending.length === 0;
 }
 
 async function retold(setting: Setting, line: Line, original: Sentence, length: Length): Promise<Line | undefined> {

@@ -6,7 +6,7 @@ import { sensibleOrder } from "./order";
 import type { Scripts } from "./scripts";
 import { voiceOf } from "./voice";
 
-export type Workers = Pick<Setting, "reader" | "judge" | "proposer" | "sources" | "guard"> & { scripts: Scripts };
+export type Workers = Pick<Setting, "reader" | "matcher" | "proposer" | "sources" | "guard"> & { scripts: Scripts };
 
 export interface Brief extends Pick<Setting, "instruction" | "following"> {
   /** The scenes so far. The last is the one being written. */

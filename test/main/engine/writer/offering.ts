@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Judge, readGoal, unstarted } from "../../../../src/main/engine/goals";
+import { Matcher, readGoal, unstarted } from "../../../../src/main/engine/goals";
 import { begin, DEFAULTS, guided, loadScripts, search } from "../../../../src/main/engine/writer";
 import { SHIPPED } from "../../../models";
 import { job, loadReader, openMirror } from "../engine";
@@ -7,7 +7,7 @@ import { job, loadReader, openMirror } from "../engine";
 export const [reader, mirror] = [await loadReader(), await openMirror()];
 const scripts = await loadScripts(path.join(SHIPPED, "writer", "scripts.json"));
 
-/** The real reader and judge, choosing among the same few sentences at every step, all equally fluent. */
+/** The real reader and matcher, choosing among the same few sentences at every step, all equally fluent. */
 export async function offering(sentences, opening, goals, brief = {}) {
   const asked = [];
   const proposer = {
@@ -21,7 +21,7 @@ export async function offering(sentences, opening, goals, brief = {}) {
   };
   const progress = await Promise.all(goals.map(async (text) => unstarted(await readGoal(reader, text, text))));
   const { setting, line } = await begin(
-    { reader, judge: new Judge(mirror, undefined), proposer, scripts, sources: { mirror } },
+    { reader, matcher: new Matcher(mirror, undefined), proposer, scripts, sources: { mirror } },
     { scenes: [await reader.read(opening)], progress, ordered: true, seed: 1, ...brief },
     job().signal,
   );

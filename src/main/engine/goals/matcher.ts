@@ -10,7 +10,7 @@ import {
   spelledOut,
   type World,
 } from "../reader";
-import type { Entailment } from "../runtime";
+import type { Judge } from "../models";
 import type { Goal } from "./goal";
 import { type Aliases, isEntity } from "./likeness";
 import { type Match, matchEvent } from "./matching";
@@ -23,27 +23,27 @@ export interface Verdict {
   miss: NearMiss | undefined;
 }
 
-/** The entailment that each kind of evidence needs. The less the reader has matched, the more it takes. */
+/** The judge that each kind of evidence needs. The less the reader has matched, the more it takes. */
 const NEEDED = { same: 0.02, alike: 0.5, partial: 0.8, paraphrase: 0.9 };
 
-/** Says whether a sentence makes a goal true. The reader decides, and an entailment model confirms paraphrases. */
-export class Judge {
+/** Says whether a sentence makes a goal true. The reader decides, and a judge confirms paraphrases. */
+export class Matcher {
   constructor(
     readonly mirror: Mirror,
-    private readonly entailment: Entailment | undefined,
+    private readonly judge: Judge | undefined,
     readonly aliases: Aliases = new Map(),
   ) {}
 
-  /** The same judge, for a scene that has other names for the goals' people. */
-  knowing(aliases: Aliases): Judge {
-    return new Judge(this.mirror, this.entailment, aliases);
+  /** The same matcher, for a scene that has other names for the goals' people. */
+  knowing(aliases: Aliases): Matcher {
+    return new Matcher(this.mirror, this.judge, aliases);
   }
 
   /**
    * The verdict on the last sentence of a World.
-   * @param afterMiss Whether the sentence before was a near miss, whose words would mislead the entailment model.
+   * @param afterMiss Whether the sentence before was a near miss, whose words would mislead the judge.
    */
-  async judge(world: World, goal: Goal, afterMiss: boolean): Promise<Verdict> {
+  async verdictOn(world: World, goal: Goal, afterMiss: boolean): Promise<Verdict> {
     const verdict: Verdict = { met: [], filled: [], miss: undefined };
     for (const wanted of goal.events) {
       const found = await Promise.all(world.last!.events.map((told) => matchEvent(this, told, wanted)));
@@ -68,13 +68,13 @@ export class Judge {
     const likeness = (["same", "alike", "partial"] as const).find((one) =>
       matches.some((match) => !match.miss && match.likeness === one),
     );
-    if (!this.entailment) return likeness === "same" || likeness === "alike";
+    if (!this.judge) return likeness === "same" || likeness === "alike";
     // The goal's own deed, wished, denied or done by another, is no paraphrase of it.
     if (!likeness && matches.some(({ miss }) => miss)) return false;
     if (!likeness && !(await this.isAbout(world, wanted))) return false;
 
     const needed = NEEDED[likeness ?? "paraphrase"];
-    const entailed = async (passage: string) => (await this.entailment!(passage, claim)).entailed;
+    const entailed = async (passage: string) => (await this.judge!(passage, claim)).entailed;
     const rename = ({ key }: Entity) => this.aliases.get(key)?.find((name) => claim.includes(name));
     const [sentence, before] = [
       spelledOut(world.last!, rename),

@@ -1,0 +1,1 @@
+export type { Entailment as Judge } from "../runtime";
