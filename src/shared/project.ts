@@ -60,6 +60,8 @@ export const Goal = z.object({
   mark: z.enum(["met", "unmet"]).nullable().default(null),
   /** For a goal of the whole story, the chapter from which it steers. Without one, it steers from the start. */
   from: z.string().nullish(),
+  /** The writer's Yes or No to "Met here?", by the passage's text. */
+  answers: z.array(z.object({ passage: z.string(), met: z.boolean() })).optional(),
 });
 export type Goal = z.output<typeof Goal>;
 
@@ -71,8 +73,16 @@ export const SceneContent = z.object({
 });
 export type SceneContent = z.output<typeof SceneContent>;
 
+/**
+ * What Throughline has written for a scene and the writer has neither taken nor discarded. It is no part of the
+ * scene's content or version. Each shape is the business of the view that shows it, which must parse it.
+ */
+export const Waiting = z.object({ draft: z.unknown().optional(), endings: z.unknown().optional() });
+export type Waiting = z.output<typeof Waiting>;
+
 export interface Scene extends SceneContent {
   id: string;
+  waiting?: Waiting;
   /** Stands for the content. A save names the version that it started from. */
   version: string;
 }

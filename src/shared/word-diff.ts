@@ -13,6 +13,7 @@ const MOST_EDITS = 600;
 const LANDMARK = 6;
 
 const paragraphsOf = (text: string) => text.match(/[^\n]+\n*|\n+/g) ?? [];
+const sentencesOf = (text: string) => text.match(/[\p{L}\p{N}][^.!?\n]*[.!?]*|\s+|./gsu) ?? [];
 const wordsOf = (text: string) => text.match(/[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|./gsu) ?? [];
 
 function compare(before: string[], after: string[]): Difference[] | undefined {
@@ -72,9 +73,15 @@ function regroup(differences: Difference[], settle: typeof replaced, bridges: (t
   return [...groups.flat(), ...settle(before, after)].filter(({ text }) => text);
 }
 
+/** Whole sentences are matched first, so that a new one is not taken for an old one that begins with the same words. */
+function compareSentences(before: string, after: string): Difference[] {
+  const sentences = compare(sentencesOf(before), sentencesOf(after)) ?? replaced(before, after);
+  return regroup(sentences, compareWords, (text) => !/[\p{L}\p{N}]/u.test(text));
+}
+
 /** How one text became another, by whole words. A rewritten phrase is one removal and one addition. */
 export function wordDiff(before: string, after: string): Difference[] {
   const paragraphs = compare(paragraphsOf(before), paragraphsOf(after)) ?? replaced(before, after);
-  const words = regroup(paragraphs, compareWords, () => false);
+  const words = regroup(paragraphs, compareSentences, () => false);
   return regroup(words, replaced, (text) => text === " ");
 }

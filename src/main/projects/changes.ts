@@ -1,11 +1,12 @@
 /** Works out which files an edit touches, and what each may be expected to hold beforehand. */
 import { isDeepStrictEqual } from "node:util";
-import { hasText, type SceneContent } from "../../shared/project";
+import { hasText, type SceneContent, type Waiting } from "../../shared/project";
 import { type Change, jsonOf, mapFiles, type Source } from "./disk";
 import {
   decodeScene,
   encodeScene,
   type Entry,
+  FORMAT,
   keptAs,
   type Manifest,
   markdownFile,
@@ -20,6 +21,8 @@ export interface Edit {
   manifest?: Partial<Manifest>;
   /** Read each of these scenes first: only what was read may be overwritten. */
   scenes?: Map<string, SceneContent>;
+  /** For some of those scenes. The others keep what waits for them. */
+  waiting?: Map<string, Waiting>;
   /** The scenes' present files are a second version, to be kept beside them. */
   keepBoth?: boolean;
   /** Other files to remove. */
@@ -49,7 +52,7 @@ export async function changesOf(before: Before, binder: Entry[], edit: Edit) {
   function write(entry: Entry, content: SceneContent): Change[] {
     const { id } = entry;
     const stored = before.scenes.get(id);
-    const { markdown, json } = encodeScene(entry, content, stored?.sidecar);
+    const { markdown, json } = encodeScene(entry, content, stored?.sidecar, edit.waiting?.get(id));
     written.set(id, decodeScene({ markdown, json }, markdownFile(id)));
     const expected = edit.keepBoth ? undefined : stored;
     return [
@@ -64,7 +67,7 @@ export async function changesOf(before: Before, binder: Entry[], edit: Edit) {
     const bytes = await source.read(file).catch(() => undefined);
     if (bytes === undefined) return [];
     const sidecar = parseVersioned(Sidecar, bytes);
-    return [change(file, jsonOf({ format: 1, ...sidecar, item }), bytes, stamp, !sidecar)];
+    return [change(file, jsonOf({ ...sidecar, format: FORMAT, item }), bytes, stamp, !sidecar)];
   }
 
   async function remove(file: string): Promise<Change> {

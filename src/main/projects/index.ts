@@ -2,7 +2,8 @@ export { addItem, emptyBin, moveItem, restoreItem, updateItem, updateProject } f
 export { compareConflict, resolveConflict } from "./conflicts";
 export { OpenProjects, type OpenProjectsOptions } from "./open-projects";
 export { openScene, openScenes, savedBook, saveScene } from "./scenes";
-export { find, replace, rewrite } from "./search";
+export { rewrite, undoChange } from "./rewrite";
+export { find, replace } from "./search";
 export { compareSnapshot, restoreSnapshot, takeSnapshot } from "./snapshots";
 export { mergeScenes, splitScene } from "./split";
 export type { Store } from "./store";

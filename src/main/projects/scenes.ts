@@ -1,7 +1,7 @@
 import { type Book, bookOf, bookScene, titled } from "../../shared/book";
 import type { Saved } from "../../shared/calls/projects";
 import { Problem } from "../../shared/problem";
-import { hasText, ItemDetails, type Scene, type SceneContent } from "../../shared/project";
+import { hasText, ItemDetails, type Scene, type SceneContent, type Waiting } from "../../shared/project";
 import { mapFiles } from "./disk";
 import { decodeScene, encodeScene, type Entry, entryOf, markdownFile, place, type StoredScene } from "./format";
 import type { Store } from "./store";
@@ -15,7 +15,12 @@ export function textEntry(store: Store, id: string): Entry {
   return entry;
 }
 
-const sceneOf = (id: string, { version, content }: StoredScene): Scene => ({ id, version, ...content });
+const sceneOf = (id: string, { version, content, waiting }: StoredScene): Scene => ({
+  id,
+  version,
+  ...content,
+  waiting,
+});
 
 export async function openScene(store: Store, id: string): Promise<Scene> {
   return sceneOf(id, await store.read(textEntry(store, id).id));
@@ -57,14 +62,25 @@ async function rescue(store: Store, id: string, content: SceneContent): Promise<
 }
 
 /** Returns whether a second version had to be kept. */
-async function overwrite(store: Store, entry: Entry, base: string, content: SceneContent): Promise<boolean> {
+async function overwrite(
+  store: Store,
+  entry: Entry,
+  base: string,
+  content: SceneContent,
+  waiting?: Waiting,
+): Promise<boolean> {
   const { id } = entry;
   const failed = attempts.get(store) ?? new Set();
   const mine = () => decodeScene(encodeScene(entry, content), markdownFile(id)).version;
   const theirs = (await present(store, id, base))?.version ?? base;
   const keepBoth = theirs !== base && theirs !== mine() && !failed.has(`${id} ${base} ${theirs}`);
   try {
-    await store.apply({ scenes: new Map([[id, content]]), keepBoth, typed: true });
+    await store.apply({
+      scenes: new Map([[id, content]]),
+      waiting: waiting && new Map([[id, waiting]]),
+      keepBoth,
+      typed: true,
+    });
   } catch (error) {
     attempts.set(store, failed.add(`${id} ${base} ${mine()}`));
     throw error;
@@ -72,10 +88,16 @@ async function overwrite(store: Store, entry: Entry, base: string, content: Scen
   return keepBoth;
 }
 
-export async function saveScene(store: Store, id: string, base: string, content: SceneContent): Promise<Saved> {
+export async function saveScene(
+  store: Store,
+  id: string,
+  base: string,
+  content: SceneContent,
+  waiting?: Waiting,
+): Promise<Saved> {
   let conflict = false;
   if (store.binder.some((entry) => entry.id === id))
-    conflict = await overwrite(store, textEntry(store, id), base, content);
+    conflict = await overwrite(store, textEntry(store, id), base, content, waiting);
   else if (store.scenes.has(id)) await rescue(store, id, content);
   else entryOf(store.binder, id);
   const { version, words } = store.scenes.get(id) as StoredScene;

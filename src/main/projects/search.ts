@@ -1,14 +1,12 @@
 /** Find and replace across the project. A match never crosses from one paragraph to the next. */
-import type { Details } from "../../shared/calls/projects";
 import { type Found, type Match, matchAt, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
 import { replaceSpans, textOfRuns } from "../../shared/runs";
-import { withDetails } from "./details";
 import { mapFiles } from "./disk";
 import { listsOf } from "./format";
+import { undoableChange } from "./rewrite";
 import { textEntry } from "./scenes";
-import { bulkChange } from "./snapshots";
 import type { Store } from "./store";
 
 const MOST_LISTED = 2000;
@@ -62,18 +60,7 @@ export async function replace(
       )
       .filter(({ start }) => !skipped.has(start));
     replaced += changes.length;
-    scenes.set(id, { ...content, prose: replaceSpans(content.prose, changes) });
+    if (changes.length > 0) scenes.set(id, { ...content, prose: replaceSpans(content.prose, changes) });
   }
-  return { ...(await bulkChange(store, `Before replacing “${query.text}”`, { scenes })), replaced };
-}
-
-export async function rewrite(
-  store: Store,
-  reason: string,
-  scenes: { id: string; version: string; content: SceneContent }[],
-  details: Details,
-) {
-  for (const { id, version } of scenes) await store.readVersion(textEntry(store, id).id, version);
-  const manifest = withDetails(store.state.manifest, details);
-  return bulkChange(store, reason, { manifest, scenes: new Map(scenes.map(({ id, content }) => [id, content])) });
+  return { ...(await undoableChange(store, `Before replacing “${query.text}”`, scenes)), replaced };
 }

@@ -91,7 +91,7 @@ const storyAsIn = (old: Manifest, current: Manifest) => ({
 });
 
 /** Restores the text of some scenes, or with no `ids` the whole book. The title and the settings stay as they are. */
-export async function restoreSnapshot(store: Store, snapshot: string, ids?: string[], reason = "Before restoring") {
+export async function restoreSnapshot(store: Store, snapshot: string, ids?: string[]) {
   const past = await openSnapshot(store, snapshot);
   const old = past.manifest.binder;
   const current = new Set(store.binder.map(({ id }) => id));
@@ -107,5 +107,5 @@ export async function restoreSnapshot(store: Store, snapshot: string, ids?: stri
     if (ids && !current.has(id)) binder = putBack(binder, entry, entry.binnedFrom ?? entry);
   }
   const manifest = { binder, ...(!ids && storyAsIn(past.manifest, store.state.manifest)) };
-  return bulkChange(store, reason, { manifest, scenes });
+  return bulkChange(store, "Before restoring", { manifest, scenes });
 }

@@ -3,13 +3,24 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ProjectEvent } from "../../shared/calls/projects";
 import { messageOf, Problem } from "../../shared/problem";
-import { type Project, ProjectSettings } from "../../shared/project";
+import { type Project, ProjectSettings, type SceneContent } from "../../shared/project";
 import { change, changesOf, type Edit } from "./changes";
 import { queue } from "../../shared/queue";
 import { commit, explain, failWith, type Files, jsonOf, Lock } from "./disk";
-import { conflictsIn, type Entry, listsOf, MANIFEST, readScene, stampOf, type StoredScene } from "./format";
+import {
+  conflictsIn,
+  type Entry,
+  FORMAT,
+  listsOf,
+  type Manifest,
+  MANIFEST,
+  readScene,
+  stampOf,
+  type StoredScene,
+} from "./format";
 import { ArchiveFolder } from "./history";
 import { type Loaded, load, noticesOf } from "./load";
+import { Undos } from "./undos";
 import { binderView, countsOf, dayAfter } from "./view";
 
 /** What a project needs from the world. */
@@ -32,6 +43,7 @@ export class Store {
   readonly damage = new Map<string, string>();
   /** By what they are about, so that one can be withdrawn when it is no longer true. */
   readonly notices = new Map<string, string>();
+  readonly undos = new Undos(() => this.contents);
   readonly lock: Lock;
   /** Runs work after all that came before, without first looking at the folder. */
   readonly inTurn = queue();
@@ -57,6 +69,12 @@ export class Store {
 
   get binder(): Entry[] {
     return this.state.manifest.binder;
+  }
+
+  /** Each scene of the binder as it last read well. */
+  get contents(): Map<string, SceneContent> {
+    const listed = new Set(this.binder.map(({ id }) => id));
+    return new Map([...this.scenes].flatMap(([id, { content }]) => (listed.has(id) ? [[id, content]] : [])));
   }
 
   /** Runs work in its turn, on the binder as it now is on disk. `what` begins the message if the disk refuses. */
@@ -119,7 +137,7 @@ export class Store {
     const { changes, written } = await changesOf(before, edited.binder, edit);
     const words = { before: this.items(old.binder).words, after: this.items(edited.binder, written).words };
     const day = dayAfter(old.day, { ...words, typed: edit.typed }, now());
-    const manifest = { ...edited, day, binder: Object.values(listsOf(edited.binder)).flat() };
+    const manifest: Manifest = { ...edited, format: FORMAT, day, binder: Object.values(listsOf(edited.binder)).flat() };
     const json = repair || edit.manifest || day !== old.day ? jsonOf(manifest) : null;
     if (json) changes.push(change(MANIFEST, json, bytes, stamp, repair === "rebuilt"));
 

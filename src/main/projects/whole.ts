@@ -16,7 +16,7 @@ import {
 } from "../../shared/project";
 import { withDetails } from "./details";
 import { failWith, Files, type FileSet, jsonOf, mapFiles, writeFolder } from "./disk";
-import { encodeScene, type Manifest, MANIFEST, markdownFile, sidecarFile, treesOf, unpack } from "./format";
+import { encodeScene, FORMAT, type Manifest, MANIFEST, markdownFile, sidecarFile, treesOf, unpack } from "./format";
 import { bulkChange } from "./snapshots";
 import { Store, type Surroundings } from "./store";
 
@@ -35,7 +35,7 @@ function filesOf(manifest: Manifest, textOf: (id: string) => SceneContent | unde
     const content = textOf(item.id);
     const scene = content && encodeScene(item, content, store?.scenes.get(item.id)?.sidecar);
     if (scene) contents.set(markdownFile(item.id), scene.markdown);
-    contents.set(sidecarFile(item.id), scene?.json ?? jsonOf({ format: 1, item }));
+    contents.set(sidecarFile(item.id), scene?.json ?? jsonOf({ format: FORMAT, item }));
   }
   return contents;
 }
@@ -63,7 +63,7 @@ export async function createProject(where: string, given: NewProject, { replace 
     });
     return replacing.finally(() => store.lock.release());
   }
-  const manifest: Manifest = { format: 1, id: newId(), title, settings, goals, bibleEntries, setAside, binder };
+  const manifest: Manifest = { format: FORMAT, id: newId(), title, settings, goals, bibleEntries, setAside, binder };
   const contents = filesOf(manifest, (id) => scenes.get(id));
   await writeFolder(world.files, folder, contents).catch(failWith("Couldn’t create the project"));
 }
@@ -93,7 +93,7 @@ export interface Unsaved extends Details {
 /** Writes a new project from each scene as it last read well, so that it works when the old folder has gone. */
 export async function copyProject(store: Store, folder: string, title: string, unsaved: Unsaved = {}) {
   await mapFiles(store.binder.filter(hasText), ({ id }) => store.tryRead(id));
-  const manifest = { ...withDetails(store.state.manifest, unsaved), id: newId(), title };
+  const manifest: Manifest = { ...withDetails(store.state.manifest, unsaved), format: FORMAT, id: newId(), title };
   const contents = filesOf(manifest, (id) => unsaved.scenes?.get(id) ?? store.scenes.get(id)?.content, store);
   await writeFolder(store.world.files, folder, contents).catch(failWith("Couldn’t make the copy"));
 }

@@ -67,9 +67,7 @@ export function projectService(options: Partial<projects.OpenProjectsOptions> & 
       projects.replace(store, query, replacement, scenes),
     ),
     "projects.rewrite": on((store, { reason, scenes, ...details }) => projects.rewrite(store, reason, scenes, details)),
-    "projects.undo": on((store, { snapshot, scenes }) =>
-      projects.restoreSnapshot(store, snapshot, scenes, "Before undoing"),
-    ),
+    "projects.undo": on((store, { snapshot }) => projects.undoChange(store, snapshot)),
 
     "binder.add": on((store, { item, parent, before }) => projects.addItem(store, item, parent, before)),
     "binder.update": on((store, { id, changes }) => projects.updateItem(store, id, changes)),
@@ -80,11 +78,11 @@ export function projectService(options: Partial<projects.OpenProjectsOptions> & 
     "binder.split": on((store, { id, version, offset, title }) =>
       projects.splitScene(store, id, version, offset, title),
     ),
-    "binder.merge": on((store, { id }) => projects.mergeScenes(store, id)),
+    "binder.merge": on((store, { id, next }) => projects.mergeScenes(store, id, next)),
 
     "scenes.read": on((store, { id }) => projects.openScene(store, id), READ),
     "scenes.readMany": on((store, { ids }) => projects.openScenes(store, ids), READ),
-    "scenes.save": on((store, { id, base, content }) => projects.saveScene(store, id, base, content)),
+    "scenes.save": on((store, { id, base, content, waiting }) => projects.saveScene(store, id, base, content, waiting)),
 
     "history.list": on((store) => store.history.list(), READ),
     "history.take": on((store, { name }) => projects.takeSnapshot(store, "named", name), "Couldn’t take a snapshot"),

@@ -24,8 +24,9 @@ export async function replaceAll(
     ask("projects.replace", { folder, query, replacement: replacementOf(workspace), scenes: scenes() }),
   );
   async function undo(): Promise<void> {
-    searchOf(workspace).setState({ undo: undefined });
-    await project.change(() => ask("projects.undo", { folder, snapshot: done.snapshot, scenes: done.scenes }));
+    await project.undo(done);
+    if (searchOf(workspace).getState().undo === undo) searchOf(workspace).setState({ undo: undefined });
+    announce("The replacement is undone.");
   }
   searchOf(workspace).setState({ undo });
   announce(`Replaced ${counted(done.replaced, "match", "matches")} in ${counted(done.scenes.length, "scene")}.`, {

@@ -13,19 +13,23 @@ export class Autosave {
   private timer?: ReturnType<typeof setTimeout>;
   private saving?: Promise<void>;
 
-  /** @param save Writes the latest state, as it is at the moment of the call. */
+  /**
+   * @param save Writes the latest state, as it is at the moment of the call.
+   * @param hindrance What a save has to wait for, if anything.
+   */
   constructor(
     private readonly save: () => Promise<void>,
     private readonly onStatus: () => void,
+    private readonly hindrance: () => Promise<void> | undefined = () => undefined,
   ) {}
 
   get isPending(): boolean {
     return this.changed || this.saving !== undefined;
   }
 
-  /** There are changes that no save under way holds. */
+  /** There are changes that no save under way holds, and that cannot be sent yet. */
   get isBehind(): boolean {
-    return this.changed && this.saving !== undefined;
+    return this.changed && (this.saving ?? this.hindrance()) !== undefined;
   }
 
   touch(): void {
@@ -38,6 +42,7 @@ export class Autosave {
   /** Resolves once every change made before the call is on disk. */
   async flush(): Promise<void> {
     if (this.saving) await this.saving.catch(() => {});
+    while (this.changed && this.hindrance()) await this.hindrance();
     if (this.changed) this.saving ??= this.attempt();
     await this.saving;
   }
@@ -45,6 +50,7 @@ export class Autosave {
   /** Gives up on whatever is unsaved. */
   stop(): void {
     this.stopped = true;
+    this.changed = false;
     clearTimeout(this.timer);
   }
 

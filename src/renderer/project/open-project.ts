@@ -1,8 +1,9 @@
 import type { Plugin } from "prosemirror-state";
 import { createStore, type StoreApi } from "zustand";
 import type { Calls } from "../../shared/calls";
-import type { Details, ProjectChanges } from "../../shared/calls/projects";
-import type { ItemDetails, Project } from "../../shared/project";
+import type { Changed, Details, ProjectChanges, ProjectEvent } from "../../shared/calls/projects";
+import type { ItemDetails, Project, Scene } from "../../shared/project";
+import { queue } from "../../shared/queue";
 import type { Ask } from "../../shared/rpc";
 import { createEditorState } from "../editor";
 import { Autosave } from "./autosave";
@@ -11,6 +12,7 @@ import { type Outline, outlineOf } from "./outline";
 import { SceneDocument } from "./scene-document";
 
 const REWATCH_MS = 2000;
+const NEWS_MS = 50;
 
 export interface ProjectState {
   project: Project;
@@ -23,6 +25,11 @@ export interface ProjectState {
   saveFailure: string | null;
 }
 
+type Outcome = Project | { project: Project; scenes?: string[] };
+
+/** Brings the documents into line with the scenes that a change has written. */
+type TakeIn<Result> = (written: Map<string, Scene>, result: Result) => void;
+
 /** The project in the window: what is on disk, and what is on its way there. */
 export class OpenProject {
   readonly folder: string;
@@ -31,6 +38,11 @@ export class OpenProject {
   private readonly closing = new AbortController();
   private readonly details = new UnsavedDetails();
   private readonly autosave: Autosave;
+  private readonly inTurn = queue();
+  /** While a change is being made, nothing is saved and no news is shown, so that its result arrives at one go. */
+  private changing?: { done: Promise<void>; news?: Project };
+  /** The new versions of scenes that the documents have yet to hear of. */
+  private readonly missed = new Map<string, string>();
 
   /** @param pluginsFor Adds to the editor of each scene. */
   constructor(
@@ -49,7 +61,11 @@ export class OpenProject {
       saveFailure: null,
     }));
     const exists = (id: string) => this.state.outline.has(id);
-    this.autosave = new Autosave(() => this.details.save(ask, this.folder, exists, this.adopt), this.showSaveStatus);
+    this.autosave = new Autosave(
+      () => this.details.save(ask, this.folder, exists, this.adopt),
+      this.showSaveStatus,
+      this.changeUnderWay,
+    );
     void this.watch();
   }
 
@@ -81,18 +97,31 @@ export class OpenProject {
   }
 
   async document(id: string): Promise<SceneDocument> {
-    const { ask, folder } = this;
-    const scene = this.state.documents.has(id) ? null : await ask("scenes.read", { folder, id });
-    if (scene && !this.state.documents.has(id)) {
-      const document = new SceneDocument(scene, {
-        ask,
-        folder,
-        createState: (doc) => createEditorState(doc, () => this.state.project.settings.quotes, this.pluginsFor(this)),
-        onSaveStatus: this.showSaveStatus,
-      });
-      this.store.setState(({ documents }) => ({ documents: new Map(documents).set(id, document) }));
-    }
-    return this.state.documents.get(id)!;
+    return this.state.documents.get(id) ?? this.documentOf(await this.ask("scenes.read", { folder: this.folder, id }));
+  }
+
+  /** The scene's document, which is made from what is given if there is none yet. */
+  documentOf(scene: Scene): SceneDocument {
+    const known = this.state.documents.get(scene.id);
+    if (known) return known;
+    const document = new SceneDocument(scene, {
+      ask: this.ask,
+      folder: this.folder,
+      createState: (doc) => createEditorState(doc, () => this.state.project.settings.quotes, this.pluginsFor(this)),
+      onSaveStatus: this.showSaveStatus,
+      change: this.changeUnderWay,
+    });
+    this.store.setState(({ documents }) => ({ documents: new Map(documents).set(scene.id, document) }));
+    return document;
+  }
+
+  /** For a scene whose text, saved or not, is now in another. */
+  discard(document: SceneDocument): void {
+    document.autosave.stop();
+    this.store.setState(({ documents }) => ({
+      documents: new Map([...documents].filter(([id]) => id !== document.id)),
+    }));
+    this.showSaveStatus();
   }
 
   get unsavedDetails(): Details {
@@ -108,14 +137,41 @@ export class OpenProject {
     await Promise.all(this.autosaves.map((autosave) => autosave.flush()));
   }
 
-  /** Saves, makes a change on disk, and takes in its result. */
-  async change<Result extends Project | { project: Project; scenes?: string[] }>(make: () => Promise<Result>) {
-    await this.flush();
-    const result = await make();
-    const { project, scenes = [] } = "project" in result ? result : { project: result };
-    this.adopt(project);
-    await Promise.all(scenes.map((id) => this.reload(id)));
-    return result;
+  /**
+   * Makes a change on disk, and takes in its result. When `make` is called, every document is just as it is saved.
+   * What is typed from then on is carried through the change. `make` must not wait for a save.
+   * @param takeIn For a change that moves text between scenes. It is given all that were written, open or not.
+   */
+  change<Result extends Outcome>(make: () => Promise<Result>, takeIn?: TakeIn<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      do await this.flush();
+      while (this.autosaves.some(({ isPending }) => isPending));
+      let finish = () => {};
+      const changing: typeof this.changing = { done: new Promise((resolve) => (finish = resolve)) };
+      this.changing = changing;
+      try {
+        const result = await make();
+        const { project, scenes = [] } = "project" in result ? result : { project: result };
+        changing.news = project;
+        const ids = scenes.filter((id) => takeIn ?? this.state.documents.has(id));
+        const written = ids.length > 0 ? await this.ask("scenes.readMany", { folder: this.folder, ids }) : [];
+        this.adopt(changing.news);
+        changing.news = undefined;
+        if (takeIn) takeIn(new Map(written.map((scene) => [scene.id, scene])), result);
+        else for (const scene of written) this.state.documents.get(scene.id)?.takeIn(scene);
+        return result;
+      } finally {
+        this.changing = undefined;
+        finish();
+        if (changing.news) this.adopt(changing.news);
+        this.catchUp();
+      }
+    });
+  }
+
+  /** Takes back a replace or a rewrite, and keeps all that was written since. If it cannot, it throws and changes nothing. */
+  async undo({ snapshot }: Changed): Promise<void> {
+    await this.change(() => this.ask("projects.undo", { folder: this.folder, snapshot }));
   }
 
   /** Anything still unsaved is given up, so flush first. */
@@ -137,29 +193,33 @@ export class OpenProject {
     });
   };
 
-  /** A scene that can no longer be read keeps the text that it has here. */
-  private async reload(id: string): Promise<void> {
-    const document = this.state.documents.get(id);
-    await document?.reload().catch(() => {});
+  private readonly changeUnderWay = () => this.changing?.done;
+
+  /** Reads again the documents that the disk has left behind. One that cannot be read keeps the text that it has. */
+  private catchUp(): void {
+    if (this.changing || this.missed.size === 0) return;
+    for (const [id, version] of this.missed) {
+      const document = this.state.documents.get(id);
+      if (document && document.version !== version && !document.autosave.isPending) document.reload().catch(() => {});
+    }
+    this.missed.clear();
+    this.store.setState(({ revision }) => ({ revision: revision + 1 }));
   }
+
+  private readonly hear = (event: ProjectEvent): void => {
+    if (event.kind === "scene") {
+      this.missed.set(event.id, event.version);
+      // A change to many scenes is one piece of news, and not a drawing of the window for each.
+      if (this.missed.size === 1) setTimeout(() => this.catchUp(), NEWS_MS);
+    } else if (this.changing) this.changing.news = event.project;
+    else this.adopt(event.project);
+  };
 
   /** The watch ends if the folder goes away or another window closes the project, and is then taken up again. */
   private async watch(): Promise<void> {
     const { folder, signal } = this;
     while (!signal.aborted) {
-      await this.ask(
-        "projects.watch",
-        { folder },
-        {
-          signal,
-          report: (event) => {
-            if (event.kind === "project") return this.adopt(event.project);
-            this.store.setState(({ revision }) => ({ revision: revision + 1 }));
-            const document = this.state.documents.get(event.id);
-            if (document?.version !== event.version && !document?.autosave.isPending) void this.reload(event.id);
-          },
-        },
-      ).catch(() => {});
+      await this.ask("projects.watch", { folder }, { signal, report: this.hear }).catch(() => {});
       await new Promise((resolve) => setTimeout(resolve, REWATCH_MS));
     }
   }

@@ -1,14 +1,16 @@
-import type { EditorState, Transaction } from "prosemirror-state";
+import { type EditorState, TextSelection, type Transaction } from "prosemirror-state";
 import type { Decoration } from "prosemirror-view";
 import { createStore, type StoreApi } from "zustand";
 import type { Calls } from "../../shared/calls";
-import type { Scene, SceneContent } from "../../shared/project";
+import { Collision, isSame, mapOffset, merge } from "../../shared/mapping";
+import type { Scene, SceneContent, Waiting } from "../../shared/project";
 import type { Ask } from "../../shared/rpc";
-import { changeInto, drawLayer, type Layer, toDoc, toProse } from "../editor";
+import { changeInto, drawLayer, type Layer, offsetAt, positionAt, textOf, toDoc, toProse } from "../editor";
 import { Autosave } from "./autosave";
 
 export interface DocumentState extends Omit<SceneContent, "prose"> {
   editor: EditorState;
+  waiting: Waiting;
   /** Asks the page to scroll to the selection, and perhaps to take the focus. The page clears it. */
   summons: "scroll" | "focus" | null;
 }
@@ -18,7 +20,18 @@ export interface DocumentHome {
   folder: string;
   createState: (doc: EditorState["doc"]) => EditorState;
   onSaveStatus: () => void;
+  /** The change to the project that is under way, if there is one. Saves wait for it. */
+  change: () => Promise<void> | undefined;
 }
+
+/** The writer's unsaved work, as the content that it started from and what it has made of that. */
+export interface Typing {
+  from: SceneContent;
+  to: SceneContent;
+}
+
+/** As the editor would give it back, so that two contents differ only where the writer would see it. */
+const asEdited = ({ prose, comments, drafts }: SceneContent) => ({ prose: toProse(toDoc(prose)), comments, drafts });
 
 /** A scene or a note that has been opened. It outlives its views, and so does its undo history. */
 export class SceneDocument {
@@ -27,16 +40,20 @@ export class SceneDocument {
   readonly autosave: Autosave;
   /** The version on disk that the text here started from. */
   version: string;
+  /** That version. */
+  private saved: SceneContent & { waiting: Waiting };
+  private readonly followers = new Set<(tr: Transaction) => void>();
 
   constructor(
-    { id, version, prose, comments, drafts }: Scene,
+    { id, version, prose, comments, drafts, waiting = {} }: Scene,
     private readonly home: DocumentHome,
   ) {
     this.id = id;
     this.version = version;
+    this.saved = { prose, comments, drafts, waiting };
     const editor = home.createState(toDoc(prose));
-    this.store = createStore<DocumentState>(() => ({ editor, comments, drafts, summons: null }));
-    this.autosave = new Autosave(this.save, home.onSaveStatus);
+    this.store = createStore<DocumentState>(() => ({ editor, comments, drafts, waiting, summons: null }));
+    this.autosave = new Autosave(this.save, home.onSaveStatus, home.change);
   }
 
   get state(): EditorState {
@@ -48,10 +65,29 @@ export class SceneDocument {
     return { prose: toProse(editor.doc), comments, drafts };
   }
 
+  get typing(): Typing {
+    return { from: this.saved, to: this.content };
+  }
+
   readonly dispatch = (tr: Transaction): void => {
     if (tr.docChanged) this.autosave.touch();
-    this.store.setState({ editor: this.state.apply(tr) });
+    this.store.setState({ editor: this.applied(tr) });
   };
+
+  /** Follows a position through edits, until `stop`. What is typed at it comes after it. */
+  follow(position: number): { offset: () => number; stop: () => void } {
+    const follower = (tr: Transaction) => void (position = tr.mapping.map(position, -1));
+    this.followers.add(follower);
+    return { offset: () => offsetAt(this.state.doc, position), stop: () => void this.followers.delete(follower) };
+  }
+
+  /** Keeps a draft or endings with the scene, so that they outlast the window. Undefined removes one. */
+  keepWaiting(changes: Waiting): void {
+    const { waiting } = this.store.getState();
+    if (isSame(waiting, { ...waiting, ...changes })) return;
+    this.store.setState({ waiting: { ...waiting, ...changes } });
+    this.autosave.touch();
+  }
 
   /** Changes what is kept with the prose. */
   update(change: (kept: DocumentState) => Partial<Omit<SceneContent, "prose">>): void {
@@ -69,25 +105,57 @@ export class SceneDocument {
 
   readonly save = async (): Promise<void> => {
     const { ask, folder } = this.home;
-    const saved = await ask("scenes.save", { folder, id: this.id, base: this.version, content: this.content });
-    this.version = saved.version;
+    const { content } = this;
+    const { waiting } = this.store.getState();
+    const { version } = await ask("scenes.save", { folder, id: this.id, base: this.version, content, waiting });
+    this.version = version;
+    this.saved = { ...content, waiting };
   };
 
   /** Takes in the text on disk, unless something here is unsaved: saving that keeps both versions. */
   async reload(): Promise<void> {
     const known = this.version;
-    const { version, prose, comments, drafts } = await this.home.ask("scenes.read", {
-      folder: this.home.folder,
-      id: this.id,
-    });
-    if (this.autosave.isPending || this.version !== known || version === known) return;
-    this.version = version;
-    this.store.setState({ editor: this.state.apply(changeInto(this.state, toDoc(prose))), comments, drafts });
+    const scene = await this.home.ask("scenes.read", { folder: this.home.folder, id: this.id });
+    while (this.home.change()) await this.home.change();
+    if (!this.autosave.isPending && this.version === known && scene.version !== known) this.takeIn(scene);
+  }
+
+  /**
+   * Takes in a version that this window has brought about, with the writer's unsaved work carried over.
+   * Where the two collide nothing changes here, and saving keeps both versions.
+   */
+  takeIn(scene: Scene, { from, to }: Typing = this.typing): void {
+    const stored = asEdited(scene);
+    let merged: SceneContent;
+    try {
+      merged = merge(asEdited(from), asEdited(to), stored);
+    } catch (error) {
+      if (!(error instanceof Collision)) throw error;
+      return this.autosave.touch();
+    }
+    const own = this.store.getState().waiting;
+    const storedWaiting = scene.waiting ?? {};
+    const waiting = isSame(own, this.saved.waiting) && !isSame(own, storedWaiting) ? storedWaiting : own;
+    this.version = scene.version;
+    this.saved = { ...stored, waiting: storedWaiting };
+    if (!isSame(merged, stored)) this.autosave.touch();
+
+    const { doc, selection } = this.state;
+    const tr = changeInto(this.state, toDoc(merged.prose));
+    const moved = (position: number) =>
+      tr.doc.resolve(positionAt(tr.doc, mapOffset(textOf(doc), textOf(tr.doc), offsetAt(doc, position))));
+    if (tr.docChanged) tr.setSelection(TextSelection.between(moved(selection.anchor), moved(selection.head)));
+    this.store.setState({ editor: this.applied(tr), comments: merged.comments, drafts: merged.drafts, waiting });
   }
 
   /** For after a split or a merge, half of which an undo in this scene alone would take back. */
   forgetHistory(): void {
     const fresh = this.home.createState(this.state.doc);
     this.store.setState({ editor: fresh.apply(fresh.tr.setSelection(this.state.selection)) });
+  }
+
+  private applied(tr: Transaction): EditorState {
+    for (const follower of this.followers) follower(tr);
+    return this.state.apply(tr);
   }
 }

@@ -26,6 +26,7 @@ import {
   type RecentProject,
   type Scene,
   SceneContent,
+  Waiting,
 } from "../project";
 import { call } from "../rpc";
 
@@ -59,11 +60,15 @@ export type Details = z.output<typeof Details>;
 /** `parent` is an item's id, "manuscript" or "notes". `before` is one of its children, or null for the end. */
 const Place = { parent: Id, before: Id.nullable().default(null) };
 
+/** A scene's new content. With `base`, the content of `version`, it is carried through what has been written since. */
+const Rewritten = z.object({ id: Id, version: z.string(), content: SceneContent, base: SceneContent.optional() });
+export type Rewritten = z.output<typeof Rewritten>;
+
 /** The result of a change to several scenes at once. Read again those of them that are open. */
 export interface Changed {
   project: Project;
   scenes: string[];
-  /** The snapshot that was taken first. Pass it to `projects.undo`. */
+  /** The snapshot that was taken first. That of a replace or a rewrite can be passed to `projects.undo`. */
   snapshot: string;
 }
 
@@ -140,12 +145,12 @@ export const projectCalls = {
   "projects.rewrite": call(
     InProject.extend({
       reason: z.string(),
-      scenes: z.array(z.object({ id: Id, version: z.string(), content: SceneContent })),
+      scenes: z.array(Rewritten),
       ...Details.shape,
     }),
   ).returns<Changed>(),
-  /** Takes back a replace or a rewrite, given its `Changed`. Anything typed in those scenes since stays in History. */
-  "projects.undo": call(InProject.extend({ snapshot: Id, scenes: z.array(Id) })).returns<Changed>(),
+  /** Takes back a replace or a rewrite, and keeps all that was written since. If it cannot, it is "stale". */
+  "projects.undo": call(InProject.extend({ snapshot: Id })).returns<Changed>(),
 
   /** `{ kind: "scene" }` is enough for an item, but it may come with text and children. */
   "binder.add": call(InProject.extend({ ...Place, item: ItemContent })).returns<{ project: Project; id: string }>(),
@@ -162,8 +167,11 @@ export const projectCalls = {
   "binder.split": call(
     OnItem.extend({ version: z.string(), offset: z.int().min(0), title: z.string().optional() }),
   ).returns<Changed & { id: string }>(),
-  /** Save both first. The scene takes in the text, comments, goals and drafts of the next one in its chapter. */
-  "binder.merge": call(OnItem).returns<Changed>(),
+  /**
+   * Save both first. The scene takes in the text, comments, goals and drafts of the next one in its chapter.
+   * If only one of the two is left out, it is refused unless `next` names the second.
+   */
+  "binder.merge": call(OnItem.extend({ next: Id.optional() })).returns<Changed>(),
 
   /** For a scene or a note. Its prose may have no blocks. */
   "scenes.read": call(OnItem).returns<Scene>(),
@@ -171,7 +179,9 @@ export const projectCalls = {
   "scenes.readMany": call(InProject.extend({ ids: z.array(Id) })).returns<Scene[]>(),
   /**
    * `base` is the version last read or saved, so keep one save of a scene under way at a time.
-   * After a failure, try again with the same base and the latest content.
+   * After a failure, try again with the same base and the latest content. Without `waiting`, what waits stays.
    */
-  "scenes.save": call(OnItem.extend({ base: z.string(), content: SceneContent })).returns<Saved>(),
+  "scenes.save": call(
+    OnItem.extend({ base: z.string(), content: SceneContent, waiting: Waiting.optional() }),
+  ).returns<Saved>(),
 };

@@ -97,17 +97,3 @@ it("puts notes that could not be saved into a copy", async () => {
   expect(await ask("projects.open", { folder })).toMatchObject({ bibleEntries: [MARA, { notes: "Burnt down." }] });
   expect((await ask("projects.book", { folder })).scenes).toMatchObject([SCENE]);
 });
-
-it("raises a scene's format only while it has a pin, which an earlier release would drop", async () => {
-  const { ask, file, type } = await room(BOOK);
-  const formats = () =>
-    ["project.json", "scenes/gate.json"].map((name) => JSON.parse(fs.readFileSync(file(name), "utf8")).format);
-  await ask("projects.update", { entries: { inn: INN } });
-  expect(formats()).toEqual([1, 1]);
-  const { version: base } = await ask("scenes.read", { id: "gate" });
-  await ask("scenes.save", { id: "gate", base, content: { prose: [{ kind: "paragraph", runs }] } });
-  await ask("binder.update", { id: "gate", changes: { title: "Out" } });
-  expect(formats()).toEqual([1, 2]);
-  await type("gate", "Mara left.");
-  expect(formats()).toEqual([1, 1]);
-});

@@ -66,3 +66,13 @@ it("opens the bible and the corrections of format 2", async () => {
   });
   expect((await ask("scenes.read", { id: "dream" })).prose[0]?.runs[0]?.pin).toBe("Mara");
 });
+
+it("writes the latest format into whatever it changes of an older project, and touches nothing else", async () => {
+  const { ask, file, folder, type } = windowOn(path.join(scratch(), "book"));
+  fs.cpSync(path.join(__dirname, "../../fixtures/format-1"), folder, { recursive: true });
+  await type("gate", "New words.");
+  await ask("binder.update", { id: "dream", changes: { title: "A dream" } });
+  const formatOf = (name: string) => JSON.parse(fs.readFileSync(file(name), "utf8")).format;
+  const names = ["project.json", "scenes/gate.json", "scenes/dream.json", "scenes/ideas.json"];
+  expect(names.map(formatOf)).toEqual([FORMAT, FORMAT, FORMAT, 1]);
+});

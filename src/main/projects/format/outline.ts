@@ -5,7 +5,7 @@ import { mapFiles, type Source } from "../disk";
 import { mend } from "./binder";
 import { originalOf } from "./copies";
 import type { Tally } from "./scene";
-import { type Entry, ItemId, Manifest, MANIFEST, parseVersioned, Sidecar, sidecarFile } from "./schema";
+import { type Entry, FORMAT, ItemId, Manifest, MANIFEST, parseVersioned, Sidecar, sidecarFile } from "./schema";
 
 /** All that is known of a project without reading its prose. */
 export interface Outline {
@@ -61,7 +61,7 @@ export async function readOutline(
     .map((id): Entry => ({ id, kind: "scene", parent: "", order: 0, ...ItemDetails.parse({ title: id }) }));
   const binder = mend([...known, ...loose]);
 
-  const blank = () => Manifest.parse({ format: 1, id: newId(), title: path.basename(folder), binder: [] });
+  const blank = () => Manifest.parse({ format: FORMAT, id: newId(), title: path.basename(folder), binder: [] });
   return {
     manifest: { ...(base ?? blank()), binder },
     bytes,

@@ -1,11 +1,11 @@
 /** A scene is two files: its prose in Markdown, which is the truth, and a sidecar with everything else. */
 import { Problem } from "../../../shared/problem";
-import { Alternative, Comment, type SceneContent } from "../../../shared/project";
+import { Alternative, Comment, type SceneContent, type Waiting } from "../../../shared/project";
 import { plainText, type Prose } from "../../../shared/prose";
 import { countWords } from "../../../shared/words";
 import { failWith, hashOf, jsonOf, type Source, textOf } from "../disk";
 import { readMarkdown } from "./read-markdown";
-import { type Entry, keepingUnknown, markdownFile, parseVersioned, Sidecar, sidecarFile } from "./schema";
+import { type Entry, FORMAT, keepingUnknown, markdownFile, parseVersioned, Sidecar, sidecarFile } from "./schema";
 import { applySpans, reanchor, spansOf } from "./spans";
 import { writeMarkdown } from "./write-markdown";
 
@@ -23,6 +23,7 @@ export interface StoredScene extends SceneFiles, Tally {
   /** Null when it is missing or damaged. */
   sidecar: Sidecar | null;
   content: SceneContent;
+  waiting: Waiting;
   text: string;
   /** A hash of the content, so that new line ends or a new date are no change. */
   version: string;
@@ -35,22 +36,25 @@ function tallyOf(prose: Prose): Tally {
   return { words, generatedWords: Math.min(words, countWords(generated)) };
 }
 
-/** A release that reads only format 1 would drop them at its next save. */
-const hasPins = (prose: Prose) => prose.some(({ runs }) => runs.some(({ pin }) => pin));
-
-export function encodeScene(item: Entry, content: SceneContent, old?: Sidecar | null): SceneFiles & { json: Buffer } {
+export function encodeScene(
+  item: Entry,
+  content: SceneContent,
+  old?: Sidecar | null,
+  waiting: Waiting = old?.waiting ?? {},
+): SceneFiles & { json: Buffer } {
   const prose = content.prose.map((block) => (block.kind === "break" ? { ...block, runs: [] } : block));
   const spans = spansOf(prose);
   const text = plainText(prose);
   const sidecar: Sidecar = {
     ...old,
-    format: [prose, ...content.drafts.map((draft) => draft.prose)].some(hasPins) ? 2 : 1,
+    format: FORMAT,
     item,
     ...tallyOf(prose),
     anchor: spans.length > 0 ? { hash: hashOf(text), text } : undefined,
     spans,
     comments: keepingUnknown(old?.comments ?? [], content.comments),
     drafts: keepingUnknown(old?.drafts ?? [], content.drafts),
+    waiting: Object.values(waiting).some(Boolean) ? waiting : undefined,
   };
   return { markdown: Buffer.from(writeMarkdown(prose)), json: jsonOf(sidecar) };
 }
@@ -73,7 +77,7 @@ export function decodeScene({ markdown, json }: SceneFiles, file: string): Store
   if (markdown.length === 0 && sidecar?.words) throw damage(file, `has been emptied: ${RESTORE}`);
   const unmarked = proseOf(markdown, file);
   const text = plainText(unmarked);
-  const { anchor, spans = [], comments = [], drafts = [] } = sidecar ?? {};
+  const { anchor, spans = [], comments = [], drafts = [], waiting = {} } = sidecar ?? {};
   const content = {
     prose: applySpans(unmarked, anchor && anchor.hash !== hashOf(text) ? reanchor(spans, anchor.text, text) : spans),
     comments: comments.map((comment) => Comment.parse(comment)),
@@ -84,6 +88,7 @@ export function decodeScene({ markdown, json }: SceneFiles, file: string): Store
     json,
     sidecar,
     content,
+    waiting,
     text,
     version: hashOf(JSON.stringify(content)),
     ...tallyOf(content.prose),

@@ -3,11 +3,21 @@ import { z } from "zod";
 import { BibleEntry } from "../../../shared/bible";
 import { SetAside } from "../../../shared/continuity";
 import { Problem } from "../../../shared/problem";
-import { Alternative, Comment, Goal, Id, ItemDetails, ItemKind, ProjectSettings, ROOTS } from "../../../shared/project";
+import {
+  Alternative,
+  Comment,
+  Goal,
+  Id,
+  ItemDetails,
+  ItemKind,
+  ProjectSettings,
+  ROOTS,
+  Waiting,
+} from "../../../shared/project";
 import { parseJson } from "../disk";
 import { Span } from "./spans";
 
-/** The latest that this release reads. Each file names the earliest that can hold it, which is 1 but for pins. */
+/** What this release writes, and the latest that it reads. */
 export const FORMAT = 2;
 const Format = z.literal([1, FORMAT]);
 
@@ -69,6 +79,7 @@ export const Sidecar = z.looseObject({
   spans: z.array(Span).default([]),
   comments: Comments,
   drafts: Drafts,
+  waiting: Waiting.loose().optional(),
 });
 export type Sidecar = z.output<typeof Sidecar>;
 
