@@ -17,13 +17,14 @@ module.exports = {
     forbid(
       "runtime-is-lowest",
       { path: engine("runtime") },
-      { path: engine("reader|commonsense|bible|continuity|goals|writer") },
+      { path: engine("reader|commonsense|book|bible|continuity|goals|writer") },
     ),
     forbid(
       "reader-and-commonsense-come-first",
       { path: engine("reader|commonsense") },
-      { path: engine("bible|continuity|goals|writer") },
+      { path: engine("book|bible|continuity|goals|writer") },
     ),
+    forbid("book-knows-no-bible", { path: engine("book") }, { path: engine("bible|continuity|goals|writer") }),
     forbid("bible-knows-no-judge", { path: engine("bible") }, { path: engine("continuity|goals|writer") }),
     forbid("continuity-knows-no-writer", { path: engine("continuity") }, { path: engine("goals|writer") }),
     forbid("goals-know-no-writer", { path: engine("goals") }, { path: engine("writer") }),

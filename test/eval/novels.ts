@@ -1,5 +1,5 @@
 /** Entities, coreference, events and speakers on LitBank, from running text, as the app reads it. */
-import { Book } from "../../src/main/engine/bible";
+import { Book } from "../../src/main/engine/book";
 import { isEvent, phraseOf } from "../../src/main/engine/reader";
 import { best } from "../../src/shared/lists";
 import { bCubed, clustersOf, conll, f1, overlap } from "./measures";

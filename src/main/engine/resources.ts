@@ -1,7 +1,7 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
 import type { Provider } from "../../shared/providers";
-import { Shelf } from "./bible";
+import { SceneCache } from "./book";
 import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Ranker, loadRankerWeights } from "./endings";
 import { Matcher } from "./goals";
@@ -37,7 +37,7 @@ export class Resources {
   /** The folder of the mirror. */
   readonly knowledge: string;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
-  readonly shelf = lazy(async () => new Shelf(await this.reader()));
+  readonly scenes = lazy(async () => new SceneCache(await this.reader()));
   readonly lexicon = lazy(() => Lexicon.load());
   readonly mirror = lazy(() => Mirror.open(this.knowledge));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));

@@ -1,8 +1,7 @@
 /** A book cut down to what writing at its end needs, so that the cost of a suggestion does not grow with the book. */
 import type { BibleEntry } from "../../../shared/bible";
 import { distinct } from "../../../shared/lists";
-import { Book, type Held, isStruck, type Scene } from "./book";
-import type { Member } from "./cast/member";
+import { Book, type BookFact, isStruck, type Member, type Scene } from "../book";
 import { notableIn } from "./notable";
 import type { OwnFact } from "./own-facts";
 import { endsIn, wordingOf } from "./ranges";
@@ -15,7 +14,7 @@ const ON_THE_PAGE = 12;
 const BACKGROUND = 420;
 
 /** What the narrator has said of someone by name, and has not since taken back. */
-function stillHolds(book: Book, held: Held): boolean {
+function stillHolds(book: Book, held: BookFact): boolean {
   const { trait, claimedBy, scene } = held;
   const isPassing = /^(has kin|whereabouts)$/.test(trait.aspect) || /^(yes|has|owns|given)$/.test(trait.value);
   return !isPassing && !claimedBy && !scene.mode && !isStruck(held) && !endsIn(book).has(held);

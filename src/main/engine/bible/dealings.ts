@@ -1,10 +1,8 @@
 import type { Entity, World } from "../reader";
-import type { Book, Line } from "./book";
-import type { Member } from "./cast/member";
-import { remembered } from "./remembered";
+import { type Book, type BookSentence, type Member, remembered } from "../book";
 
 /** Two who take part in one event, or one of whom speaks to the other. */
-export interface Dealing extends Line {
+export interface Dealing extends BookSentence {
   between: [Member, Member];
 }
 

@@ -69,7 +69,7 @@ function verbOf({ verb, clause }: Event): string {
 }
 
 /** What the subject does, in the present tense and the sentence's own words. */
-export function deedOf(event: Event, sentence: Sentence): string {
+export function describeDeed(event: Event, sentence: Sentence): string {
   const words = completionOf(event, sentence);
   const rest = words.map((word, place) => {
     const isJoined = place > 0 && at(words, place - 1).end === word.start;

@@ -1,8 +1,6 @@
 /** Which traits are shown to the writer. A page with a wrong line is worse than a page without it. */
 import { genderOf } from "../reader";
-import { type Book, type Held, isOfSurePeople } from "./book";
-import { add } from "./cast/census";
-import { remembered } from "./remembered";
+import { add, type Book, type BookFact, isOfSurePeople, remembered } from "../book";
 
 /** In a book of more sentences than this, something that is had once is not worth a line. */
 const SHORT_BOOK = 400;
@@ -10,14 +8,14 @@ const SHORT_BOOK = 400;
 /** A tie that is read this often is believed, though each reading is a guess. */
 const OFTEN = 3;
 
-const keyOf = ({ holder, other, trait }: Held) => [holder?.id, trait.aspect, other?.id].join("|");
+const keyOf = ({ holder, other, trait }: BookFact) => [holder?.id, trait.aspect, other?.id].join("|");
 
-function suitsTie({ holder, other, trait }: Held): boolean {
+function suitsTie({ holder, other, trait }: BookFact): boolean {
   const [stated, known] = [genderOf([trait.value]), holder?.pronoun];
   return holder !== other && (!stated || known === stated || known === "they");
 }
 
-export const notableIn = remembered((book: Book): Held[] => {
+export const notableIn = remembered((book: Book): BookFact[] => {
   const waking = book.held.filter(({ scene }) => scene.mode !== "dream");
   const told = new Map<string, number>();
   for (const held of waking) if (held.trait.kind === "kin") add(told, keyOf(held) + held.trait.value);

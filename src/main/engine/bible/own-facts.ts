@@ -4,7 +4,7 @@ import type { BibleEntry } from "../../../shared/bible";
 import { splitSentences } from "../../../shared/sentences";
 import type { Lexicon } from "../commonsense";
 import { keyOfName, type Reader, type Sentence, World } from "../reader";
-import { type Trait, traitsIn } from "./traits";
+import { type Trait, traitsIn } from "../book";
 
 export interface OwnFact {
   entry: BibleEntry;

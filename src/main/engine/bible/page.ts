@@ -1,9 +1,8 @@
 import type { BibleFact, BiblePage } from "../../../shared/bible";
 import { distinct } from "../../../shared/lists";
 import { childOf, type Event, isSure } from "../reader";
-import { type Book, evidenceOf, type Held, keyOfTrait, type Line, numberOf } from "./book";
-import type { Member } from "./cast/member";
-import { deedOf, isWorthALine, keyOfDeed } from "./deeds";
+import { type Book, type BookFact, type BookSentence, evidenceOf, keyOfTrait, type Member, numberOf } from "../book";
+import { describeDeed, isWorthALine, keyOfDeed } from "./deeds";
 import { notableIn } from "./notable";
 import type { OwnFact } from "./own-facts";
 import { endsIn, wordingOf } from "./ranges";
@@ -20,10 +19,10 @@ const OF_THINGS: Record<string, string> = {
 
 type Gathered = Omit<BibleFact, "struck">;
 
-const placed = (line: Line) => ({ evidence: evidenceOf(line), from: numberOf(line), until: null });
+const placed = (line: BookSentence) => ({ evidence: evidenceOf(line), from: numberOf(line), until: null });
 
-function traitsOf(book: Book, member: Member, held: Held[], at: number): Gathered[] {
-  const isHad = ({ trait }: Held) => /^(has|owns)$/.test(trait.value);
+function traitsOf(book: Book, member: Member, held: BookFact[], at: number): Gathered[] {
+  const isHad = ({ trait }: BookFact) => /^(has|owns)$/.test(trait.value);
   const once = distinct(held, (one) =>
     isHad(one) ? [one.holder?.id, one.other?.id, endsIn(book).get(one)].join() : one,
   );
@@ -47,7 +46,7 @@ function traitsOf(book: Book, member: Member, held: Held[], at: number): Gathere
 }
 
 /** Whom a clause is about, if there is little doubt. */
-function subjectsOf(book: Book, { scene, sentence }: Line, { clause, participants }: Event) {
+function subjectsOf(book: Book, { scene, sentence }: BookSentence, { clause, participants }: Event) {
   const slot = childOf(clause, "aux:pass") ? "object" : "subject";
   return participants
     .filter(
@@ -56,12 +55,12 @@ function subjectsOf(book: Book, { scene, sentence }: Line, { clause, participant
     .map(({ entity }) => book.who(scene, entity));
 }
 
-function deedsOf(book: Book, member: Member, lines: Line[], held: Held[]): Gathered[] {
+function deedsOf(book: Book, member: Member, lines: BookSentence[], held: BookFact[]): Gathered[] {
   const told = new Set(held.filter(({ holder }) => holder === member).map(({ trait: { word } }) => word));
   return lines.flatMap((line) =>
     line.sentence.events.flatMap((event): Gathered[] => {
       if (!isWorthALine(event, line.sentence) || told.has(event.clause)) return [];
-      const [subjects, deed] = [subjectsOf(book, line, event), deedOf(event, line.sentence)];
+      const [subjects, deed] = [subjectsOf(book, line, event), describeDeed(event, line.sentence)];
       const fact = { key: keyOfDeed(event), kind: "deed", claimedBy: null, ...placed(line) } as const;
       if (subjects.includes(member)) return [{ ...fact, text: deed }];
       // A thing or a place does little, so its page tells what is done with it.
@@ -75,7 +74,7 @@ function deedsOf(book: Book, member: Member, lines: Line[], held: Held[]): Gathe
 
 /** What a reader knows of one member after the sentence `at`. */
 export function pageOf(book: Book, member: Member, own: OwnFact[], at = Infinity): BiblePage {
-  const lines = [...book.linesOf(member)].filter((line) => numberOf(line) <= at);
+  const lines = [...book.sentencesWith(member)].filter((line) => numberOf(line) <= at);
   const held = notableIn(book).filter((one) => (one.holder === member || one.other === member) && numberOf(one) <= at);
   const waking = lines.filter(({ scene }) => scene.mode !== "dream");
   const gathered = distinct(

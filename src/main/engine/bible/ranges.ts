@@ -1,13 +1,11 @@
-import { type Book, type Held, isStruck, numberOf } from "./book";
-import { remembered } from "./remembered";
-import { withArticle } from "./traits";
+import { type Book, type BookFact, isStruck, numberOf, remembered, withArticle } from "../book";
 
 /** These add up: a second sister ends nothing. */
 const CUMULATIVE = /^(kin|has kin|lacks)$/;
 
 /** For each trait that stops holding, the number of the sentence that ends it. */
 export const endsIn = remembered((book: Book) => {
-  const [ends, standing] = [new Map<Held, number>(), new Map<string, Held[]>()];
+  const [ends, standing] = [new Map<BookFact, number>(), new Map<string, BookFact[]>()];
   for (const held of book.held) {
     const { holder, other, trait, claimedBy, scene } = held;
     if (!holder || claimedBy || scene.mode || isStruck(held) || CUMULATIVE.test(trait.aspect)) continue;
@@ -23,7 +21,7 @@ export const endsIn = remembered((book: Book) => {
   return ends;
 });
 
-function otherIn({ trait, other, holder }: Held): string {
+function otherIn({ trait, other, holder }: BookFact): string {
   const { form, text, entity } = trait.other!;
   const isOwn = trait.value === "owns" || (trait.aspect === "holds" && other?.owner === holder);
   const noun = entity.name.replace(/^(other|own|only) /, "");
@@ -32,4 +30,4 @@ function otherIn({ trait, other, holder }: Held): string {
 }
 
 /** A trait in plain words, without its subject. */
-export const wordingOf = (held: Held) => held.trait.text.replace("{}", () => otherIn(held));
+export const wordingOf = (held: BookFact) => held.trait.text.replace("{}", () => otherIn(held));

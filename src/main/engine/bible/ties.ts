@@ -1,15 +1,22 @@
 import type { BiblePage } from "../../../shared/bible";
-import { type Book, type Held, keyOfTrait, numberOf } from "./book";
-import { add } from "./cast/census";
-import { commonest } from "./cast/forms";
-import type { Member } from "./cast/member";
+import {
+  add,
+  type Book,
+  type BookFact,
+  commonest,
+  inverseOf,
+  keyOfTrait,
+  type Member,
+  nounFor,
+  numberOf,
+  tieOf,
+} from "../book";
 import { dealingsIn } from "./dealings";
-import { inverseOf, nounFor, tieOf } from "./traits";
 
 const MOST_TIES = 12;
 
 /** Those whom a member has had most to do with by the sentence `at`, and what they are to the member. */
-export function tiesOf(book: Book, member: Member, held: Held[], at: number): BiblePage["ties"] {
+export function tiesOf(book: Book, member: Member, held: BookFact[], at: number): BiblePage["ties"] {
   const shared = new Map<Member, number>();
   for (const dealing of dealingsIn(book)) {
     const other = dealing.between.includes(member) && dealing.between.find((one) => one !== member)!;

@@ -1,9 +1,10 @@
-import { deedOf, type Line, uncapitalised } from "../bible";
+import { describeDeed, uncapitalised } from "../bible";
+import type { BookSentence } from "../book";
 import { childOf, type Event, inSlot, type Mention, type Word, wordSet } from "../reader";
 import { isDated } from "./frames";
 
 /** Someone doing something, there and then. */
-export interface Act extends Line {
+export interface Act extends BookSentence {
   event: Event;
   actor: Mention;
 }
@@ -15,7 +16,7 @@ const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die 
 const HAPPENS = 2;
 
 /** The participle of "she was at the till, counting coins". */
-const isWhilePlaced = (line: Line, { head, relation, children }: Word) =>
+const isWhilePlaced = (line: BookSentence, { head, relation, children }: Word) =>
   relation === "advcl" &&
   !children.some((one) => /^(mark|aux)/.test(one.relation)) &&
   head !== undefined &&
@@ -23,7 +24,7 @@ const isWhilePlaced = (line: Line, { head, relation, children }: Word) =>
   !isDated(line, head);
 
 /** What the narrator shows people doing in a sentence. */
-export function actsIn(line: Line): Act[] {
+export function actsIn(line: BookSentence): Act[] {
   return line.sentence.events.flatMap((event) => {
     const { clause, status, claimedBy, verb } = event;
     const auxiliary = childOf(clause, "aux");
@@ -53,4 +54,4 @@ export function actsIn(line: Line): Act[] {
 
 /** An act in a few words: "climbs the ladder". */
 export const wordsOfAct = ({ event, sentence }: Act) =>
-  sentence.speeches.length > 0 ? "speaks" : uncapitalised(deedOf(event, sentence));
+  sentence.speeches.length > 0 ? "speaks" : uncapitalised(describeDeed(event, sentence));

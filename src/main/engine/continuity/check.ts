@@ -1,6 +1,7 @@
 import type { Finding, Passage, SetAside } from "../../../shared/continuity";
 import { distinct } from "../../../shared/lists";
-import { type Book, evidenceOf, keyOfDeed, keyOfTrait, numberOf, type OwnFact } from "../bible";
+import { keyOfDeed, type OwnFact } from "../bible";
+import { type Book, evidenceOf, keyOfTrait, numberOf } from "../book";
 import { spanOf } from "../reader";
 import type { Judge } from "../models";
 import { deniedAbilities } from "./errors/abilities";
@@ -12,7 +13,7 @@ import { slips } from "./errors/slips";
 import { driftingNames } from "./errors/spelling";
 import { inTwoPlaces } from "./errors/whereabouts";
 import { clauseOver } from "./frames";
-import { Record } from "./record";
+import { Narrative } from "./narrative";
 import type { Side, Suspect } from "./suspect";
 
 const DETECTORS = [
@@ -38,8 +39,8 @@ async function isConfirmed(suspect: Suspect, judge: Judge | undefined): Promise<
 
 /** The pairs of sentences that conflict, in the order of the later ones. */
 export async function contradictionsIn(book: Book, own: OwnFact[], judge: Judge | undefined): Promise<Suspect[]> {
-  const [record, confirmed] = [new Record(book, own), [] as Suspect[]];
-  for (const suspect of DETECTORS.flatMap((detect) => detect(record))) {
+  const [narrative, confirmed] = [new Narrative(book, own), [] as Suspect[]];
+  for (const suspect of DETECTORS.flatMap((detect) => detect(narrative))) {
     if (await isConfirmed(suspect, judge)) confirmed.push(suspect);
   }
   const inOrder = confirmed.sort((a, b) => numberOf(a.later) - numberOf(b.later));

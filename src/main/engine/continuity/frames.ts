@@ -1,7 +1,7 @@
 /** Signs that a sentence does not tell of the story's present: a memory, a dream, a picture, a time gone by. */
-import type { Line } from "../bible";
+import type { BookSentence } from "../book";
 import { childOf, childrenOf, markerOf, tensesOf, type Word } from "../reader";
-import { anyHas, lemmasOf, type Record } from "./record";
+import { anyHas, lemmasOf, type Narrative } from "./narrative";
 
 const UNREAL =
   /\b(dream\w*|nightmare|daydream|imagine|imagination|vision|hallucinat\w+|delirium|delirious|fever|ghost|phantom|apparition|haunt|pretend|rehearsal|onstage|curtain call|make - believe)\b/;
@@ -15,15 +15,15 @@ const ROUSED = /\b(alarm (clock|go|ring)|(come|jerk|start|shake \w+) awake|rever
 const REMEMBERING = /^(remember|recall|recollect|relive|picture)$/;
 
 /** From a little before a sentence's paragraph to a little after the sentence. */
-function setting(record: Record, line: Line): Line[] {
-  const lead = record
+function setting(narrative: Narrative, line: BookSentence): BookSentence[] {
+  const lead = narrative
     .around(line, 8, 0)
     .reverse()
     .findIndex(({ sentence }) => sentence.startsParagraph);
-  return record.around(line, (lead < 0 ? 6 : lead) + 2, 1);
+  return narrative.around(line, (lead < 0 ? 6 : lead) + 2, 1);
 }
 
-const tellsOf = (lines: Line[], verbs: RegExp) =>
+const tellsOf = (lines: BookSentence[], verbs: RegExp) =>
   lines.some(({ sentence }) =>
     sentence.events.some(({ verb, status, clause }) => status === "true" && !isInAside(clause) && verbs.test(verb)),
   );
@@ -32,7 +32,7 @@ const isInAside = (word: Word | undefined): boolean =>
   !!word && (word.relation === "acl:relcl" || isInAside(word.head));
 
 /** "Thirty years before" turns the story back, unless it is said in passing: "whom he had met years before". */
-const turnsBack = ({ sentence: { words } }: Line) =>
+const turnsBack = ({ sentence: { words } }: BookSentence) =>
   words.some(
     (word, at) =>
       /^(year|summer|winter|decade)$/.test(word.lemma) &&
@@ -41,31 +41,31 @@ const turnsBack = ({ sentence: { words } }: Line) =>
   );
 
 /** Whether the sentences after this one wake someone who was not seen to go to sleep. */
-function endsInWaking(record: Record, line: Line): boolean {
-  const after = record.around(line, 0, 5).slice(1);
+function endsInWaking(narrative: Narrative, line: BookSentence): boolean {
+  const after = narrative.around(line, 0, 5).slice(1);
   const night = after.findIndex(({ sentence }) => /\b(sleep|bed|next (day|morning))\b/.test(lemmasOf(sentence)));
   const lines = night < 0 ? after : after.slice(0, night + 1);
   return tellsOf(lines, WAKING) || anyHas(lines, ROUSED);
 }
 
 /** Whether what a sentence tells may be dreamt, remembered or seen in a picture. */
-export function isFramed(record: Record, line: Line, inPictures = true): boolean {
+export function isFramed(narrative: Narrative, line: BookSentence, inPictures = true): boolean {
   if (line.scene.mode) return true;
   // In a far-flung book, any paragraph may have such a word about something else, so only narration counts.
-  const lines = setting(record, line).filter(({ sentence }) => sentence.speeches.length === 0);
+  const lines = setting(narrative, line).filter(({ sentence }) => sentence.speeches.length === 0);
   return (
     tellsOf(lines, REMEMBERING) ||
     lines.some(turnsBack) ||
     [UNREAL, BYGONE, ...(inPictures ? [RECORDED] : [])].some((cue) => anyHas(lines, cue)) ||
-    anyHas(record.around(line, 1, 0).slice(0, -1), DOZING) ||
-    endsInWaking(record, line)
+    anyHas(narrative.around(line, 1, 0).slice(0, -1), DOZING) ||
+    endsInWaking(narrative, line)
   );
 }
 
-export function clauseOver(word: Word, { sentence }: Line): Word {
+export function clauseOver(word: Word, { sentence }: BookSentence): Word {
   return !word.head || sentence.events.some(({ clause }) => clause === word)
     ? word
-    : clauseOver(word.head, { sentence } as Line);
+    : clauseOver(word.head, { sentence } as BookSentence);
 }
 
 const isPerfect = (clause: Word): boolean =>
@@ -73,7 +73,7 @@ const isPerfect = (clause: Word): boolean =>
   (clause.relation === "conj" && clause.tag === "VBN" && isPerfect(clause.head!));
 
 /** Whether a sentence puts what a word tells at another time: "had been", "once", "when he bought her", "in 1902". */
-export function isDated(line: Line, word: Word): boolean {
+export function isDated(line: BookSentence, word: Word): boolean {
   const clause = clauseOver(word, line);
   const isWhen = (one: Word) =>
     /^(when|until|before|till)$/.test(childOf(one, "advmod", "mark")?.lower ?? markerOf(one));
@@ -91,13 +91,13 @@ export function isDated(line: Line, word: Word): boolean {
 }
 
 /** Whether the later sentence leaves the story's past for the teller's own day. */
-export const comesToToday = (earlier: Line, later: Line) =>
+export const comesToToday = (earlier: BookSentence, later: BookSentence) =>
   earlier.scene === later.scene &&
   tensesOf(earlier.sentence)[0] === "past" &&
   tensesOf(later.sentence)[0] === "present";
 
 /** "Had lived there all his life" and "had been a dentist for years" still hold. */
-export const isLasting = ({ sentence }: Line) =>
+export const isLasting = ({ sentence }: BookSentence) =>
   /\b(always|all (his|her|my|their) life|since|for (\w+ ){0,3}year)\b/.test(lemmasOf(sentence)) &&
   !/\b(until|till|before|but|when)\b/.test(lemmasOf(sentence));
 

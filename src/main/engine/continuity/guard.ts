@@ -1,4 +1,5 @@
-import { Book, type OwnFact } from "../bible";
+import type { OwnFact } from "../bible";
+import { Book } from "../book";
 import type { World } from "../reader";
 import type { Judge } from "../models";
 import { contradictionsIn } from "./check";

@@ -1,14 +1,15 @@
 import type { FindingKind } from "../../../shared/continuity";
-import type { Held, Line, Member, OwnFact } from "../bible";
+import type { OwnFact } from "../bible";
+import type { BookFact, BookSentence, Member } from "../book";
 import type { Word } from "../reader";
 
 /** A trait of the manuscript's, or one from the writer's own entry, which stands before the first sentence. */
-export interface Told extends Held {
+export interface Told extends BookFact {
   own?: OwnFact;
 }
 
 /** One of the two sentences, with the word that matters in it. */
-export type Side = Told | (Line & { word: Word });
+export type Side = Told | (BookSentence & { word: Word });
 
 /** Two sentences that seem to conflict. */
 export interface Suspect {
@@ -32,11 +33,11 @@ export const nameIn = ({
   trait: {
     holder: { entity },
   },
-}: Held) =>
+}: BookFact) =>
   holder?.phrase ??
   (entity.named || (entity.name === entity.key && /^(he|she|they|we|it)$/.test(entity.key))
     ? entity.name
     : `the ${entity.name}`);
 
 /** The same for all that is told of one person, even of a "she" who is never named. */
-export const subjectOf = ({ holder, scene, trait }: Held) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;
+export const subjectOf = ({ holder, scene, trait }: BookFact) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;

@@ -1,11 +1,12 @@
 /** What a story has opened and not closed. */
 import type { Thread } from "../../../shared/continuity";
 import { distinct, groupBy, grouped } from "../../../shared/lists";
-import { type Book, capitalised, deedOf, evidenceOf, type Line, type Member, numberOf, uncapitalised } from "../bible";
+import { capitalised, describeDeed, uncapitalised } from "../bible";
+import { type Book, type BookSentence, evidenceOf, type Member, numberOf } from "../book";
 import { childOf, childrenOf, type Event, inSlot, isSure } from "../reader";
-import { Record } from "./record";
+import { Narrative } from "./narrative";
 
-export type OpenThread = Omit<Thread, "setAside"> & { line: Line };
+export type OpenThread = Omit<Thread, "setAside"> & { line: BookSentence };
 
 const WANTING = /^(want|long|yearn|vow|swear|promise|resolve|determine|need|hope|intend|plan)$/;
 const PLANTING =
@@ -21,7 +22,7 @@ const VANISHED = { mentions: 12, share: 0.01, before: 0.6, scenes: 4 };
 const TIME_TO_USE = 12;
 const MOST_OF_A_KIND = 12;
 
-function thread(kind: Thread["kind"], about: Member, line: Line, key: string, message: string): OpenThread {
+function thread(kind: Thread["kind"], about: Member, line: BookSentence, key: string, message: string): OpenThread {
   return {
     kind,
     key: `${kind}|${key}`,
@@ -33,14 +34,14 @@ function thread(kind: Thread["kind"], about: Member, line: Line, key: string, me
 }
 
 /** The people and things that an event is done to. */
-const objectsOf = (book: Book, { scene }: Line, event: Event) =>
+const objectsOf = (book: Book, { scene }: BookSentence, event: Event) =>
   inSlot(event, "object", "oblique").flatMap(
     ({ entity, lemma, word }) =>
       book.who(scene, entity) ?? (word.class === "NOUN" && entity?.kind !== "idea" ? lemma : []),
   );
 
 interface Want {
-  line: Line;
+  line: BookSentence;
   event: Event;
   wanter: Member;
   /** What is to be done, or the wanting itself where a thing is wanted. */
@@ -50,7 +51,7 @@ interface Want {
 
 const kindOf = ({ verb }: Event) => (GETTING.test(verb) || /^(want|need)$/.test(verb) ? "get" : verb);
 
-function wantIn(book: Book, line: Line, event: Event): Want[] {
+function wantIn(book: Book, line: BookSentence, event: Event): Want[] {
   const { verb, status, content, clause } = event;
   if (!WANTING.test(verb) || status !== "true" || line.scene.mode || clause.relation.startsWith("acl")) return [];
   const subject = line.sentence.mentions.find(({ word }) => word === inSlot(event, "subject")[0]?.word);
@@ -65,7 +66,7 @@ function wantIn(book: Book, line: Line, event: Event): Want[] {
   return objects.length === 0 || isDenied || FLEETING.test(deed.verb) ? [] : [{ line, event, wanter, deed, objects }];
 }
 
-function wants({ book, lines }: Record): OpenThread[] {
+function wants({ book, lines }: Narrative): OpenThread[] {
   const events = lines.flatMap((line) => line.sentence.events.map((event) => ({ line, event })));
   const done = groupBy(
     events.filter(({ event }) => event.status === "true" && !WANTING.test(event.verb)),
@@ -90,13 +91,13 @@ function wants({ book, lines }: Record): OpenThread[] {
     .sort((a, b) => b.wanter.mentions - a.wanter.mentions)
     .map((want) => {
       const { wanter, line, event } = want;
-      const wish = `${capitalised(wanter.phrase)} ${uncapitalised(deedOf(event, line.sentence))}`;
+      const wish = `${capitalised(wanter.phrase)} ${uncapitalised(describeDeed(event, line.sentence))}`;
       return thread("want", wanter, line, keyOf(want), `${wish}, and the story does not say what comes of it.`);
     });
 }
 
-function lostThings(record: Record): OpenThread[] {
-  const changes = record.told.filter(({ trait, other }) => trait.aspect === "holds" && other);
+function lostThings(narrative: Narrative): OpenThread[] {
+  const changes = narrative.told.filter(({ trait, other }) => trait.aspect === "holds" && other);
   return grouped(changes, ({ other }) => other!.id).flatMap((group) => {
     const loss = group.at(-1)!;
     const isLost =
@@ -108,7 +109,7 @@ function lostThings(record: Record): OpenThread[] {
   });
 }
 
-function unusedThings({ book, lines }: Record): OpenThread[] {
+function unusedThings({ book, lines }: Narrative): OpenThread[] {
   const uses = new Map<string, number>();
   for (const line of lines) for (const { word } of line.sentence.mentions) uses.set(word.lemma, numberOf(line));
   return lines.slice(0, -TIME_TO_USE).flatMap((line) =>
@@ -138,8 +139,8 @@ function unusedThings({ book, lines }: Record): OpenThread[] {
   );
 }
 
-function vanished(record: Record): OpenThread[] {
-  const { book, lines, told } = record;
+function vanished(narrative: Narrative): OpenThread[] {
+  const { book, lines, told } = narrative;
   if (book.scenes.length < VANISHED.scenes) return [];
   const dead = new Set(told.filter(({ trait }) => trait.aspect === "life").map(({ holder }) => holder));
   const isMain = (member: Member) =>
@@ -151,7 +152,7 @@ function vanished(record: Record): OpenThread[] {
     .filter((member) => isMain(member) && !dead.has(member))
     .flatMap((member) => {
       const scene = book.scenes[Math.max(...member.appearances.keys())]!;
-      const last = scene.first < VANISHED.before * lines.length ? record.linesOf(member).at(-1) : undefined;
+      const last = scene.first < VANISHED.before * lines.length ? narrative.sentencesWith(member).at(-1) : undefined;
       const isGone = last && numberOf(last) < VANISHED.before * lines.length;
       return isGone
         ? [thread("vanished", member, last, "", `${capitalised(member.phrase)} is not mentioned again after this.`)]
@@ -161,9 +162,9 @@ function vanished(record: Record): OpenThread[] {
 
 /** In reading order. Of each kind, only the weightiest few. */
 export function threadsIn(book: Book): OpenThread[] {
-  const record = new Record(book, []);
+  const narrative = new Narrative(book, []);
   const kinds = [wants, lostThings, unusedThings, vanished].map((find) =>
-    distinct(find(record), ({ key, about }) => `${about.id}|${key}`),
+    distinct(find(narrative), ({ key, about }) => `${about.id}|${key}`),
   );
   return kinds
     .flatMap((threads) => threads.slice(0, MOST_OF_A_KIND))

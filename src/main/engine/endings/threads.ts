@@ -1,6 +1,6 @@
 /** The threads still open in a story, as things for an ending to settle. */
 import { SETTLED } from "../../../shared/endings";
-import { Book, type Scene } from "../bible";
+import type { Book, Scene } from "../book";
 import { type OpenThread, threadsIn } from "../continuity";
 import type { Sentence, World } from "../reader";
 import { type Aim, heroOf, pendingIn } from "./aims";
@@ -18,11 +18,8 @@ const MOST_THREADS = 3;
 const isSettleable = (thread: OpenThread): thread is OpenThread & Pick<Loose, "kind"> => thread.kind in SETTLED;
 
 /** The latest few in these scenes of a book, latest first. */
-export function looseIn({ entries, lexicon }: Book, scenes: Scene[]): Loose[] {
-  const openAfter = (world?: World) => {
-    const told = scenes.map((scene) => (world && scene === scenes.at(-1) ? { ...scene, world } : scene));
-    return threadsIn(new Book(told, entries, lexicon)).filter(isSettleable);
-  };
+export function looseIn(book: Book, scenes: Scene[]): Loose[] {
+  const openAfter = (world?: World) => threadsIn(book.excerpt(scenes, world)).filter(isSettleable);
   const hero = heroOf(scenes.flatMap(({ sentences }) => sentences))?.name ?? "they";
   return openAfter()
     .slice(-MOST_THREADS)

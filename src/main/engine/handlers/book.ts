@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { BookInput } from "../../../shared/calls/story";
 import { sum } from "../../../shared/lists";
-import { Book, traitsOfScene } from "../bible";
+import { Book, traitsOfScene } from "../book";
 import type { Resources } from "../resources";
 import { World } from "../reader";
 
@@ -22,8 +22,8 @@ export async function readBook(
   { scenes, bible = [], soFar, first }: BookInput,
   job: Reporting,
 ): Promise<Book> {
-  const [shelf, lexicon] = [await resources.shelf(), await resources.lexicon()];
-  const isReady = (scene: (typeof scenes)[number]) => scene.id === first || shelf.has(scene);
+  const [cache, lexicon] = [await resources.scenes(), await resources.lexicon()];
+  const isReady = (scene: (typeof scenes)[number]) => scene.id === first || cache.has(scene);
   const isLittle = sum(scenes.map((scene) => (isReady(scene) ? 0 : scene.text.length))) <= AT_ONCE;
   const wanted = soFar && !isLittle ? scenes.filter(isReady) : scenes;
 
@@ -31,7 +31,7 @@ export async function readBook(
   const unreadable = new Set<unknown>();
   for (const scene of [...wanted].sort((a, b) => Number(b.id === first) - Number(a.id === first))) {
     try {
-      const world = await shelf.read(scene, job.signal);
+      const world = await cache.read(scene, job.signal);
       // Gleaned here, a scene at a time, they do not hold up the first view that needs them all.
       traitsOfScene(world, lexicon);
       read.set(scene, world);
@@ -42,7 +42,7 @@ export async function readBook(
     }
     job.report?.({ done: read.size, total: wanted.length });
   }
-  shelf.keep(scenes);
+  cache.keep(scenes);
 
   const [input, worlds, last] = [
     [wanted, bible, scenes.length],

@@ -1,6 +1,7 @@
 import type { BookInput } from "../../../shared/calls/story";
 import type { Continuity, SetAside } from "../../../shared/continuity";
-import { type Book, type OwnFact, ownFactsOf } from "../bible";
+import { type OwnFact, ownFactsOf } from "../bible";
+import type { Book } from "../book";
 import { contradictionsIn, findingOf, type Guard, guardOf, setAsideIn, threadsIn } from "../continuity";
 import type { Resources } from "../resources";
 import { isEnglish } from "../reader";

@@ -4,7 +4,7 @@ import { at } from "../../../shared/lists";
 import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
 import { countWords } from "../../../shared/words";
-import { evidenceOf } from "../bible";
+import { evidenceOf } from "../book";
 import {
   asker,
   type Candidate,

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { StoryInput } from "../../../shared/calls/story";
 import type { Job } from "../../../shared/rpc";
 import type { GoalState } from "../../../shared/story";
-import { type Book, evidenceOf, type Line, type Scene } from "../bible";
+import { type Book, type BookSentence, evidenceOf, type Scene } from "../book";
 import {
   type Aliases,
   follow,
@@ -73,7 +73,7 @@ export async function trackGoals(resources: Resources, book: Book, goals: StoryI
   return tracked;
 }
 
-export function lineOf({ scenes }: Book, sentence: Sentence): Line {
+export function lineOf({ scenes }: Book, sentence: Sentence): BookSentence {
   return { scene: scenes.find(({ sentences }) => sentences[sentence.index] === sentence)!, sentence };
 }
 

@@ -2,7 +2,7 @@ import type { GraphInput } from "../../../shared/calls/story";
 import { best, grouped } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode, StoryGraph } from "../../../shared/story";
-import { add } from "../bible";
+import { add } from "../book";
 import type { Resources } from "../resources";
 import { readBook } from "./book";
 import { trackGoals } from "./goals";

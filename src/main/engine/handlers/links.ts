@@ -1,18 +1,8 @@
 /** The links of the graph, of each kind. */
 import { distinct } from "../../../shared/lists";
 import type { GraphLink, GraphNode } from "../../../shared/story";
-import {
-  type Book,
-  endsIn,
-  evidenceOf,
-  isStruck,
-  keyOfDeed,
-  keyOfTrait,
-  type Member,
-  notableIn,
-  numberOf,
-  remembered,
-} from "../bible";
+import { endsIn, keyOfDeed, notableIn } from "../bible";
+import { type Book, evidenceOf, isStruck, keyOfTrait, type Member, numberOf, remembered } from "../book";
 import { expand, type Inference, type Mirror } from "../commonsense";
 import type { Progress } from "../goals";
 import { type Entity, type Fact, factsOf, NARRATOR, type World } from "../reader";

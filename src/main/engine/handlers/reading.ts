@@ -5,7 +5,8 @@ import { BLOCK_GAP } from "../../../shared/prose";
 import type { Job } from "../../../shared/rpc";
 import type { Reading, StatedFact } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
-import { type Book, keyOfDeed, type Line, type Member, numberOf } from "../bible";
+import { keyOfDeed } from "../bible";
+import { type Book, type BookSentence, type Member, numberOf } from "../book";
 import type { Frame } from "../commonsense";
 import { isMet, readingOf } from "../goals";
 import type { Resources } from "../resources";
@@ -14,7 +15,7 @@ import { readBook } from "./book";
 import { lineOf, trackGoals } from "./goals";
 
 /** Every sentence, with its start in the scenes joined as one text. */
-function joined({ scenes }: Book): (Line & { start: number })[] {
+function joined({ scenes }: Book): (BookSentence & { start: number })[] {
   let offset = 0;
   return scenes.flatMap((scene) => {
     const shift = offset;
@@ -42,7 +43,7 @@ function entitiesIn(book: Book, lines: ReturnType<typeof joined>): Reading["enti
   return [...listed.values()];
 }
 
-function factsIn(book: Book, line: Line, frames: Map<string, Frame>): StatedFact[] {
+function factsIn(book: Book, line: BookSentence, frames: Map<string, Frame>): StatedFact[] {
   const facts = line.sentence.events.flatMap(factsOf);
   return facts
     .filter(({ subject, event }) => !book.who(line.scene, subject?.entity)?.entry?.struck.includes(keyOfDeed(event)))

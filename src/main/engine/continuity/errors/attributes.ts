@@ -3,7 +3,7 @@ import { grouped } from "../../../../shared/lists";
 import { capitalised, uncapitalised, wordingOf } from "../../bible";
 import { childOf, childrenOf, type Mention } from "../../reader";
 import { comesToToday, isDated, isFramed, isLasting, TIME_PASSES, YEARS_PASS } from "../frames";
-import { anyHas, lemmasOf, type Record } from "../record";
+import { anyHas, lemmasOf, type Narrative } from "../narrative";
 import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
 const RECOLOURED =
@@ -68,8 +68,12 @@ const nounOf = ({ entity, form, word }: Mention) =>
 /** A thing is known by its noun, even where that is a maker's name: "a Ford", "our Ford". */
 const isKnownByNoun = (told: Told) => isOfThing(told) && (!told.holder?.isNamed || told.holder.kind === "thing");
 
-function differ(record: Record, { trait: ours, other: here }: Told, { trait: theirs, other: there }: Told): boolean {
-  const { lexicon } = record.book;
+function differ(
+  narrative: Narrative,
+  { trait: ours, other: here }: Told,
+  { trait: theirs, other: there }: Told,
+): boolean {
+  const { lexicon } = narrative.book;
   if (/^(material|trade|breed)$/.test(ours.aspect)) return !lexicon.overlap(ours.value, theirs.value);
   if (/^(home|birthplace)$/.test(ours.aspect))
     return (!here || here !== there) && lexicon.areApart(ours.value, theirs.value);
@@ -77,11 +81,11 @@ function differ(record: Record, { trait: ours, other: here }: Told, { trait: the
 }
 
 /** "The red door" and "the blue door" are two doors. Two mentions are of one thing only if the story has but one. */
-function isSameThing(record: Record, earlier: Told, later: Told): boolean {
+function isSameThing(narrative: Narrative, earlier: Told, later: Told): boolean {
   const [first, second] = [earlier.trait.holder, later.trait.holder];
   if (earlier.own || (first.entity.named && first.entity.kind !== "thing" && !childOf(first.word, "det"))) return true;
   const ownerIn = ({ scene }: Told, { entity }: Mention) =>
-    entity.owner && (record.book.who(scene, entity.owner) ?? entity.owner.key);
+    entity.owner && (narrative.book.who(scene, entity.owner) ?? entity.owner.key);
   const [ours, theirs] = [ownerIn(earlier, first), ownerIn(later, second)];
   const isNew = ({ word, form }: Mention) =>
     form !== "pronoun" &&
@@ -90,12 +94,12 @@ function isSameThing(record: Record, earlier: Told, later: Told): boolean {
   const isPickedOut = childOf(first.word, "det")?.lower === "the" && earlier.trait.word.index < first.word.index;
   if (isNew(second) || (ours && theirs && ours !== theirs) || (isPickedOut && !ours) || first.entity.plural)
     return false;
-  const isWorn = record.book.lexicon.isA(first.word.lemma, "n", "clothing");
-  if (!record.isNear(earlier, later) && (isWorn || !ours || ours !== theirs)) return false;
+  const isWorn = narrative.book.lexicon.isA(first.word.lemma, "n", "clothing");
+  if (!narrative.isNear(earlier, later) && (isWorn || !ours || ours !== theirs)) return false;
 
-  const lines = record.isNear(earlier, later)
-    ? [...record.around(earlier, 10, 0), ...record.within(earlier, later), later]
-    : [...record.within(earlier, later), later];
+  const lines = narrative.isNear(earlier, later)
+    ? [...narrative.around(earlier, 10, 0), ...narrative.within(earlier, later), later]
+    : [...narrative.within(earlier, later), later];
   const noun = first.entity.key.replace(/^.*[ :]/, "");
   const alike = lines.flatMap((line) =>
     line.sentence.mentions
@@ -114,15 +118,15 @@ function isSameThing(record: Record, earlier: Told, later: Told): boolean {
   );
 }
 
-function hasAged(record: Record, earlier: Told, later: Told): boolean {
+function hasAged(narrative: Narrative, earlier: Told, later: Told): boolean {
   const gain = Number(later.trait.value) - Number(earlier.trait.value);
-  const isNear = record.isNear(earlier, later);
+  const isNear = narrative.isNear(earlier, later);
   if (gain < 0) return gain === -1 && !isNear;
   const passing = isNear ? YEARS_PASS : /\b(year|decade) (later|after|pass|go by)\b/;
-  return gain <= (isNear ? 1 : 2) || anyHas([...record.within(earlier, later), later], passing);
+  return gain <= (isNear ? 1 : 2) || anyHas([...narrative.within(earlier, later), later], passing);
 }
 
-function isChange(record: Record, earlier: Told, later: Told): boolean {
+function isChange(narrative: Narrative, earlier: Told, later: Told): boolean {
   const { aspect, value } = later.trait;
   const change = CHANGES.find((one) => one.aspect.test(aspect));
   // A colour that someone "had always" had is about to change.
@@ -136,19 +140,19 @@ function isChange(record: Record, earlier: Told, later: Told): boolean {
   if (aspect === "age")
     return (
       (isYounger ? isElsewhen(later) : isAtAnotherTime) ||
-      isFramed(record, earlier) ||
-      isFramed(record, later) ||
-      hasAged(record, earlier, later)
+      isFramed(narrative, earlier) ||
+      isFramed(narrative, later) ||
+      hasAged(narrative, earlier, later)
     );
   if (!change) return false;
-  if (change.withTime && (isAtAnotherTime || isFramed(record, later))) return true;
+  if (change.withTime && (isAtAnotherTime || isFramed(narrative, later))) return true;
   if (/^(hair|beard)$/.test(aspect) && /^(grey|white| )+$|^none$/.test(value) && earlier.scene !== later.scene)
     return true;
-  const lines = record.explaining(earlier, later, later.holder, change.matter);
+  const lines = narrative.explaining(earlier, later, later.holder, change.matter);
   const hasTime =
-    record.isNear(earlier, later) &&
+    narrative.isNear(earlier, later) &&
     change.withTime &&
-    anyHas([...record.within(earlier, later), later], change.withTime);
+    anyHas([...narrative.within(earlier, later), later], change.withTime);
   return Boolean(hasTime) || anyHas(lines, change.cue) || (aspect === "home" && MOVED.test(lemmasOf(earlier.sentence)));
 }
 
@@ -172,8 +176,8 @@ function suspectOf(earlier: Told, later: Told): Suspect {
   };
 }
 
-export function changedAttributes(record: Record): Suspect[] {
-  const single = record.told.filter(
+export function changedAttributes(narrative: Narrative): Suspect[] {
+  const single = narrative.told.filter(
     ({ trait }) =>
       /^(looks|age|trade)$/.test(trait.kind) || /^(home|birthplace|place in family|number of .*)$/.test(trait.aspect),
   );
@@ -182,12 +186,12 @@ export function changedAttributes(record: Record): Suspect[] {
   return grouped(single, keyOf).flatMap((group) => {
     let [first, last] = [group[0]!, group[0]!];
     return group.slice(1).flatMap((later): Suspect[] => {
-      const [since, before] = [differ(record, first, later) ? first : last, last];
+      const [since, before] = [differ(narrative, first, later) ? first : last, last];
       last = later;
-      if (!differ(record, before, later) || before.sentence === later.sentence) return [];
+      if (!differ(narrative, before, later) || before.sentence === later.sentence) return [];
       first = later;
-      const isOne = isOfThing(later) ? isSameThing(record, since, later) : record.areOfOne(since, later);
-      return isOne && !later.own && !isChange(record, before, later) ? [suspectOf(since, later)] : [];
+      const isOne = isOfThing(later) ? isSameThing(narrative, since, later) : narrative.areOfOne(since, later);
+      return isOne && !later.own && !isChange(narrative, before, later) ? [suspectOf(since, later)] : [];
     });
   });
 }

@@ -1,10 +1,11 @@
 /** The dead, acting. */
 import { distinct } from "../../../../shared/lists";
-import { capitalised, type Line, numberOf } from "../../bible";
+import { capitalised } from "../../bible";
+import { type BookSentence, numberOf } from "../../book";
 import { childrenOf, parseName, spelledOut, tensesOf } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { ELAPSES, isFramed } from "../frames";
-import { anyHas, lemmasOf, type Record } from "../record";
+import { anyHas, lemmasOf, type Narrative } from "../narrative";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** It was a mistake, a lie or a game, it was undone, or there is another of the name. */
@@ -18,58 +19,58 @@ const REPORTED =
   /\b(say|tell|report|telegram|letter|newspaper|paper|believe|think|suppose|story|word come|list|according)\b/;
 
 /** Just after a death, a story often goes back over the life, so the dead must act somewhere past that paragraph. */
-function isLater(record: Record, death: Told, act: Act): boolean {
+function isLater(narrative: Narrative, death: Told, act: Act): boolean {
   if (numberOf(act) <= numberOf(death)) return false;
   return (
-    !record.isNear(death, act) ||
+    !narrative.isNear(death, act) ||
     act.sentence.startsParagraph ||
-    record.within(death, act).some(({ sentence }) => sentence.startsParagraph) ||
+    narrative.within(death, act).some(({ sentence }) => sentence.startsParagraph) ||
     numberOf(act) - numberOf(death) > 2
   );
 }
 
 /** "The late Mr. Hale", where a Mr. Hale is already about, is his father. */
-function isNamesake(record: Record, death: Told): boolean {
+function isNamesake(narrative: Narrative, death: Told): boolean {
   const { word, text } = death.trait.holder;
   const isLate = word === death.trait.word && parseName(text).titles.length > 0;
-  return isLate && record.linesOf(death.holder).some((line) => numberOf(line) < numberOf(death));
+  return isLate && narrative.sentencesWith(death.holder).some((line) => numberOf(line) < numberOf(death));
 }
 
-function isStaged(record: Record, death: Told): boolean {
-  const cuesIn = (lines: Line[]) => lines.flatMap(({ sentence }) => lemmasOf(sentence).match(STAGED) ?? []);
-  return cuesIn([death]).length > 0 || cuesIn(record.around(death, 4)).length > 1;
+function isStaged(narrative: Narrative, death: Told): boolean {
+  const cuesIn = (lines: BookSentence[]) => lines.flatMap(({ sentence }) => lemmasOf(sentence).match(STAGED) ?? []);
+  return cuesIn([death]).length > 0 || cuesIn(narrative.around(death, 4)).length > 1;
 }
 
-function firstAct(record: Record, death: Told): Act | undefined {
-  const { book } = record;
+function firstAct(narrative: Narrative, death: Told): Act | undefined {
+  const { book } = narrative;
   const tense = (act: Act) =>
     act.scene === death.scene ? (tensesOf(death.sentence)[0] ?? act.scene.told.tense) : act.scene.told.tense;
   const framed = new Set<Act["scene"]>();
-  for (const act of record.linesOf(death.holder).flatMap(actsIn)) {
+  for (const act of narrative.sentencesWith(death.holder).flatMap(actsIn)) {
     if (
       act.actor.form === "pronoun" ||
       book.who(act.scene, act.actor.entity) !== death.holder ||
-      !isLater(record, death, act)
+      !isLater(narrative, death, act)
     )
       continue;
     if (childrenOf(act.actor.word, "amod").some(({ lower }) => /^(new|next|young|other|second|little)$/.test(lower)))
       return undefined;
-    if (!record.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
+    if (!narrative.isPlain(act, act.actor) || !tensesOf(act.sentence).includes(tense(act)) || framed.has(act.scene))
       continue;
-    if (!isFramed(record, act)) return act;
+    if (!isFramed(narrative, act)) return act;
     // A memory, once begun, may fill the scene.
     framed.add(act.scene);
   }
   return undefined;
 }
 
-export function deadActing(record: Record): Suspect[] {
-  const deaths = record.told.filter(
+export function deadActing(narrative: Narrative): Suspect[] {
+  const deaths = narrative.told.filter(
     (told) =>
       told.trait.aspect === "life" &&
       told.holder &&
       told.trait.holder.entity.key !== "narrator" &&
-      !isNamesake(record, told),
+      !isNamesake(narrative, told),
   );
   // An entry's "dies" is about the story's end, so the manuscript's own account comes first.
   const told = [
@@ -77,11 +78,14 @@ export function deadActing(record: Record): Suspect[] {
     ...deaths.filter(({ own, trait }) => own && trait.word.lower === "dead"),
   ];
   return distinct(told, ({ holder }) => holder).flatMap((death): Suspect[] => {
-    const act = firstAct(record, death);
-    if (!act || (!record.isNear(death, act) && !record.isPlain(death, death.trait.holder))) return [];
-    const lines = [death, ...record.explaining(death, act, death.holder, /\b(alive|dead|die|death|life|name|ghost)\b/)];
+    const act = firstAct(narrative, death);
+    if (!act || (!narrative.isNear(death, act) && !narrative.isPlain(death, death.trait.holder))) return [];
+    const lines = [
+      death,
+      ...narrative.explaining(death, act, death.holder, /\b(alive|dead|die|death|life|name|ghost)\b/),
+    ];
     const isHeir = anyHas(lines, ELAPSES) && anyHas(lines, HEIR);
-    if (isHeir || anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(record, death)) return [];
+    if (isHeir || anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(narrative, death)) return [];
     const name = capitalised(nameIn(death));
     const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} is dead.`]];
     const later = { ...act, word: act.event.clause };

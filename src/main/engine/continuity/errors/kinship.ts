@@ -1,20 +1,11 @@
 /** Family ties that conflict. */
 import { groupBy, grouped } from "../../../../shared/lists";
-import {
-  capitalised,
-  inverseOf,
-  type Line,
-  numberOf,
-  type Tie,
-  tieOf,
-  uncapitalised,
-  withArticle,
-  wordingOf,
-} from "../../bible";
+import { capitalised, uncapitalised, wordingOf } from "../../bible";
+import { type BookSentence, inverseOf, numberOf, type Tie, tieOf, withArticle } from "../../book";
 import { genderOf } from "../../reader";
 import { actsIn } from "../acts";
 import { isFramed, YEARS_PASS } from "../frames";
-import { anyHas, type Record } from "../record";
+import { anyHas, type Narrative } from "../narrative";
 import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
 /** A tie has come to light, or is only by courtesy. */
@@ -29,19 +20,19 @@ const SHORT_SCENE = 60;
 const otherOf = ({ other, scene, trait }: Told) => other?.id ?? `${scene.id}#${trait.other?.entity.id}`;
 const said = (told: Told) => `${nameIn(told)} ${uncapitalised(wordingOf(told))}`;
 
-function suspect(record: Record, pair: [Told, Told], key: string, message?: string): Suspect[] {
+function suspect(narrative: Narrative, pair: [Told, Told], key: string, message?: string): Suspect[] {
   const [earlier, later] = pair.sort((a, b) => numberOf(a) - numberOf(b));
   const isSure = (told: Told) =>
-    [told.trait.holder, told.trait.other].every((one) => !one || record.isPlain(told, one));
+    [told.trait.holder, told.trait.other].every((one) => !one || narrative.isPlain(told, one));
   if (
     later.own ||
     earlier.sentence === later.sentence ||
-    !((record.isNear(earlier, later) && earlier.scene.world.length < SHORT_SCENE) || pair.every(isSure))
+    !((narrative.isNear(earlier, later) && earlier.scene.world.length < SHORT_SCENE) || pair.every(isSure))
   )
     return [];
-  const isOfBoth = ({ sentence }: Line) =>
-    record.isNear(earlier, later) || record.isAbout(later.other ?? later.holder, sentence);
-  const lines = [earlier, ...record.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
+  const isOfBoth = ({ sentence }: BookSentence) =>
+    narrative.isNear(earlier, later) || narrative.isAbout(later.other ?? later.holder, sentence);
+  const lines = [earlier, ...narrative.explaining(earlier, later, earlier.holder, FAMILY).filter(isOfBoth)];
   // A wedding can make a cousin a wife, but it makes a wife nothing else.
   const isByMarriage = anyHas(
     lines,
@@ -50,7 +41,7 @@ function suspect(record: Record, pair: [Told, Told], key: string, message?: stri
   if (
     isByMarriage ||
     anyHas(lines, REDEFINED) ||
-    isFramed(record, later, false) ||
+    isFramed(narrative, later, false) ||
     anyHas([earlier], /\b(until|till)\b/)
   )
     return [];
@@ -73,7 +64,7 @@ function tieBetween(told: Told): Tie | "older" | "younger" {
   return isForward ? tieOf(told.trait.value)! : inverseOf(tieOf(told.trait.value)!);
 }
 
-function twoTies(record: Record, ties: Told[]): Suspect[] {
+function twoTies(narrative: Narrative, ties: Told[]): Suspect[] {
   const keyOf = (told: Told) =>
     [told.trait.aspect === "seniority", ...[subjectOf(told), otherOf(told)].sort()].join("|");
   return grouped(ties, keyOf).flatMap((group) => {
@@ -85,13 +76,13 @@ function twoTies(record: Record, ties: Told[]): Suspect[] {
       (tieBetween(first!) === "betrothed" && tieBetween(later) === "spouse");
     const clashes = sure.filter((later) => tieBetween(later) !== tieBetween(first!) && !isCourtship(later));
     return clashes
-      .flatMap((later) => suspect(record, [first!, later], `${kinds(later)}|${first!.trait.other!.entity.name}`))
+      .flatMap((later) => suspect(narrative, [first!, later], `${kinds(later)}|${first!.trait.other!.entity.name}`))
       .slice(0, 1);
   });
 }
 
 /** Two named mothers, or two named husbands. */
-function twoOfOne(record: Record, ties: Told[]): Suspect[] {
+function twoOfOne(narrative: Narrative, ties: Told[]): Suspect[] {
   const single = ties.filter(
     ({ trait, holder }) =>
       /^(mother|father|husband|wife)$/.test(trait.value) &&
@@ -105,7 +96,7 @@ function twoOfOne(record: Record, ties: Told[]): Suspect[] {
       later &&
       tieOf(later.trait.value) === "spouse" &&
       anyHas(
-        [first!, ...record.explaining(first!, later, first!.holder), later],
+        [first!, ...narrative.explaining(first!, later, first!.holder), later],
         /\b(die|dead|late|first|second|widow\w*|ex|former|leave)\b/,
       );
     // "Mrs. Hale" may well be Ruth.
@@ -115,7 +106,7 @@ function twoOfOne(record: Record, ties: Told[]): Suspect[] {
         ({ holder }) => /^\p{L}+\.? /u.test(holder!.name) && genderOf([holder!.name.toLowerCase().split(/\.? /)[0]!]),
       ).length === 1;
     return later && !isSuccessor && !isByTitle
-      ? suspect(record, [first!, later], `two|${later.trait.value}|${later.trait.other!.entity.name}`)
+      ? suspect(narrative, [first!, later], `two|${later.trait.value}|${later.trait.other!.entity.name}`)
       : [];
   });
 }
@@ -126,9 +117,9 @@ function relativeIn({ trait: { aspect, value, holder } }: Told): string {
 }
 
 /** A relative that someone was said not to have: an only child's brother, the youngest's little sister. */
-function unlookedFor(record: Record, ties: Told[]): Suspect[] {
+function unlookedFor(narrative: Narrative, ties: Told[]): Suspect[] {
   const byOwner = groupBy(ties, otherOf);
-  return record.told.flatMap((lack) => {
+  return narrative.told.flatMap((lack) => {
     const { aspect, value } = lack.trait;
     if (aspect !== "lacks" && aspect !== "place in family") return [];
     const isDenied = ({ trait }: Told) => {
@@ -142,9 +133,10 @@ function unlookedFor(record: Record, ties: Told[]): Suspect[] {
     const couldCome = (told: Told) => {
       if (!/^(spouse|child)$/.test(tieOf(value) ?? "") && !(tieOf(value) === "sibling" || value === "youngest"))
         return false;
-      const lines = numberOf(told) > numberOf(lack) ? record.explaining(lack, told, lack.holder, FAMILY) : [];
+      const lines = numberOf(told) > numberOf(lack) ? narrative.explaining(lack, told, lack.holder, FAMILY) : [];
       return (
-        anyHas(lines, BORN) || (tieOf(value) !== "sibling" && (!record.isNear(lack, told) || anyHas(lines, YEARS_PASS)))
+        anyHas(lines, BORN) ||
+        (tieOf(value) !== "sibling" && (!narrative.isNear(lack, told) || anyHas(lines, YEARS_PASS)))
       );
     };
     const found = (byOwner.get(subjectOf(lack)) ?? []).filter(
@@ -154,11 +146,11 @@ function unlookedFor(record: Record, ties: Told[]): Suspect[] {
     return found
       .slice(0, 3)
       .filter((told) => !couldCome(told))
-      .flatMap((told) => suspect(record, [lack, told], `${aspect}|${value}`, messageFor(told)));
+      .flatMap((told) => suspect(narrative, [lack, told], `${aspect}|${value}`, messageFor(told)));
   });
 }
 
-export function conflictingKin(record: Record): Suspect[] {
-  const ties = record.told.filter(({ trait }) => /^(kin|has kin|seniority)$/.test(trait.aspect));
-  return [...twoTies(record, ties), ...twoOfOne(record, ties), ...unlookedFor(record, ties)];
+export function conflictingKin(narrative: Narrative): Suspect[] {
+  const ties = narrative.told.filter(({ trait }) => /^(kin|has kin|seniority)$/.test(trait.aspect));
+  return [...twoTies(narrative, ties), ...twoOfOne(narrative, ties), ...unlookedFor(narrative, ties)];
 }

@@ -1,9 +1,10 @@
 /** A thing used after it was lost, given away or destroyed. */
 import { groupBy, grouped } from "../../../../shared/lists";
-import { capitalised, type Line, numberOf } from "../../bible";
+import { capitalised } from "../../bible";
+import { type BookSentence, numberOf } from "../../book";
 import { childOf, childrenOf, type Event, markerOf, type Mention, type Sentence, type Word } from "../../reader";
 import { clauseOver, comesToToday, isDated, isFramed } from "../frames";
-import { lemmasOf, type Record } from "../record";
+import { lemmasOf, type Narrative } from "../narrative";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 /** Signs that a thing has come back or been replaced: verbs that must be used of it, and words that tell it alone. */
@@ -40,7 +41,7 @@ function tellsOfReturn(sentence: Sentence, thing: Mention): boolean {
 }
 
 /** The event by which a thing is handled or worn, rather than thought of. */
-function useOf(line: Line, thing: Mention): Event | undefined {
+function useOf(line: BookSentence, thing: Mention): Event | undefined {
   const part = line.sentence.mentions.find(({ word }) => word === thing.word.head && markerOf(thing.word) === "of");
   if (part && PARTS.test(part.word.lemma)) return useOf(line, part);
   const event =
@@ -59,14 +60,18 @@ function useOf(line: Line, thing: Mention): Event | undefined {
     : undefined;
 }
 
-function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Mention }[]): Suspect | undefined {
-  const [{ book }, gone] = [record, loss.trait.other!];
-  const isLoser = (line: Line, { entity }: Pick<Mention, "entity">) =>
+function usedAfter(
+  narrative: Narrative,
+  loss: Told,
+  later: { line: BookSentence; thing: Mention }[],
+): Suspect | undefined {
+  const [{ book }, gone] = [narrative, loss.trait.other!];
+  const isLoser = (line: BookSentence, { entity }: Pick<Mention, "entity">) =>
     loss.holder
       ? book.who(line.scene, entity) === loss.holder
       : line.scene === loss.scene && entity.id === loss.trait.holder.entity.id;
   const narrowing = (thing: Mention) => childrenOf(thing.word, "amod", "compound").map(({ lower }) => lower);
-  const passed: Line[] = [];
+  const passed: BookSentence[] = [];
 
   for (const { line, thing } of later) {
     const determiner = childOf(thing.word, "det", "nmod:poss");
@@ -75,7 +80,7 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
       (narrowing(thing).some((word) => ANOTHER.test(word)) ||
         !determiner ||
         /^(an?|another|some)$/.test(determiner.lower));
-    const isNear = record.isNear(loss, line);
+    const isNear = narrative.isNear(loss, line);
     const [ours, theirs] = [narrowing(gone), narrowing(thing)];
     const isUnlike = ours.length > 0 && theirs.length > 0 && !theirs.some((word) => ours.includes(word));
     // Across a book, only a thing that is described alike both times is known to be the same.
@@ -105,9 +110,9 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
       thing.entity.owner &&
       !isLoser(line, { entity: thing.entity.owner }) &&
       thing.entity.owner.key !== gone.entity.owner?.key;
-    if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(record, line, false)) continue;
+    if (isElses || (!isHolder && loss.trait.value === "given") || isFramed(narrative, line, false)) continue;
     if (!isHolder && loss.trait.value === "lost") return undefined;
-    const lines = isNear ? [...record.within(loss, line), line] : passed;
+    const lines = isNear ? [...narrative.within(loss, line), line] : passed;
     if (lines.some(({ sentence }) => tellsOfReturn(sentence, gone))) return undefined;
 
     const name = gone.entity.named ? gone.entity.name : `the ${gone.entity.name}`;
@@ -132,14 +137,14 @@ function usedAfter(record: Record, loss: Told, later: { line: Line; thing: Menti
 /** A book that mentions a noun no more often than this has only one such thing. */
 const FEW = 2;
 
-export function usedWhenGone(record: Record): Suspect[] {
-  const changes = record.told.filter(
+export function usedWhenGone(narrative: Narrative): Suspect[] {
+  const changes = narrative.told.filter(
     ({ trait, scene }) => trait.aspect === "holds" && trait.value !== "owns" && !scene.mode,
   );
   const isDefinite = ({ entity, word }: Mention) => !entity.plural || entity.owner || childOf(word, "nmod:poss", "det");
   const losses = changes.filter(({ trait }) => trait.value !== "has" && isDefinite(trait.other!));
   const nouns = new Set(losses.map(({ trait }) => nounOf(trait.other!)));
-  const all = record.lines.flatMap((line) =>
+  const all = narrative.lines.flatMap((line) =>
     line.sentence.mentions.filter((thing) => nouns.has(nounOf(thing))).map((thing) => ({ line, thing })),
   );
   const mentions = groupBy(all, ({ thing }) => nounOf(thing));
@@ -152,9 +157,9 @@ export function usedWhenGone(record: Record): Suspect[] {
       const later = (mentions.get(nounOf(loss.trait.other!)) ?? []).filter(
         ({ line }) => numberOf(line) > numberOf(loss) && (!end || numberOf(line) <= numberOf(end)),
       );
-      return (isIndefinite && loss.trait.value === "given") || isFramed(record, loss, false)
+      return (isIndefinite && loss.trait.value === "given") || isFramed(narrative, loss, false)
         ? []
-        : (usedAfter(record, loss, later) ?? []);
+        : (usedAfter(narrative, loss, later) ?? []);
     }),
   );
 }

@@ -1,6 +1,6 @@
 /** A deed told in the wrong tense or person, in a scene that otherwise keeps to one. */
 import { best, grouped } from "../../../../shared/lists";
-import type { Line, Scene } from "../../bible";
+import type { BookSentence, Scene } from "../../book";
 import {
   childOf,
   childrenOf,
@@ -14,7 +14,7 @@ import {
 } from "../../reader";
 import { actsIn } from "../acts";
 import { isFramed } from "../frames";
-import type { Record } from "../record";
+import type { Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
 
 /** A scene needs this many sentences of narration to have a manner, and may break it in this share of them. */
@@ -32,7 +32,7 @@ const mainOf = ({ events, narration }: Sentence) =>
   );
 
 /** Something done with the body, on one occasion, by someone in the story. */
-function isDeed({ book }: Record, line: Line, event: Event): boolean {
+function isDeed({ book }: Narrative, line: BookSentence, event: Event): boolean {
   const { clause, status } = event;
   const isHabit = [clause, clause.head ?? clause].some((one) =>
     one.children.some((child) => TIMELESS.has(child.lower) || TIMELESS.has(childOf(child, "det", "amod")?.lower ?? "")),
@@ -77,7 +77,7 @@ function slip(
   ];
 }
 
-function slipsOfTense(record: Record, scene: Scene): Suspect[] {
+function slipsOfTense(narrative: Narrative, scene: Scene): Suspect[] {
   const { tense } = scene.told;
   const told = scene.sentences.filter((sentence) => tensesOf(sentence).length > 0);
   const right = told.filter((sentence) => tensesOf(sentence).every((one) => one === tense));
@@ -88,7 +88,7 @@ function slipsOfTense(record: Record, scene: Scene): Suspect[] {
     if (
       !event ||
       !neighbours.every((one) => !one || right.includes(one)) ||
-      !isDeed(record, { scene, sentence }, event)
+      !isDeed(narrative, { scene, sentence }, event)
     )
       return [];
     // "Put" and "shut" are alike in both tenses; and the present tells what went before in the past, unless it is mid-stride.
@@ -100,7 +100,7 @@ function slipsOfTense(record: Record, scene: Scene): Suspect[] {
       sentence.speeches.length === 0 &&
       (/["”’]\W*$/.test(sentence.text) ||
         (scene.told.person === "first" && inSlot(event, "subject")[0]?.entity?.id !== NARRATOR.id && !neighbours[1]));
-    if (!isSure || isUnquoted || isFramed(record, { scene, sentence })) return [];
+    if (!isSure || isUnquoted || isFramed(narrative, { scene, sentence })) return [];
     return slip(
       "tense",
       `The scene is told in the ${tense} tense, but “${event.clause.text}” is not.`,
@@ -112,8 +112,8 @@ function slipsOfTense(record: Record, scene: Scene): Suspect[] {
   });
 }
 
-function slipsOfPerson(record: Record, scene: Scene): Suspect[] {
-  const { book } = record;
+function slipsOfPerson(narrative: Narrative, scene: Scene): Suspect[] {
+  const { book } = narrative;
   const told = scene.sentences.filter((sentence) => mainOf(sentence).length > 0);
   const [first, narrator] = [
     told.filter((sentence) => speaksAs(sentence, "I", "we")),
@@ -137,13 +137,13 @@ function slipsOfPerson(record: Record, scene: Scene): Suspect[] {
     grouped(acts, ({ actor }) => actor.entity.id),
     ({ length }) => length,
   )?.[0]?.actor.entity;
-  const isOnlooker = ({ sentence }: Line) =>
+  const isOnlooker = ({ sentence }: BookSentence) =>
     subject?.id !== NARRATOR.id && sentence.mentions.some(({ entity }) => entity.id === subject?.id);
   const own = acts.filter(
     (act) =>
       act.actor.entity.id === NARRATOR.id &&
       !isOnlooker(act) &&
-      isDeed(record, act, act.event) &&
+      isDeed(narrative, act, act.event) &&
       !/["”’]\W*$/.test(act.sentence.text),
   );
   const right = told.filter((sentence) => !first.includes(sentence));
@@ -153,5 +153,5 @@ function slipsOfPerson(record: Record, scene: Scene): Suspect[] {
     : own.slice(0, 1).flatMap(({ sentence, event }) => slip("person", message, scene, right, sentence, event));
 }
 
-export const slips = (record: Record): Suspect[] =>
-  record.book.scenes.flatMap((scene) => [...slipsOfTense(record, scene), ...slipsOfPerson(record, scene)]);
+export const slips = (narrative: Narrative): Suspect[] =>
+  narrative.book.scenes.flatMap((scene) => [...slipsOfTense(narrative, scene), ...slipsOfPerson(narrative, scene)]);

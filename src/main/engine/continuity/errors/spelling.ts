@@ -1,9 +1,10 @@
 /** A name that drifts: a newcomer, never introduced, whose name is nearly that of someone already there. */
 import { distance } from "fastest-levenshtein";
 import { sum } from "../../../../shared/lists";
-import { dealingsIn, isPetName, type Line, type Member, numberOf } from "../../bible";
+import { dealingsIn } from "../../bible";
+import { type BookSentence, isPetName, type Member, numberOf } from "../../book";
 import { childOf, type Mention, namedBy, namesClash, parseName } from "../../reader";
-import { anyHas, type Record } from "../record";
+import { anyHas, type Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
 
 /** Two people, or one whose name is being talked about. */
@@ -45,18 +46,18 @@ function likenessOf(ours: string, theirs: string): Likeness {
 
 const usesOf = ({ names }: Member) => sum(names.values());
 
-function namings(record: Record, member: Member): (Line & { mention: Mention })[] {
-  return record
-    .linesOf(member)
+function namings(narrative: Narrative, member: Member): (BookSentence & { mention: Mention })[] {
+  return narrative
+    .sentencesWith(member)
     .flatMap((line) =>
       line.sentence.mentions
-        .filter(({ form, entity }) => form === "name" && record.book.who(line.scene, entity) === member)
+        .filter(({ form, entity }) => form === "name" && narrative.book.who(line.scene, entity) === member)
         .map((mention) => ({ ...line, mention })),
     );
 }
 
-function drift(record: Record, slip: Member, known: Member, likeness: Likeness): Suspect[] {
-  const [slips, names] = [namings(record, slip), namings(record, known)];
+function drift(narrative: Narrative, slip: Member, known: Member, likeness: Likeness): Suspect[] {
+  const [slips, names] = [namings(narrative, slip), namings(narrative, known)];
   const [later] = slips;
   const earlier = later && names.findLast((line) => numberOf(line) < numberOf(later));
   if (!later || !earlier) return [];
@@ -65,7 +66,7 @@ function drift(record: Record, slip: Member, known: Member, likeness: Likeness):
   const isIntroduced = isCalled || word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
   const meet =
     slips.some(({ sentence }) => names.some((one) => one.sentence === sentence)) ||
-    dealingsIn(record.book).some(
+    dealingsIn(narrative.book).some(
       ({ between, sentence }) =>
         between.includes(slip) &&
         between.includes(known) &&
@@ -73,11 +74,11 @@ function drift(record: Record, slip: Member, known: Member, likeness: Likeness):
         sentence.speeches.some(({ isAddressed }) => isAddressed),
     );
   const gendersDiffer = slip.pronoun !== known.pronoun && ![slip.pronoun, known.pronoun].includes("they");
-  if (isIntroduced || meet || gendersDiffer || anyHas(record.around(later, 1), ON_PURPOSE)) return [];
+  if (isIntroduced || meet || gendersDiffer || anyHas(narrative.around(later, 1), ON_PURPOSE)) return [];
   if (
-    record.isNear(earlier, later) &&
+    narrative.isNear(earlier, later) &&
     anyHas(
-      [earlier, ...record.within(earlier, later)],
+      [earlier, ...narrative.within(earlier, later)],
       /\b(twin|namesake|spell|misspell|pronounce|mispronounce|confuse)\b/,
     )
   )
@@ -88,10 +89,10 @@ function drift(record: Record, slip: Member, known: Member, likeness: Likeness):
       earlier.scene.sentences.flatMap(({ mentions }) =>
         mentions
           .filter(({ form, entity }) => form === "name" && entity.kind === "character")
-          .map(({ entity }) => record.book.who(earlier.scene, entity)),
+          .map(({ entity }) => narrative.book.who(earlier.scene, entity)),
       ),
     );
-    if (earlier.scene !== later.scene || !record.isNear(earlier, later) || quotation || others.size > 4) return [];
+    if (earlier.scene !== later.scene || !narrative.isNear(earlier, later) || quotation || others.size > 4) return [];
   }
   const [was, is] = [earlier.mention.text, later.mention.text];
   const sides = { earlier: { ...earlier, word: earlier.mention.word }, later: { ...later, word } };
@@ -100,8 +101,8 @@ function drift(record: Record, slip: Member, known: Member, likeness: Likeness):
   ];
 }
 
-export function driftingNames(record: Record): Suspect[] {
-  const named = record.book.cast.members.filter((member) => member.names.size > 0);
+export function driftingNames(narrative: Narrative): Suspect[] {
+  const named = narrative.book.cast.members.filter((member) => member.names.size > 0);
   const byLetter = new Map<string, Set<Member>>();
   // A slip keeps the first or the last two letters of some word of the name.
   const endsOf = (member: Member) =>
@@ -125,7 +126,7 @@ export function driftingNames(record: Record): Suspect[] {
             .filter(Boolean)
             .sort()[0];
           return likeness && (likeness !== "alike" || known.kind === "character")
-            ? drift(record, slip, known, likeness)
+            ? drift(narrative, slip, known, likeness)
             : [];
         })
         .slice(0, 1);

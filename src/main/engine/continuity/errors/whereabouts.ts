@@ -1,10 +1,11 @@
 /** Someone in two places. */
 import { grouped } from "../../../../shared/lists";
-import { capitalised, type Line, numberOf, uncapitalised, wordingOf } from "../../bible";
+import { capitalised, uncapitalised, wordingOf } from "../../bible";
+import { type BookSentence, numberOf } from "../../book";
 import { childOf, childrenOf, type Sentence, spanOf, spelledOut } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
 import { clauseOver, isFramed, TIME_PASSES } from "../frames";
-import { anyHas, lemmasOf, type Record } from "../record";
+import { anyHas, lemmasOf, type Narrative } from "../narrative";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
 const JOURNEY =
@@ -32,7 +33,7 @@ function occasionOf({ trait, sentence, scene }: Told): string | undefined {
 }
 
 function areApart(
-  { book }: Record,
+  { book }: Narrative,
   { trait: ours, other: here }: Told,
   { trait: theirs, other: there }: Told,
 ): boolean {
@@ -46,17 +47,17 @@ const nounsOf = ({ words }: Sentence) =>
     .map(({ lemma }) => lemma);
 
 /** Whether an act is among the people or things that the story has been with since it left the actor elsewhere. */
-function isAmongOthers(record: Record, away: Told, act: Act): boolean {
-  const { book } = record;
-  const peopleIn = ({ scene, sentence }: Line) =>
+function isAmongOthers(narrative: Narrative, away: Told, act: Act): boolean {
+  const { book } = narrative;
+  const peopleIn = ({ scene, sentence }: BookSentence) =>
     sentence.mentions
       .filter(({ entity, quotation }) => entity.kind === "character" && !quotation)
       .map(({ entity }) => book.who(scene, entity) ?? entity.id);
-  const elsewhere = record.within(away, act).filter((line) => !peopleIn(line).includes(away.holder!));
-  const isAlong = (line: Line) =>
+  const elsewhere = narrative.within(away, act).filter((line) => !peopleIn(line).includes(away.holder!));
+  const isAlong = (line: BookSentence) =>
     peopleIn(line).includes(away.holder!) &&
     line.sentence.events.some(({ participants }) => participants.some(({ preposition }) => preposition === "with"));
-  const companions = [away, ...record.within(away, act)]
+  const companions = [away, ...narrative.within(away, act)]
     .filter((line) => line === away || isAlong(line))
     .flatMap((line) => (line === away && !isAlong(line) ? [] : peopleIn(line)));
   const others = elsewhere.filter(({ sentence }) => sentence.events.length > 0).flatMap(peopleIn);
@@ -68,31 +69,31 @@ function isAmongOthers(record: Record, away: Told, act: Act): boolean {
 }
 
 /** Whether an act comes in the midst of a paragraph that is about something else, long after the actor was last there. */
-function isAmidOtherNews(record: Record, away: Told, act: Act): boolean {
-  const before = record.around(act, 8, 0).slice(0, -1);
+function isAmidOtherNews(narrative: Narrative, away: Told, act: Act): boolean {
+  const before = narrative.around(act, 8, 0).slice(0, -1);
   const paragraph = before.slice(before.findLastIndex(({ sentence }) => sentence.startsParagraph));
   const place = away.trait.other?.word.lemma;
-  const isOfThem = ({ sentence }: Line) => sentence.words.some(({ lemma }) => lemma === place);
+  const isOfThem = ({ sentence }: BookSentence) => sentence.words.some(({ lemma }) => lemma === place);
   return (
     !act.sentence.startsParagraph &&
     paragraph.length > 1 &&
     !isOfThem(act) &&
-    !paragraph.some((line) => isOfThem(line) || record.isAbout(away.holder, line.sentence))
+    !paragraph.some((line) => isOfThem(line) || narrative.isAbout(away.holder, line.sentence))
   );
 }
 
-function seenElsewhere(record: Record, away: Told): Suspect[] {
+function seenElsewhere(narrative: Narrative, away: Told): Suspect[] {
   const isFar =
     away.trait.other?.form !== "name" ||
     THROUGHOUT.test(lemmasOf(away.sentence)) ||
     /\b(mile|sail|emigrate|fly|flight|train|express|ship|boat|ferry|steamer)\b/.test(lemmasOf(away.sentence));
-  const later = record.around(away, 0, 25).slice(2).flatMap(actsIn);
+  const later = narrative.around(away, 0, 25).slice(2).flatMap(actsIn);
   const act = later.find(
-    ({ scene, actor }) => actor.form !== "pronoun" && record.book.who(scene, actor.entity) === away.holder,
+    ({ scene, actor }) => actor.form !== "pronoun" && narrative.book.who(scene, actor.entity) === away.holder,
   );
-  if (!isFar || !act || !away.holder || isFramed(record, act)) return [];
-  const between = [...record.within(away, act), act];
-  const own = between.filter(({ sentence }) => record.isAbout(away.holder, sentence));
+  if (!isFar || !act || !away.holder || isFramed(narrative, act)) return [];
+  const between = [...narrative.within(away, act), act];
+  const own = between.filter(({ sentence }) => narrative.isAbout(away.holder, sentence));
   const affirmed = own.filter(({ sentence }) =>
     sentence.events.some(({ status, clause }) => status === "true" && clause.relation === "root"),
   );
@@ -100,9 +101,9 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
     anyHas(between.slice(-4), /\b(later|after|by|next|in|when|come)\b.*/) &&
     anyHas(between.slice(-4), TIME_PASSES) &&
     !THROUGHOUT.test(lemmasOf(away.sentence));
-  if (hasTime || anyHas(affirmed, JOURNEY) || anyHas(record.around(act, 2, 1), FROM_AFAR)) return [];
-  const isGuess = !isAmongOthers(record, away, act);
-  if (isGuess && !isAmidOtherNews(record, away, act)) return [];
+  if (hasTime || anyHas(affirmed, JOURNEY) || anyHas(narrative.around(act, 2, 1), FROM_AFAR)) return [];
+  const isGuess = !isAmongOthers(narrative, away, act);
+  if (isGuess && !isAmidOtherNews(narrative, away, act)) return [];
   const absence = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}`;
   const message = `${absence}, but with no journey back ${wordsOfAct(act)}, somewhere else.`;
   return [
@@ -120,15 +121,20 @@ function seenElsewhere(record: Record, away: Told): Suspect[] {
 }
 
 /** Two places for one occasion, or one straight after the other with no way between them. */
-function inBoth(record: Record, earlier: Told, later: Told): Suspect[] {
-  if (!areApart(record, earlier, later) || !record.areOfOne(earlier, later) || later.trait.text.startsWith("Has gone"))
+function inBoth(narrative: Narrative, earlier: Told, later: Told): Suspect[] {
+  if (
+    !areApart(narrative, earlier, later) ||
+    !narrative.areOfOne(earlier, later) ||
+    later.trait.text.startsWith("Has gone")
+  )
     return [];
   const occasion = occasionOf(earlier);
-  const lines = [...record.within(earlier, later).slice(0, 40), later];
+  const lines = [...narrative.within(earlier, later).slice(0, 40), later];
   const isSameTime =
     anyHas([later], /\b(same|that very) (hour|day|night|evening|morning|afternoon|moment)\b/) ||
     THROUGHOUT.test(lemmasOf(earlier.sentence));
-  const isUnbroken = record.isNear(earlier, later) && isSameTime && !anyHas(lines, JOURNEY) && !isFramed(record, later);
+  const isUnbroken =
+    narrative.isNear(earlier, later) && isSameTime && !anyHas(lines, JOURNEY) && !isFramed(narrative, later);
   if (!(occasion && occasion === occasionOf(later)) && !isUnbroken) return [];
   const message = `${capitalised(nameIn(later))} is in ${earlier.trait.value} and in ${later.trait.value} at the same time.`;
   return [
@@ -143,8 +149,8 @@ function inBoth(record: Record, earlier: Told, later: Told): Suspect[] {
   ];
 }
 
-export function inTwoPlaces(record: Record): Suspect[] {
-  const stays = record.told.filter(
+export function inTwoPlaces(narrative: Narrative): Suspect[] {
+  const stays = narrative.told.filter(
     ({ trait, holder, scene, own }) => trait.aspect === "whereabouts" && holder && !scene.mode && !own,
   );
   const pairs = [
@@ -156,9 +162,9 @@ export function inTwoPlaces(record: Record): Suspect[] {
       group
         .slice(1)
         .flatMap((later, index) =>
-          numberOf(later) > numberOf(group[index]!) ? inBoth(record, group[index]!, later) : [],
+          numberOf(later) > numberOf(group[index]!) ? inBoth(narrative, group[index]!, later) : [],
         ),
     ),
-    ...stays.flatMap((away) => seenElsewhere(record, away)),
+    ...stays.flatMap((away) => seenElsewhere(narrative, away)),
   ];
 }

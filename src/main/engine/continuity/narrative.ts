@@ -1,5 +1,6 @@
 import { at } from "../../../shared/lists";
-import { type Book, isStruck, type Line, type Member, numberOf, type OwnFact, remembered } from "../bible";
+import type { OwnFact } from "../bible";
+import { type Book, type BookSentence, isStruck, type Member, numberOf, remembered } from "../book";
 import type { Mention, Sentence } from "../reader";
 import type { Told } from "./suspect";
 
@@ -11,15 +12,16 @@ const IN_REACH = 3;
 /** A sentence as its words' dictionary forms, for cues to be looked for in. */
 export const lemmasOf = remembered(({ words }: Sentence) => words.map(({ lemma }) => lemma).join(" "));
 
-export const anyHas = (lines: Line[], cue: RegExp) => lines.some(({ sentence }) => cue.test(lemmasOf(sentence)));
+export const anyHas = (lines: BookSentence[], cue: RegExp) =>
+  lines.some(({ sentence }) => cue.test(lemmasOf(sentence)));
 
 /** What the narrator has asserted, and the ways to look around it. A character's claim may be a lie, and is left out. */
-export class Record {
+export class Narrative {
   readonly told: Told[];
-  readonly lines: Line[];
-  private readonly mentioning = remembered((member: Member) => [...this.book.linesOf(member)]);
+  readonly lines: BookSentence[];
+  private readonly mentioning = remembered((member: Member) => [...this.book.sentencesWith(member)]);
   private readonly sentencesOf = remembered(
-    (member: Member) => new Set(this.linesOf(member).map(({ sentence }) => sentence)),
+    (member: Member) => new Set(this.sentencesWith(member).map(({ sentence }) => sentence)),
   );
 
   constructor(
@@ -31,23 +33,23 @@ export class Record {
     this.told = [...(book.scenes.length > 0 ? own.flatMap((fact) => this.placed(fact)) : []), ...asserted];
   }
 
-  linesOf(member: Member | undefined): Line[] {
+  sentencesWith(member: Member | undefined): BookSentence[] {
     return member ? this.mentioning(member) : [];
   }
 
-  isNear(earlier: Line, later: Line): boolean {
+  isNear(earlier: BookSentence, later: BookSentence): boolean {
     return earlier.scene.place >= 0 && numberOf(later) - numberOf(earlier) <= NEAR;
   }
 
   /** The sentences from so many before one to so many after it, within its scene. */
-  around({ scene, sentence }: Line, before: number, after = before): Line[] {
+  around({ scene, sentence }: BookSentence, before: number, after = before): BookSentence[] {
     return scene.sentences
       .slice(Math.max(0, sentence.index - before), sentence.index + after + 1)
       .map((one) => ({ scene, sentence: one }));
   }
 
   /** The sentences after the first and before the second. */
-  within(earlier: Line, later: Line): Line[] {
+  within(earlier: BookSentence, later: BookSentence): BookSentence[] {
     return this.lines.slice(Math.max(0, numberOf(earlier) + 1), Math.max(0, numberOf(later)));
   }
 
@@ -55,12 +57,12 @@ export class Record {
    * Where a change would be explained: up to the later sentence and just after it. Across a book, that is where the
    * member is mentioned with the matter in hand, and next to the two sentences if the member or the matter is there.
    */
-  explaining(earlier: Line, later: Line, member?: Member, matter?: RegExp): Line[] {
+  explaining(earlier: BookSentence, later: BookSentence, member?: Member, matter?: RegExp): BookSentence[] {
     if (this.isNear(earlier, later)) return [...this.within(earlier, later), ...this.around(later, 0, 2)];
     const [from, to] = [numberOf(earlier), numberOf(later)];
-    const between = this.linesOf(member).filter((line) => from < numberOf(line) && numberOf(line) < to);
+    const between = this.sentencesWith(member).filter((line) => from < numberOf(line) && numberOf(line) < to);
     const relevant = matter ? between.filter(({ sentence }) => matter.test(lemmasOf(sentence))) : between;
-    const isToThePoint = ({ sentence }: Line) =>
+    const isToThePoint = ({ sentence }: BookSentence) =>
       sentence === later.sentence || (matter?.test(lemmasOf(sentence)) ?? true) || this.isAbout(member, sentence);
     return [...relevant, ...[...this.around(earlier, 0, 1).slice(1), ...this.around(later, 1)].filter(isToThePoint)];
   }
@@ -70,7 +72,7 @@ export class Record {
   }
 
   /** Whether a mention can only be whom the reader took it for. */
-  isPlain(line: Line, { form, entity, pinned, word }: Mention): boolean {
+  isPlain(line: BookSentence, { form, entity, pinned, word }: Mention): boolean {
     if (form === "name" || pinned || entity.key === "narrator" || line.scene.place < 0) return true;
     const member = this.book.who(line.scene, entity);
     const apposed = line.sentence.mentions.find((one) => one.word.head === word && one.form === "name");

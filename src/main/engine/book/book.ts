@@ -17,13 +17,13 @@ export interface Scene extends ReadScene {
 }
 
 /** A sentence of the book. */
-export interface Line {
+export interface BookSentence {
   scene: Scene;
   sentence: Sentence;
 }
 
 /** A trait, with its place in the book and its people known across it. */
-export interface Held extends Line {
+export interface BookFact extends BookSentence {
   trait: Trait;
   holder: Member | undefined;
   other: Member | undefined;
@@ -36,9 +36,9 @@ export const traitsOfScene = remembered((world: World, lexicon: Lexicon) =>
   sentencesOf(world).flatMap((sentence) => traitsIn(sentence, lexicon).map((trait) => ({ sentence, trait }))),
 );
 
-export const numberOf = ({ scene, sentence }: Line) => scene.first + sentence.index;
+export const numberOf = ({ scene, sentence }: BookSentence) => scene.first + sentence.index;
 
-export const evidenceOf = ({ scene, sentence: { start, end, text } }: Line): Evidence => ({
+export const evidenceOf = ({ scene, sentence: { start, end, text } }: BookSentence): Evidence => ({
   sceneId: scene.id,
   start,
   end,
@@ -54,7 +54,7 @@ export class Book {
   readonly scenes: Scene[];
   /** In sentences. */
   readonly length: number;
-  private traits: Held[] | undefined;
+  private traits: BookFact[] | undefined;
 
   /** @param unread How many of the story's scenes are not among these. */
   constructor(
@@ -77,12 +77,18 @@ export class Book {
     return this.scenes.filter(({ isUnreadable }) => isUnreadable).map(({ id }) => id);
   }
 
+  /** A book of some of these scenes. With `continued`, that World takes the place of the last one's. */
+  excerpt(scenes: Scene[], continued?: World): Book {
+    const told = scenes.map((scene) => (continued && scene === scenes.at(-1) ? { ...scene, world: continued } : scene));
+    return new Book(told, this.entries, this.lexicon);
+  }
+
   who({ place }: Scene, entity: Entity | undefined): Member | undefined {
     return this.cast.of(place, entity);
   }
 
   /** Every trait, in reading order. */
-  get held(): Held[] {
+  get held(): BookFact[] {
     return (this.traits ??= this.scenes.flatMap((scene) =>
       traitsOfScene(scene.world, this.lexicon).map(({ sentence, trait }) => ({
         scene,
@@ -96,7 +102,7 @@ export class Book {
   }
 
   /** The sentences in which a member is mentioned, in order. */
-  *linesOf(member: Member): Generator<Line> {
+  *sentencesWith(member: Member): Generator<BookSentence> {
     for (const place of [...member.appearances.keys()].sort((a, b) => a - b)) {
       const scene = at(this.scenes, place);
       for (const sentence of scene.sentences) {
@@ -106,7 +112,7 @@ export class Book {
   }
 
   /** Who says that a trait is so, if it is not the narrator. */
-  private claimantOf({ scene, sentence }: Line, { word, holder }: Trait): string | null {
+  private claimantOf({ scene, sentence }: BookSentence, { word, holder }: Trait): string | null {
     const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
     if (speech) return this.who(scene, speech.speaker)?.phrase ?? "someone";
     let clause = word;
@@ -121,6 +127,6 @@ export class Book {
 }
 
 /** Whether there is little doubt of both the people in a trait. */
-export const isOfSurePeople = ({ trait: { holder, other } }: Held) => isSure(holder) && (!other || isSure(other));
+export const isOfSurePeople = ({ trait: { holder, other } }: BookFact) => isSure(holder) && (!other || isSure(other));
 
-export const isStruck = ({ holder, trait }: Held) => holder?.entry?.struck.includes(keyOfTrait(trait)) ?? false;
+export const isStruck = ({ holder, trait }: BookFact) => holder?.entry?.struck.includes(keyOfTrait(trait)) ?? false;

@@ -17,7 +17,7 @@ const VERSIONS = 2;
 const SPARE = 1_000_000;
 
 /** Each scene as it was last read, for the next reading to start from. */
-export class Shelf {
+export class SceneCache {
   /** The least lately used first. */
   private readonly scenes = new Map<string, Version[]>();
 
