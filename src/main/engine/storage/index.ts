@@ -1,1 +1,2 @@
 export { Database } from "./database";
+export { DiskCache } from "./disk-cache";

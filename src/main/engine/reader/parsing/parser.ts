@@ -1,6 +1,7 @@
+import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { at, best } from "../../../../shared/lists";
-import { Archive } from "./archive";
+import { DiskCache } from "../../storage";
 import { lemmaOf } from "./lemma";
 import { attach } from "./attach";
 import { type Analysis, Network } from "./network";
@@ -22,6 +23,9 @@ function parts(tokens: Token[]): Token[][] {
   return cut;
 }
 
+/** About twenty novels' worth are kept on disk. */
+const MOST_SENTENCES = 120_000;
+
 /** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
 export class Parser {
   private readonly recent = new LRUCache<string, Promise<Word[]>>({
@@ -31,12 +35,13 @@ export class Parser {
 
   private constructor(
     private readonly network: Network,
-    private readonly archive: Archive | undefined,
+    private readonly cache: DiskCache | undefined,
   ) {}
 
   static async load(folder: string, cacheFolder?: string): Promise<Parser> {
     const network = await Network.load(folder);
-    return new Parser(network, cacheFolder ? await Archive.open(cacheFolder, network.version) : undefined);
+    const file = cacheFolder && path.join(cacheFolder, "sentences-1.sqlite");
+    return new Parser(network, file ? await DiskCache.open(file, MOST_SENTENCES) : undefined);
   }
 
   /** @param lasting Whether it is the writer's text, and so worth keeping on disk. */
@@ -55,7 +60,8 @@ export class Parser {
     for (const tokens of parts(all)) {
       const seen = asNetworkSees(tokens);
       const analyse = () => this.network.analyse(seen);
-      const analysis = await (lasting && this.archive ? this.archive.through(seen, analyse) : analyse());
+      const question = `${this.network.version} ${seen.join(" ")}`;
+      const analysis = await (lasting && this.cache ? this.cache.through(question, analyse) : analyse());
       words.push(...this.decode(tokens, analysis, words.length));
     }
     return words;
