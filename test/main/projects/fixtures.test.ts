@@ -71,7 +71,7 @@ it("writes the latest format into whatever it changes of an older project, and t
   const { ask, file, folder, type } = windowOn(path.join(scratch(), "book"));
   fs.cpSync(path.join(__dirname, "../../fixtures/format-1"), folder, { recursive: true });
   await type("gate", "New words.");
-  await ask("binder.update", { id: "dream", changes: { title: "A dream" } });
+  await ask("binder.update", { id: "dream", changes: { title: "Asleep" } });
   const formatOf = (name: string) => JSON.parse(fs.readFileSync(file(name), "utf8")).format;
   const names = ["project.json", "scenes/gate.json", "scenes/dream.json", "scenes/ideas.json"];
   expect(names.map(formatOf)).toEqual([FORMAT, FORMAT, FORMAT, 1]);
