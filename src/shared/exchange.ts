@@ -3,7 +3,9 @@ import { z } from "zod";
 import { type Comment, Id } from "./project";
 import type { Prose } from "./prose";
 
-export const IMPORT_EXTENSIONS = "docx odt rtf epub html htm xhtml md markdown txt scriv scrivx zip".split(" ");
+export const IMPORT_EXTENSIONS = "docx odt fodt rtf epub html htm xhtml md markdown txt scriv scrivx nwx zip".split(
+  " ",
+);
 
 /** Each is also its files' extension. */
 export const ExportFormat = z.enum(["docx", "epub", "pdf", "html", "md", "txt"]);
@@ -73,15 +75,34 @@ export interface Exported extends ExportPlan {
   warnings: string[];
 }
 
+/** Some words of a file that do not come in. */
+export interface Omission {
+  /** What they are, such as "struck passage". */
+  why: string;
+  words: number;
+  opening: string;
+}
+
 /** How a file would be split. */
 export interface ImportPreview {
   title: string;
   author: string;
   words: number;
-  sections: { kind: "part" | "chapter" | "note"; title: string; scenes: number; words: number; opening: string }[];
+  /** All the file's words, with its headings and notes, by a second and plain count. */
+  sourceWords: number;
+  sections: {
+    kind: "part" | "chapter" | "note";
+    title: string;
+    scenes: number;
+    words: number;
+    opening: string;
+    /** A note, such as an "Introduction", that may be kept as a chapter instead. */
+    headed?: true;
+  }[];
   comments: number;
   /** What does not come in, such as "3 pictures". */
   leftOut: string[];
+  omissions: Omission[];
 }
 
 /** One difference between a project and an edited copy of it. */

@@ -16,6 +16,8 @@ export interface Section {
   kind: "part" | "chapter" | "note";
   title: string;
   synopsis?: string;
+  /** A note that stood among the chapters under a heading of its own, and could be one. */
+  headed?: true;
   scenes: Passage[];
 }
 
@@ -24,6 +26,8 @@ export interface Passage {
   prose: Prose;
   title?: string;
   synopsis?: string;
+  /** The ids of comments that belong here, but may hold none of its words, such as those on its heading. */
+  comments?: string[];
   /** Kept in the binder, but not in the book. */
   leftOut?: true;
 }

@@ -8,7 +8,7 @@ const SPEECH_VERBS =
 
 /** A stop and its closing marks before a space, or a line's end. */
 const POSSIBLE_END = /(?:[.!?…]+|[—–](?=["”’']))(?: ?\.)*["”’'»)\]*_]*(?=\s|$)|\n/gu;
-const STARTS_SENTENCE = /^[\s"“‘'«([*_—–…¿¡]*[\p{Lu}\p{Lo}\p{N}\p{Sc}\p{Extended_Pictographic}]/u;
+const STARTS_SENTENCE = /^[\s"“‘’'«([*_—–…¿¡]*[\p{Lu}\p{Lo}\p{N}\p{Sc}\p{Extended_Pictographic}]/u;
 const LEADS_ON = new RegExp(`(?:^|[^\\p{L}])(?:${TITLES}|vs|e\\.g|i\\.e|cf)\\.$`, "u");
 const INITIALS = /(?:^|[^\p{L}’'])(?:\p{L}\.)*(?!I\.$)\p{Lu}\.$|\b(?:[ap]\.m|etc|Jr|Co|Inc|Ltd|Ave|Rd|Esq)\.$/u;
 const COMMON_OPENER =

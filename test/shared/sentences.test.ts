@@ -13,6 +13,7 @@ describe("sentences", () => {
     ["We left at 5 a.m.|The road was empty."],
     ["“Is it far?” Noor asked.|“Not very.”"],
     ["“Run!”|Noor ran."],
+    ["‘It is ours,’ said Will.|‘’Tis mine.’|’Twas true."],
     ["“I thought you—”|“No.”"],
     ["Well… I suppose so.|He shrugged."],
     ["It cost 3.50 at No. 9.|Éva paid."],

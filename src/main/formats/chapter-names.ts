@@ -34,6 +34,16 @@ export function inRoman(number: number): string {
   return letters && value ? letters + inRoman(number - value) : "";
 }
 
+/** @param sample How the notation writes 1: "I", "i", "A", "a" or "One". Any other gives digits. */
+export function inNotation(count: number, sample = "1"): string {
+  const number = Math.min(count, 9999);
+  if (!(number >= 1)) return "0";
+  if (/^one/i.test(sample)) return inWords(number);
+  const letter = String.fromCharCode(65 + ((number - 1) % 26));
+  const written = /^i$/i.test(sample) ? inRoman(number) : /^a$/i.test(sample) ? letter : String(number);
+  return /^[ia]$/.test(sample) ? written.toLowerCase() : written;
+}
+
 const spelling = (words: string) => words.toLowerCase().replace(/\band\b|[^a-z]/g, "");
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 const ROMANS = new Map(upTo(399).map((number) => [inRoman(number), number]));

@@ -2,10 +2,9 @@
 import { type ChildNode, type Document, DomHandler, type Element, isTag, type ParentNode } from "domhandler";
 import { findAll, findOne, textContent } from "domutils";
 import { Parser } from "htmlparser2";
+import { decodeXml } from "./source/decode";
 import type { Files } from "./source/files";
-import { checkMarkedLength, damaged, LIMITS, tooLarge } from "./source/limits";
-
-const DEEPEST = 500;
+import { checkMarkedLength, damaged, DEEPEST, LIMITS, tooDeep, tooLarge } from "./source/limits";
 
 class Tree extends DomHandler {
   /** How many elements are held. */
@@ -16,7 +15,7 @@ class Tree extends DomHandler {
   }
 
   override onopentag(name: string, attributes: Record<string, string>) {
-    if (this.tagStack.length > DEEPEST) throw damaged("file");
+    if (this.tagStack.length > DEEPEST) throw tooDeep();
     if (++this.size > LIMITS.tags) throw tooLarge("tags");
     super.onopentag(name, attributes);
   }
@@ -53,11 +52,7 @@ export function parseXml(xml: string, streamed?: { parent: string; take: (child:
   return tree.root;
 }
 
-/** XML is UTF-8 unless it begins with UTF-16's mark. */
-export async function xmlText(files: Files, name: string): Promise<string> {
-  const bytes = await files.read(name);
-  return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
-}
+export const xmlText = async (files: Files, name: string) => decodeXml(await files.read(name));
 
 /** A part that a file need not have. When it is absent, the tree is empty. */
 export async function optionalXml(files: Files, name: string): Promise<Document> {

@@ -3,16 +3,16 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import type { Manuscript } from "../../shared/manuscript";
 import { Problem } from "../../shared/problem";
-import { readChapterFiles } from "./chapter-files";
+import { type Account, account } from "./count/account";
+import { chapterFiles, readChapterFiles, type ReadFile } from "./folder/read";
 import { Allowance, type Files, openArchive, openFolder, passwordNeeded, readWithin } from "./source/files";
 import { damaged } from "./source/limits";
-import { split } from "./split";
-import { Tally, Transcript } from "./transcript";
+import { type Extent, split } from "./split";
+import { Tally } from "./tally";
+import { Transcript } from "./transcript";
 
-export interface Imported {
+export interface Imported extends Account {
   manuscript: Manuscript;
-  /** Such as "3 pictures". */
-  leftOut: string[];
 }
 
 const unsupported = (what: string, remedy: string) => new Problem(`This is ${what}, so ${remedy}.`, "unsupported-file");
@@ -29,15 +29,23 @@ function refuseForeign(bytes: Buffer, head: string, extension: string): void {
   if (extension === ".gdoc") throw unsupported("only a link to a Google Doc", "download the document as .docx");
 }
 
+const TYPES = "[Content_Types].xml";
+
 /** The reader of a document that is made of several files, if these are one. */
-async function packageReader(names: string[]) {
+async function packageReader(files: Files) {
+  const names = [...files.names];
+  const types = files.names.has(TYPES) ? await files.read(TYPES) : undefined;
   const has = (pattern: RegExp) => names.some((name) => pattern.test(name));
   if (has(/^META-INF\/container\.xml$/)) return (await import("./epub/read")).readEpub;
-  if (has(/^word\/.*\.xml$/)) return (await import("./docx/read")).readDocx;
-  if (has(/^content\.xml$/)) return (await import("./odt")).readOdt;
+  if (has(/^word\/.*\.xml$/i) || types?.includes("wordprocessingml.document.main"))
+    return (await import("./docx/read")).readDocx;
+  if (has(/^content\.xml$/)) return (await import("./odt/read")).readOdt;
   if (has(/^encrypted-package$/)) throw passwordNeeded();
   if (has(/(^|\/)Index(\/Document\.iwa|\.zip)$/)) {
     throw unsupported("a Pages document", "export it from Pages as Word and import that");
+  }
+  if (has(/(^|\/)binder\.scrivproj$/)) {
+    throw unsupported("a project of Scrivener 1 for the Mac", "open it in a later Scrivener, or compile it as .docx");
   }
   if (has(/^(mimetype|\[Content_Types\]\.xml)$/))
     throw unsupported("not a whole text document", "save it again as .docx");
@@ -47,6 +55,7 @@ async function packageReader(names: string[]) {
 /** What a file holds counts for more than its name: Word will happily call RTF ".doc". */
 async function fileReader(head: string, extension: string) {
   if (/^(\xef\xbb\xbf)?\s*\{\\rtf/.test(head)) return (await import("./rtf/read")).readRtf;
+  if (extension === ".fodt" || /<office:document\s/.test(head)) return (await import("./odt/read")).readFlatOdt;
   if (/^\.(docx|odt|epub|zip|rtf)$/.test(extension)) throw damaged(`${extension.slice(1).toUpperCase()} file`);
   if (/^\.(md|markdown|mdown|mkd)$/.test(extension)) return (await import("./markdown/read")).readMarkdown;
   // The dot in "draft 1.2" or "Mrs. Reed" starts no extension.
@@ -55,38 +64,67 @@ async function fileReader(head: string, extension: string) {
   throw unsupported(`a ${extension} file, which cannot be imported`, "save it as .docx, .odt, .rtf, .md or .txt");
 }
 
-async function readFiles(files: Files, tally: Tally): Promise<Manuscript> {
-  const names = [...files.names];
-  const [scrivx] = names.filter((name) => /^([^/]+\/)?[^/]+\.scrivx$/i.test(name)).sort((a, b) => a.length - b.length);
-  if (scrivx) return (await import("./scrivener")).readScrivener(files, scrivx, tally);
-  const read = await packageReader(names);
-  if (!read) return readChapterFiles(files, tally, async (name) => readBytes(await files.read(name), name, tally));
-  const transcript = new Transcript(tally);
-  await read(files, transcript);
-  return split(transcript);
+/** @param chosen The file by which the writer chose the folder, if any. */
+async function readFolder(files: Files, tally: Tally, chosen?: string): Promise<Manuscript> {
+  const names = chapterFiles(files.names);
+  tally.leaveOut("other file", files.names.size - names.length);
+  const read: ReadFile = async (name, extent) =>
+    readBytes(await files.read(name), name, tally, extent).catch((error: unknown) => {
+      throw error instanceof Problem ? new Problem(`${name}: ${error.message}`, error.code) : error;
+    });
+  const { findIndex, indexIn, readLongform } = await import("./folder/longform");
+  const index = chosen ? indexIn(chosen, await files.read(chosen)) : await findIndex(files);
+  if (!index) return readChapterFiles(names, read);
+  return readLongform(index, names, read, () => tally.leaveOut("missing scene file"));
 }
 
-async function readBytes(bytes: Buffer, name: string, tally: Tally): Promise<Manuscript> {
+async function readFiles(files: Files, tally: Tally, extent?: Extent): Promise<Manuscript> {
+  const find = (pattern: RegExp) =>
+    [...files.names].filter((name) => pattern.test(name)).sort((a, b) => a.length - b.length)[0];
+  const scrivx = find(/^([^/]+\/)?[^/]+\.scrivx$/i);
+  if (scrivx) return (await import("./scrivener/read")).readScrivener(files, scrivx, tally);
+  const nwx = find(/^([^/]+\/)?nwProject\.nwx$/i);
+  if (nwx) return (await import("./novelwriter/read")).readNovelWriter(files, nwx, tally);
+  const read = await packageReader(files);
+  if (!read) return readFolder(files, tally);
+  const transcript = new Transcript(tally);
+  await read(files, transcript);
+  return split(transcript, extent);
+}
+
+async function readBytes(bytes: Buffer, name: string, tally: Tally, extent?: Extent): Promise<Manuscript> {
   const head = bytes.toString("latin1", 0, 200);
   const extension = path.extname(name).toLowerCase();
   refuseForeign(bytes, head, extension);
-  if (head.startsWith("PK\x03\x04")) return readFiles(await openArchive(bytes, tally.allowance), tally);
+  if (head.startsWith("PK\x03\x04")) return readFiles(await openArchive(bytes, tally.allowance), tally, extent);
   const transcript = new Transcript(tally);
   if (bytes.length > 0) (await fileReader(head, extension))(bytes, transcript);
-  return split(transcript);
+  return split(transcript, extent);
 }
 
-/** Reads a file, a Scrivener project or a folder of chapters. One with no words gives no sections. */
-export async function readManuscript(file: string): Promise<Imported> {
-  const tally = new Tally();
-  const source = path.resolve(/\.scrivx$/i.test(file) ? path.dirname(file) : file);
+/** A Longform index stands for the folder that it is in. */
+async function readFile(file: string, tally: Tally): Promise<Manuscript> {
+  const bytes = await readWithin(tally.allowance, file);
+  const isIndex = /\.md$/i.test(file) && (await import("./folder/longform")).indexIn(file, bytes);
+  if (!isIndex) return readBytes(bytes, file, tally);
+  return readFolder(await openFolder(path.dirname(file), tally.allowance), tally, path.basename(file));
+}
+
+/**
+ * Reads a file, another program's project or a folder of chapters. One with no words gives no sections.
+ * @param report Is told now and then how many words have been read.
+ */
+export async function readManuscript(file: string, report?: (words: number) => void): Promise<Imported> {
+  const tally = new Tally(report);
+  const source = path.resolve(/\.(scrivx|nwx)$/i.test(file) ? path.dirname(file) : file);
   const isFolder = (await stat(source)).isDirectory();
   const manuscript = isFolder
     ? await readFiles(await openFolder(source, tally.allowance), tally)
-    : await readBytes(await readWithin(tally.allowance, source), source, tally);
+    : await readFile(source, tally);
+  const counted = account(manuscript, tally);
   if (/\.scriv$/i.test(source)) manuscript.title = path.parse(source).name;
   manuscript.title ||= isFolder ? path.basename(source) : path.parse(source).name;
-  return { manuscript, leftOut: tally.leftOut };
+  return { manuscript, ...counted };
 }
 
 export async function readDecoded(file: string): Promise<string> {

@@ -4,6 +4,10 @@ import { cutter, textOfRuns, tidy } from "../../shared/runs";
 /** Italics and bold, as a key to compare. */
 export const emphasisOf = ({ italic, bold }: Omit<Run, "text">) => (italic ? "i" : "") + (bold ? "b" : "");
 
+/** Text that a terminal would only show. A control character that ended a line leaves a line break. */
+export const withoutControls = (text: string) =>
+  text.replace(/\r\n?|[\v\f\x85]/g, "\n").replace(/(?![\t\n])\p{Cc}/gu, "");
+
 /** Gives a function that deals the runs out, so many characters at a time. */
 export function dealRuns(runs: Run[]): (length: number) => Run[] {
   const upTo = cutter(runs);

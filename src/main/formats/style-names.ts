@@ -1,4 +1,4 @@
-import type { Look, Role } from "./transcript";
+import type { Look, Role } from "./paragraph";
 
 /** The name under which Throughline signs its files. */
 export const GENERATOR = "Throughline";

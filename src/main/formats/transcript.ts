@@ -1,65 +1,12 @@
 /** What a reader saw in a file: paragraphs and how they look. `split/` then decides what they are. */
 import type { Comment } from "../../shared/project";
-import type { Run } from "../../shared/prose";
 import { textOfRuns } from "../../shared/runs";
-import { Allowance } from "./source/files";
+import type { Look, Marks, Paragraph, SeenRun } from "./paragraph";
 import { countUpTo, LIMITS, tooLarge } from "./source/limits";
-
-/**
- * "scene" and "note" are the headings of those. "matter" is front or back matter. "furniture" is what the format adds
- * to the writer's words, and an export would add again.
- */
-export type Role =
-  | ("title" | "subtitle" | "part" | "chapter" | "scene" | "note")
-  | ("quote" | "break" | "pause")
-  | ("contents" | "matter" | "furniture");
-
-export interface Look {
-  role?: Role;
-  /** A heading's level, from 1. */
-  level?: number;
-  centred?: boolean;
-  newPage?: boolean;
-  /** The left indent and the size of the letters, in points. */
-  indent?: number;
-  size?: number;
-}
-
-export interface Marks {
-  italic?: boolean;
-  bold?: boolean;
-  underline?: boolean;
-  size?: number;
-  comments?: string[];
-}
-
-export type SeenRun = Run & { underline?: true };
-
-export interface Paragraph extends Look {
-  runs: SeenRun[];
-  text: string;
-  /** How many empty paragraphs or lines come before it. */
-  gap: number;
-  underlined?: boolean;
-}
-
-/** What all the files of one import have come to so far. */
-export class Tally {
-  readonly allowance = new Allowance();
-  words = 0;
-  paragraphs = 0;
-  comments = 0;
-  private readonly omitted = new Map<string, number>();
-
-  /** @param thing A noun whose plural adds "s". */
-  leaveOut(thing: string, count = 1): void {
-    if (count > 0) this.omitted.set(thing, (this.omitted.get(thing) ?? 0) + count);
-  }
-
-  get leftOut(): string[] {
-    return [...this.omitted].map(([thing, count]) => `${count} ${thing}${count === 1 ? "" : "s"}`);
-  }
-}
+import { isInitial } from "./split/drop-caps";
+import { shownIn } from "./symbol-fonts";
+import { TableRow } from "./table-row";
+import { Tally } from "./tally";
 
 /** Control characters, soft hyphens and stray byte order marks. */
 const INVISIBLE = /(?![\t\n])[\p{Cc}\u00ad\ufeff]/gu;
@@ -79,7 +26,13 @@ export class Transcript {
 
   private readonly ids = new Map<string, string>();
   private readonly remarks: (Omit<Comment, "text"> & { body: Transcript })[] = [];
+  private readonly row = new TableRow();
   private runs: SeenRun[] = [];
+  /** The runs of the open paragraph that say where a link leads. */
+  private targets: SeenRun[] = [];
+  /** What is being left out, until the next word that is kept. */
+  private omitted?: { why: string; text: string };
+  private hasOmitted = false;
   private smallest?: number;
   private gap = 0;
   private newPage = false;
@@ -88,11 +41,12 @@ export class Transcript {
 
   constructor(readonly tally = new Tally()) {}
 
-  add(raw: string, { italic, bold, underline, size, comments }: Marks = {}): void {
-    const text = raw.replace(/[\v\u2028\u2029]/g, "\n").replace(INVISIBLE, "");
+  add(raw: string, { italic, bold, underline, size, font, comments, hidden, struck, deleted }: Marks = {}): void {
+    const text = (font ? shownIn(font, raw) : raw).replace(/[\v\u2028\u2029]/g, "\n").replace(INVISIBLE, "");
     if (!text) return;
-    this.tally.words += countUpTo(LIMITS.words, /\S+/, text) - Number(this.inWord && /^\S/.test(text));
-    if (this.tally.words > LIMITS.words) throw tooLarge("words");
+    if (deleted || hidden || struck)
+      return this.omit(deleted ? "tracked deletion" : hidden ? "hidden passage" : "struck passage", text);
+    this.tally.addWords(countUpTo(LIMITS.words, /\S+/, text) - Number(this.inWord && /^\S/.test(text)));
     this.inWord = /\S/.test(text.at(-1)!);
 
     const run: SeenRun = { text };
@@ -103,7 +57,40 @@ export class Transcript {
     this.runs.push(run);
     if (!/\S/.test(text)) return;
     this.hasWords = true;
+    this.omitted = undefined;
     if (size) this.smallest = Math.min(size, this.smallest ?? size);
+  }
+
+  private omit(why: string, text: string): void {
+    this.hasOmitted = true;
+    if (this.omitted?.why === why) this.omitted.text += text;
+    else if (/\S/.test(text)) this.omitted = this.tally.omit(why, text);
+  }
+
+  /** Follows the words of a link with its address, if it leads out of the book and they do not say where. */
+  link(target = ""): void {
+    const address = /^(?:(?:https?|ftp):\/\/(?:www\.)?|mailto:)(.+?)\/?$/i.exec(target)?.[1];
+    if (!address || this.isBlank || this.omitted || textOfRuns(this.runs.slice(-20)).includes(address)) return;
+    const isSpaced = !this.inWord;
+    this.add(`${isSpaced ? "" : " "}(${target.replace(/^mailto:/i, "")})${isSpaced ? " " : ""}`);
+    this.targets.push(this.runs.at(-1)!);
+  }
+
+  /** A picture is left out, unless its description shows it to be an emoji or a paragraph's first letter. */
+  picture(description = ""): void {
+    if (this.isBlank && isInitial(description)) {
+      this.add(description);
+      this.end({ dropCap: "drawn" });
+    } else if (/^(?=.*\p{Extended_Pictographic})[^\p{L}\s]+$/u.test(description)) this.add(description);
+    else this.tally.leaveOut("picture");
+  }
+
+  openCell = () => this.row.openCell(this.paragraphs);
+  closeCell = () => this.row.closeCell(this.paragraphs);
+
+  closeRow(): void {
+    this.row.close(this.paragraphs);
+    this.gap = 0;
   }
 
   /** Whether the open paragraph has nothing to see yet. */
@@ -111,20 +98,29 @@ export class Transcript {
     return !this.hasWords;
   }
 
+  /** Whether it has nothing that was left out, either. */
+  get isEmpty(): boolean {
+    return !this.hasWords && !this.hasOmitted;
+  }
+
   /** Ends the open paragraph. An empty one only widens the gap before the next. */
-  end(look: Look = {}): void {
-    const { runs, gap } = this;
-    const newPage = this.newPage || look.newPage;
-    if (this.hasWords || look.role === "break" || look.role === "pause") {
+  end({ role, level, centred, indent, dropCap, ...look }: Look = {}): void {
+    const isHeading = level !== undefined || role === "title";
+    if (isHeading) for (const { text } of this.targets) this.tally.omit("link address", text);
+    const runs = isHeading ? this.runs.filter((run) => !this.targets.includes(run)) : this.runs;
+    this.newPage ||= Boolean(look.newPage);
+    if (this.hasWords || role === "break" || role === "pause") {
       if (++this.tally.paragraphs > LIMITS.paragraphs) throw tooLarge("paragraphs");
-      const { role, level, centred, indent } = look;
-      const [size, text] = [this.smallest, textOfRuns(runs)];
-      this.paragraphs.push({ role, level, centred, indent, newPage, size, underlined: false, runs, text, gap });
-      [this.gap, this.newPage] = [0, false];
-    } else {
-      [this.gap, this.newPage] = [gap + 1, Boolean(newPage)];
-    }
-    [this.runs, this.smallest, this.inWord, this.hasWords] = [[], undefined, false, false];
+      const { gap, newPage, smallest: size } = this;
+      this.paragraphs.push({ role, level, centred, indent, dropCap, newPage, size, runs, text: textOfRuns(runs), gap });
+      this.gap = 0;
+      this.newPage = false;
+    } else if (!this.hasOmitted) this.gap++;
+    if (this.omitted) this.omitted.text += "\n";
+    this.runs = [];
+    this.targets = [];
+    this.smallest = undefined;
+    this.inWord = this.hasWords = this.hasOmitted = false;
   }
 
   /** A page break also ends any words before it as a paragraph that has this `look`. */
@@ -149,6 +145,23 @@ export class Transcript {
     return body;
   }
 
+  /** Adds a comment that has no name or author, on the word before. */
+  remark(text: string): void {
+    const key = `remark ${this.remarks.length}`;
+    this.comment(key).addLines(text);
+    this.pin(key);
+    // A line that holds only a comment is no blank line.
+    this.hasOmitted = true;
+  }
+
+  /** Adds plain text, a paragraph a line. */
+  addLines(text: string): void {
+    for (const line of text.split("\n")) {
+      this.add(line);
+      this.end();
+    }
+  }
+
   /** Anchors a comment that was made at a point to the word before it. */
   pin(key: string): void {
     const runs = this.hasWords ? this.runs : (this.paragraphs.at(-1)?.runs ?? []);
@@ -158,6 +171,19 @@ export class Transcript {
     const start = run.text.trimEnd().lastIndexOf(" ") + 1;
     const word = { ...run, text: run.text.slice(start), comments: [...(run.comments ?? []), this.idOf(key)] };
     runs.splice(index, 1, { ...run, text: run.text.slice(0, start) }, word);
+  }
+
+  /** Takes a comment's anchor off its words, and gives the text of their paragraph up to their end. */
+  unpin(key: string): string {
+    const id = this.idOf(key);
+    let words = "";
+    for (const { runs } of this.paragraphs) {
+      const last = runs.findLastIndex(({ comments }) => comments?.includes(id));
+      if (last < 0) continue;
+      words = textOfRuns(runs.slice(0, last + 1));
+      for (const run of runs) run.comments &&= run.comments.filter((other) => other !== id);
+    }
+    return words;
   }
 
   get comments(): Comment[] {

@@ -3,6 +3,7 @@ import { Problem } from "../../shared/problem";
 import type { ProjectContent } from "../../shared/project";
 import type { Edition } from "./edition";
 import { compile } from "./project/compile";
+import { withoutControls } from "./runs";
 import { Allowance, readWithin } from "./source/files";
 
 type Writer = (edition: Edition) => string | Uint8Array | Promise<Uint8Array>;
@@ -30,7 +31,8 @@ export async function writeManuscript(
   if (manuscript.sections.length === 0) throw new Problem("There is nothing to export, so choose at least one scene.");
   const { format, layout, cover } = choices;
   const separator =
-    choices.separator.replace(/\s+/g, " ").trim() || (format === "docx" && layout !== "book" ? "#" : "* * *");
+    withoutControls(choices.separator).replace(/\s+/g, " ").trim() ||
+    (format === "docx" && layout !== "book" ? "#" : "* * *");
   const warnings: string[] = [];
   const write = await WRITERS[format]();
   const written = await write({

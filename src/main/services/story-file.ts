@@ -67,17 +67,17 @@ export async function readTextFile(file: string): Promise<string> {
 }
 
 export async function previewFile(file: string): Promise<ImportPreview> {
-  const { manuscript, leftOut } = await readImport(file);
-  return (await formats()).previewOf(manuscript, leftOut);
+  return (await formats()).previewOf(await readImport(file));
 }
 
 /** Makes a project in `folder`, whole or not at all. */
 export async function importFile(file: string, folder: string, options: { title?: string; replace?: boolean } = {}) {
   const { adopt, previewOf } = await formats();
-  const { manuscript, leftOut } = await readImport(file);
+  const imported = await readImport(file);
+  const { manuscript } = imported;
   manuscript.title = options.title || manuscript.title;
   await createProject(folder, adopt(manuscript), { replace: options.replace });
-  return previewOf(manuscript, leftOut);
+  return previewOf(imported);
 }
 
 /** An export over one of the project's own files would cost a scene, or the binder and the bible. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { roundedCount } from "../../../src/main/formats/docx/write";
 import { safeName } from "../../../src/shared/file-name";
 import { rememberedChoices } from "../../../src/shared/exchange";
+import type { NewItem } from "../../../src/shared/project";
 import { BOOK, exported, GENERATED, partsOf } from "./book";
 import { A, prose, read, saved } from "./files";
 
@@ -131,5 +132,41 @@ it("remembers the choices that it can still read", () => {
   expect(rememberedChoices({ paper: "a4", layout: "scroll", later: 1 })).toMatchObject({
     paper: "a4",
     layout: "novel",
+  });
+});
+
+describe("what goes out", () => {
+  const textOf = async (choices: Parameters<typeof exported>[0], ...manuscript: NewItem[]) =>
+    (await exported({ format: "txt", ...choices }, { title: "Salt", manuscript })).bytes.toString();
+  const scene = (text: string, id = "s"): NewItem => ({ id, kind: "scene", prose: prose(text) });
+
+  it.each([
+    ["Odile stood. “I won’t go. Not today.” She left.", "Not today.”"],
+    ['Odile stood. "I will stay. Not today," she said. She left.', "she said."],
+    ["Odile stood. ‘The boys’ mule won’t go. Not today.’ She left.", "Not today.’"],
+    ["Odile stood. “I won’t go. And there is more.", "won’t go.”"],
+    ["Odile stood. The boys' mule left 'em. She left.", "'em."],
+  ])("as a sample of %s ends with no quotation open", async (text, end) => {
+    expect((await textOf({ firstWords: 3 }, scene(text))).trim().slice(-end.length)).toBe(end);
+  });
+
+  it.each(["txt", "md"] as const)("as %s holds no control character", async (format) => {
+    const text = await textOf(
+      { format, separator: "\x1b[2J" },
+      scene("Odile\x1b]0;x\x07 sat\x9b\0."),
+      scene("She rose.", "t"),
+    );
+    expect(text).not.toMatch(/(?!\n)\p{Cc}/u);
+    expect(text).toContain("0;x sat.");
+  });
+
+  it("has no note from a chapter that is left out or not chosen", async () => {
+    const chapter = (id: string, leftOut = false): NewItem => ({
+      kind: "chapter",
+      leftOut,
+      children: [scene("She rose.", id), { kind: "note", prose: prose(`Note ${id}.`) }],
+    });
+    const text = await textOf({ extras: ["notes"], without: ["c"] }, chapter("a"), chapter("b", true), chapter("c"));
+    expect(text.match(/Note \w\./g)).toEqual(["Note a."]);
   });
 });

@@ -111,6 +111,14 @@ export function docx(body: string[], { styles = "", ...parts }: Record<string, s
   );
 }
 
+/** An OpenDocument text in one file. */
+export const fodt = (body: string, styles = "", meta = "") =>
+  `<office:document><office:meta>${meta}</office:meta><office:styles>${styles}</office:styles>` +
+  `<office:body><office:text>${body}</office:text></office:body></office:document>`;
+
+export const rtf = (body: string, head = "") =>
+  String.raw`{\rtf1\ansi${head}{\fonttbl{\f0 Times;}{\f1\fcharset2 Symbol;}{\f2\fcharset2 Wingdings;}}${body}}`;
+
 /** @param pages The body of each file, in the spine's order. */
 export function epub(pages: Record<string, string>, more: Record<string, string> = {}) {
   const names = Object.keys(pages);

@@ -14,7 +14,7 @@ describe("Word", () => {
     ];
     expect(await read("a.docx", docx(body))).toMatchObject({
       scenes: [["She counted eleven carts.", "It rained."]],
-      leftOut: ["1 hidden passage"],
+      leftOut: ["2 tracked deletions", "1 hidden passage"],
     });
   });
 
@@ -82,7 +82,7 @@ describe("Word", () => {
 
   it("reads tables, links and text boxes once each", async () => {
     const box = `<w:txbxContent>${p(C)}</w:txbxContent>`;
-    const drawing = `<w:r><mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent></w:r>`;
+    const drawing = `<w:r><mc:AlternateContent><mc:Choice><w:drawing>${box}</w:drawing></mc:Choice><mc:Fallback><w:pict>${box}</w:pict></mc:Fallback></mc:AlternateContent></w:r>`;
     const body = [
       `<w:tbl><w:tr><w:tc>${p(A)}</w:tc></w:tr></w:tbl>`,
       p(`<w:hyperlink>${run(B, "<w:u/>")}</w:hyperlink>${drawing}`),
@@ -129,7 +129,7 @@ describe("RTF", () => {
       scenes: [["She ‹knew› {it}."]],
       comments: ["Ed: What?"],
       notes: { Footnotes: ["«1. After “She knew it”»", "Not all."] },
-      leftOut: ["1 picture"],
+      leftOut: ["1 tracked deletion", "1 picture"],
     });
   });
 
@@ -144,7 +144,7 @@ describe("HTML", () => {
       <b style="font-weight:normal"><p>She <span class=a>saw the <i class=b>Heron</i></span> <span class="x c">sink</span><del> slowly</del>.<img src=x></p></b>`;
     expect(await read("a.html", html)).toMatchObject({
       scenes: [["She ‹saw the ›Heron «sink»."]],
-      leftOut: ["1 picture"],
+      leftOut: ["1 struck passage", "1 picture"],
     });
   });
 

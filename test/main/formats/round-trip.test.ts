@@ -25,6 +25,11 @@ const AWKWARD = [
     "{#id}",
     "$&",
     "%",
+    "%%",
+    "==",
+    "[[a|b]]",
+    "^a1",
+    "{--a--}",
   ],
   ...[
     "*",
@@ -67,11 +72,11 @@ const AWKWARD = [
 ];
 const PLAIN = ["salt", "carts", "Odile", "the", "ford", "mule", "and"];
 
-/** Plain text has no way to escape its own signs of emphasis, or to mark part of a word. */
+/** Plain text has no way to escape its own signs of emphasis or a line such as "Chapter 2", or to mark part of a word. */
 function bookOf(isText: boolean) {
   const word = fc.oneof(
     fc.constantFrom(...PLAIN),
-    fc.constantFrom(...AWKWARD.filter((each) => !isText || !/[*_]/.test(each))),
+    fc.constantFrom(...AWKWARD.filter((each) => !isText || !/[*_]|Chapter/.test(each))),
   );
   const words = fc.array(word, { minLength: 1, maxLength: 4 }).map((all) => all.join(" "));
   const flag = fc.constantFrom(undefined, undefined, true as const);

@@ -1,9 +1,8 @@
-/** How Word's styles, numbering and direct formatting add up. */
+/** How Word's styles and direct formatting add up. */
 import type { Document, Element } from "domhandler";
-import { inRoman, inWords } from "../chapter-names";
-import { child, children, every, first } from "../markup";
+import { child, every, first } from "../markup";
 import { lookOfStyle } from "../style-names";
-import type { Look, Marks } from "../transcript";
+import type { Look, Marks } from "../paragraph";
 
 export const valueIn = (properties: Element | undefined, name: string) => child(properties, name)?.attribs.val;
 
@@ -15,7 +14,19 @@ export function isOn(properties: Element | undefined, name: string): boolean | u
 
 /** The first answer that some properties give, nearest first. */
 function nearest<T>(chain: (Element | undefined)[], read: (properties?: Element) => T | undefined): T | undefined {
-  return chain.map((properties) => read(properties)).find((value) => value !== undefined);
+  for (const properties of chain) {
+    const value = properties && read(properties);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+export interface ParagraphStyle {
+  look: Look;
+  runDefaults: (Element | undefined)[];
+  list?: Element;
+  /** It has a line under it, and is no part of a box. */
+  isRuled: boolean;
 }
 
 export class Styles {
@@ -46,22 +57,29 @@ export class Styles {
     return line;
   }
 
-  paragraph(own: Element | undefined): { look: Look; runDefaults: (Element | undefined)[]; list?: Element } {
+  paragraph(own: Element | undefined): ParagraphStyle {
     const id = valueIn(own, "pStyle") ?? this.normal;
     const line = this.lineOf(id);
     const chain = [own, ...line.map((style) => child(style, "pPr"))];
     const names = [...line.map((style) => valueIn(style, "name") ?? ""), id ?? ""];
     const named = names.map(lookOfStyle).find(({ role, level }) => role ?? level);
     const outline = Number(nearest(chain, (each) => valueIn(each, "outlineLvl")) ?? 9);
-    const margins = nearest(chain, (each) => child(each, "ind"))?.attribs;
-    const list = nearest(chain, (each) => child(each, "numPr"));
-    const look = {
+    const margin = (name: string) => nearest(chain, (each) => child(each, "ind")?.attribs[name]);
+    const numbering = nearest(chain, (each) => child(each, "numPr"));
+    const list = valueIn(numbering, "numId") === "0" ? undefined : numbering;
+    const hangs = Number(margin("hanging")) > 0 || Number(margin("firstLine")) < 0;
+    const dropCap = nearest(chain, (each) => child(each, "framePr")?.attribs.dropCap) ?? "none";
+    const hasBorder = (side: string) =>
+      !/^(nil|none)$/.test(nearest(chain, (each) => valueIn(child(each, "pBdr"), side)) ?? "nil");
+    const look: Look = {
       ...(named ?? (outline < 9 && { level: outline + 1 })),
       centred: nearest(chain, (each) => valueIn(each, "jc")) === "center",
       newPage: nearest(chain, (each) => isOn(each, "pageBreakBefore")),
-      indent: list || margins?.hanging ? 0 : Number(margins?.left ?? margins?.start ?? 0) / 20,
+      indent: list || hangs ? 0 : Number(margin("left") ?? margin("start") ?? 0) / 20,
+      dropCap: dropCap === "none" ? undefined : "set",
     };
-    return { look, list, runDefaults: line.map((style) => child(style, "rPr")) };
+    const isRuled = hasBorder("bottom") && !hasBorder("left") && !look.level && look.role !== "title";
+    return { look, list, isRuled, runDefaults: line.map((style) => child(style, "rPr")) };
   }
 
   /** An italic character style turns an italic paragraph's words upright. Direct formatting has the last word. */
@@ -72,45 +90,17 @@ export class Styles {
       const inStyle = styled.length > 0 ? nearest(styled, (each) => isOn(each, name)) : byName;
       return isOn(own, name) ?? Boolean(inStyle) !== Boolean(nearest(runDefaults, (each) => isOn(each, name)));
     };
-    const size = nearest([own, ...styled, ...runDefaults, this.defaults], (each) => valueIn(each, "sz"));
+    const chain = [own, ...styled, ...runDefaults, this.defaults];
+    const size = nearest(chain, (each) => valueIn(each, "sz"));
+    const has = (name: string) => nearest(chain, (each) => isOn(each, name));
     return {
       italic: toggle("i", id === "Emphasis"),
       bold: toggle("b", id === "Strong"),
       underline: isOn(own, "u"),
+      hidden: has("vanish"),
+      struck: has("strike") || has("dstrike"),
+      font: nearest(chain, (each) => child(each, "rFonts")?.attribs.ascii),
       size: Number(size ?? 20) / 2,
     };
   }
-}
-
-const NOTATIONS: Record<string, (number: number) => string> = {
-  upperRoman: inRoman,
-  lowerRoman: (number) => inRoman(number).toLowerCase(),
-  cardinalText: inWords,
-  upperLetter: (number) => String.fromCharCode(65 + ((number - 1) % 26)),
-  lowerLetter: (number) => String.fromCharCode(97 + ((number - 1) % 26)),
-};
-
-/** Gives a function for the label that Word shows before each numbered paragraph in turn, such as "Chapter 3". */
-export function numberer(tree: Document): (list: Element | undefined) => string {
-  const schemes = new Map(every(tree, "abstractNum").map((scheme) => [scheme.attribs.abstractNumId, scheme]));
-  const lists = new Map(
-    every(tree, "num").map((num) => [num.attribs.numId, schemes.get(valueIn(num, "abstractNumId"))]),
-  );
-  const counts = new Map<Element, number[]>();
-
-  return (list) => {
-    const scheme = list && lists.get(valueIn(list, "numId"));
-    const levels = children(scheme, "lvl");
-    const depth = Number(valueIn(list, "ilvl") ?? 0);
-    if (!scheme || !levels[depth]) return "";
-    if (valueIn(levels[depth], "numFmt") === "bullet")
-      return /^[-–—]$/.exec(valueIn(levels[depth], "lvlText") ?? "")?.[0] ?? "•";
-    const count = (counts.get(scheme) ?? []).slice(0, depth + 1);
-    count[depth] = (count[depth] ?? Number(valueIn(levels[depth], "start") ?? 1) - 1) + 1;
-    counts.set(scheme, count);
-    return (valueIn(levels[depth], "lvlText") ?? "").replace(/%(\d)/g, (_, level: string) => {
-      const notation = NOTATIONS[valueIn(levels[Number(level) - 1], "numFmt") ?? ""] ?? String;
-      return notation(Math.min(count[Number(level) - 1] || 1, 9999));
-    });
-  };
 }

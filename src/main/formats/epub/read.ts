@@ -2,15 +2,18 @@ import { posix } from "node:path";
 import type { Document, Element } from "domhandler";
 import { Problem } from "../../../shared/problem";
 import { gist, parseNumbered } from "../chapter-names";
+import { plainHtml } from "../count/plain";
 import { type Rule, rulesOf } from "../html/css";
 import { readHtmlTree } from "../html/read";
 import { child, every, first, optionalXml, parseHtml, parseXml, textIn, xmlText } from "../markup";
+import { realAuthor } from "../placeholders";
 import type { Files } from "../source/files";
 import { checkMarkedLength, damaged } from "../source/limits";
-import type { Paragraph, Transcript } from "../transcript";
+import type { Paragraph } from "../paragraph";
+import type { Transcript } from "../transcript";
 
 /** What programs call a book, or a file in it, that was given no name. */
-const PLACEHOLDER = /^(start|unknown( title| author)?|untitled( document)?|section ?\d+)$/i;
+const PLACEHOLDER = /^(start|unknown( title)?|untitled( document)?|section ?\d+)$/i;
 
 /** The file that a link leads to. */
 function resolve(from: string, link = ""): string {
@@ -80,7 +83,7 @@ export async function readEpub(files: Files, transcript: Transcript): Promise<vo
     guide.filter(({ attribs }) => /cover|title|copyright|toc|dedic/.test(attribs.type ?? "")).map(pathOf),
   );
   transcript.title = textIn(first(opf, "title")).replace(PLACEHOLDER, "");
-  transcript.author = textIn(first(opf, "creator")).replace(PLACEHOLDER, "");
+  transcript.author = realAuthor(textIn(first(opf, "creator")));
 
   const sheets = new Map<string, Rule[]>();
   async function linkedRules(page: string, tree: Document): Promise<Rule[]> {
@@ -91,8 +94,14 @@ export async function readEpub(files: Files, transcript: Transcript): Promise<vo
   }
 
   const texts = new Map<string, string>();
-  for (const { name } of spine) if (name !== nav) texts.set(name, await xmlText(files, name));
+  // A page that the spine does not name is counted too.
+  const names = new Set([
+    ...spine.map(({ name }) => name),
+    ...[...files.names].filter((name) => /\.x?html?$/i.test(name)),
+  ]);
+  for (const name of names) if (name !== nav) texts.set(name, await xmlText(files, name));
   checkMarkedLength([...texts.values()], "tags");
+  for (const text of texts.values()) transcript.tally.sources.push(plainHtml(text));
 
   const pages: { label?: string; paragraphs: Paragraph[] }[] = [];
   for (const { name, isAside } of spine.filter(({ name }) => name !== nav)) {

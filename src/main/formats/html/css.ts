@@ -4,7 +4,7 @@ import postcss, { type Container, type Root } from "postcss";
 
 /** The properties that say something about a manuscript. */
 const WANTED =
-  /^(font(-style|-weight|-size)?|text-(align|decoration(-line)?)|display|margin-left|(page-)?break-before|white-space)$/;
+  /^(font(-style|-weight|-size|-family)?|text-(align|indent|decoration(-line)?)|display|visibility|mso-hide|float|list-style-type|margin-left|(page-)?break-before|white-space)$/;
 
 export type Style = Record<string, string | undefined>;
 

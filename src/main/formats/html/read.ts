@@ -1,14 +1,18 @@
 import { type ChildNode, type Document, type Element, hasChildren, isTag, isText } from "domhandler";
-import { findAll, textContent } from "domutils";
+import { findAll, getInnerHTML, textContent } from "domutils";
+import { plainHtml } from "../count/plain";
 import { every, first, parseHtml, textIn } from "../markup";
-import { decodeText } from "../source/decode";
+import { decodeHtml } from "../source/decode";
 import { checkMarkedLength } from "../source/limits";
+import { isInitial } from "../split/drop-caps";
 import { GENERATOR } from "../style-names";
-import type { Look, Marks, Transcript } from "../transcript";
+import type { Look, Marks } from "../paragraph";
+import type { Transcript } from "../transcript";
+import { readAside } from "./asides";
 import { cascade, type Rule, rulesOf, type Style } from "./css";
-import { BLOCK, labelsOf, lookOf, marksOf } from "./meaning";
+import { BLOCK, isHidden, isSetApart, labelsOf, lookOf, markOf, marksOf } from "./meaning";
 
-const UNSEEN = /^(head|title|script|style|template|noscript|del|rt|rp|button|select|iframe|audio|video|object)$/;
+const UNSEEN = /^(head|title|script|style|template|noscript|rt|rp|button|select|iframe|audio|video|object)$/;
 const PICTURE = /^(img|svg)$/;
 
 interface Context {
@@ -33,9 +37,8 @@ function isNoteLink(link: Element): boolean {
 const holds = (outer: Element, { parent }: ChildNode): boolean =>
   parent !== null && (parent === outer || holds(outer, parent));
 
-function markOf(item: Element, number: number): string {
-  return item.attribs["data-mark"] ?? ((item.parent as Element).name === "ol" ? `${number}.` : "•");
-}
+/** White space between two blocks is only the page's own layout. */
+const isBeforeBlock = ({ next }: ChildNode) => next !== null && isTag(next) && BLOCK.test(next.name);
 
 class HtmlReader {
   private readonly targets = new Map<string, Element>();
@@ -54,11 +57,13 @@ class HtmlReader {
   }
 
   read(nodes: ChildNode[], context: Context): void {
-    let items = 0;
+    const list = nodes[0]?.parent;
+    let number = Number((list && isTag(list) && list.attribs.start) || 1) - 1;
     for (const node of nodes) {
-      if (this.taken.has(node)) continue;
+      if (this.taken.has(node) || (isText(node) && isBeforeBlock(node) && !node.data.trim())) continue;
+      if (isTag(node) && node.name === "li") number = Number(node.attribs.value) || number + 1;
       if (isText(node)) this.text(node.data, context);
-      else if (isTag(node)) this.element(node, context, node.name === "li" ? ++items : 0);
+      else if (isTag(node)) this.element(node, context, node.name === "li" ? number : undefined);
       else if (hasChildren(node)) this.read(node.children, context);
     }
   }
@@ -71,18 +76,20 @@ class HtmlReader {
     );
   }
 
-  private element(element: Element, outer: Context, item: number): void {
+  private element(element: Element, outer: Context, item?: number): void {
     const { name, attribs } = element;
     const { transcript } = outer;
     if (UNSEEN.test(name)) return;
     if (PICTURE.test(name)) return this.picture(element, outer);
+    if (name === "span" && readAside(attribs, transcript)) return;
     const style = this.styleOf(element);
     const labels = labelsOf(element);
     const turnsPage = /always|page|left|right/.test(style["page-break-before"] ?? style["break-before"] ?? "");
     if (turnsPage) transcript.turnPage(outer.look);
-    if (style.display === "none" || "hidden" in attribs) return;
     if (labels.some((label) => /^(pagenum|pageno|footnote-back(ref)?|backlink|footnotes-sep)$/.test(label))) return;
     if (labels.includes("pagebreak") && textIn(element).length < 10) return;
+    if (isHidden(element, style))
+      return transcript.add(plainHtml(getInnerHTML(element, { encodeEntities: "utf8" })), { hidden: true });
     if (name === "br") return turnsPage ? undefined : transcript.add("\n", outer.marks);
     if (isNoteLink(element)) return this.footnote(element, outer);
 
@@ -94,15 +101,21 @@ class HtmlReader {
         transcript.end({ role: labels.includes("pause") ? "pause" : "break" });
     } else if (BLOCK.test(name)) {
       this.flush(outer);
-      this.block(element, { ...context, look: lookOf(element, style, outer.look) }, item);
+      const look = lookOf(element, style, outer.look);
+      const isDropCap = outer.look.dropCap ?? (isSetApart(element, style) && isInitial(textIn(element)));
+      if (/^t[dh]$/.test(name)) transcript.openCell();
+      this.block(element, { ...context, look: isDropCap ? { ...look, dropCap: "set" } : look }, item);
+      if (/^t[dh]$/.test(name)) transcript.closeCell();
+      if (name === "tr") transcript.closeRow();
     } else {
       const isLine = style.display === "block" && !transcript.isBlank;
       if (isLine) transcript.add("\n", outer.marks);
       this.read(element.children, { ...context, inLink: outer.inLink || (name === "a" && "href" in attribs) });
+      if (name === "a" && textIn(element)) transcript.link(attribs.href);
     }
   }
 
-  private block(element: Element, context: Context, item: number): void {
+  private block(element: Element, context: Context, item?: number): void {
     const { transcript, look } = context;
     const start = transcript.paragraphs.length;
     this.hasPlainWords = false;
@@ -111,11 +124,11 @@ class HtmlReader {
     const isEntry = !this.hasPlainWords && !look.level && /^(p|li|td)$/.test(element.name) && !transcript.isBlank;
     const isInward = isEntry && !/^\w+:/.test(first(element, "a")?.attribs.href ?? "none:");
     const isEmpty = element.name === "p" && transcript.paragraphs.length === start && !first(element, "img");
-    if (!transcript.isBlank || isEmpty) transcript.end(isInward ? { ...look, role: "contents" } : look);
+    if (!transcript.isEmpty || isEmpty) transcript.end(isInward ? { ...look, role: "contents" } : look);
 
-    const opening = item && !context.inNote && transcript.paragraphs[start];
+    const opening = item !== undefined && !context.inNote && transcript.paragraphs[start];
     if (!opening || opening.role === "contents" || opening.level) return;
-    const text = `${markOf(element, item)} `;
+    const text = `${markOf(element, isTag(element.parent!) ? this.styleOf(element.parent) : {}, item)} `;
     Object.assign(opening, { runs: [{ text }, ...opening.runs], text: text + opening.text });
   }
 
@@ -125,8 +138,8 @@ class HtmlReader {
 
   private picture({ attribs }: Element, { transcript }: Context): void {
     const isOrnament = /break|ornament|divider|separator|dinkus|^\W+$/i.test(attribs.alt || attribs.class || "");
-    if (isOrnament && transcript.isBlank) transcript.end({ role: "break" });
-    else transcript.tally.leaveOut("picture");
+    if (isOrnament && transcript.isBlank && !/emoji/.test(attribs.class ?? "")) transcript.end({ role: "break" });
+    else transcript.picture(attribs.alt);
   }
 
   /** A note in another file of an EPUB is left to be read there, as back matter. */
@@ -160,7 +173,9 @@ function metaOf(tree: Document, name: string): string {
 
 export function readHtml(bytes: Buffer, transcript: Transcript): void {
   checkMarkedLength([bytes.toString("latin1")], "tags");
-  const tree = parseHtml(decodeText(bytes));
+  const html = decodeHtml(bytes);
+  const tree = parseHtml(html);
+  transcript.tally.sources.push(plainHtml(html));
   transcript.properties = { title: textIn(first(tree, "title")), author: metaOf(tree, "author") };
   readHtmlTree(tree, transcript);
   if (transcript.exact)

@@ -2,11 +2,13 @@
 import MarkdownIt, { type PluginSimple } from "markdown-it";
 import footnotes from "markdown-it-footnote";
 import { escapeMarkup } from "../markup";
-import { endsSentence, isBreakMark, isVerse } from "../split";
+import { DEEPEST } from "../source/limits";
+import { endsSentence, isBreakMark, isSentence, isVerse } from "../split";
+import { editorsMarks, withoutBlockMarks } from "./obsidian";
 
 const TAGS =
   "a|abbr|b|big|blockquote|br|center|cite|code|del|div|em|figcaption|figure|font|h[1-6]|hr|i|img|ins|li|mark|ol|p|" +
-  "pre|q|s|section|aside|small|span|strong|style|sub|sup|table|tbody|td|th|thead|tr|u|ul";
+  "pre|q|s|strike|section|aside|small|span|strong|style|sub|sup|table|tbody|td|th|thead|tr|u|ul";
 
 /** A "<" that opens no HTML that a writer would use is part of the story, as in "<do not wind>". */
 const STRAY_ANGLE = new RegExp(
@@ -14,25 +16,36 @@ const STRAY_ANGLE = new RegExp(
   "gi",
 );
 
+/** Markdown would make a heading of a whole paragraph that has a rule right under it. */
+function partedFromProse(rule: string, above: string, line: string): string {
+  const isWrapped = /^[^#<]/.test(above) && above.length > 50 && /\p{Ll}/u.test(above);
+  const isCut = Math.abs(rule.trim().length - line.trim().length) <= 1;
+  return isWrapped || (isSentence(line.trim()) && !isCut) ? "\n***" : rule;
+}
+
 function escapeProse(text: string): string {
   return (
-    text
+    `\n${withoutBlockMarks(text)}`
       .replaceAll("\0", "")
       .replace(STRAY_ANGLE, "\\<")
       .replace(/^[^\p{L}\n|>]{1,80}$/gmu, (line) => (isBreakMark(line) && !/^\s*(-+|=+)\s*$/.test(line) ? "***" : line))
-      // Markdown would make a heading of a sentence above a rule, an empty list of "7.", and a link of "[Later]: rain".
-      .replace(/([.”"]\n)(?=---$)/gm, "$1\n")
+      .replace(/^(?<=(.*)\n(.+)\n) {0,3}(-{3,}|={3,})[ \t]*$/gm, partedFromProse)
+      // Markdown would make an empty list of "7.", and a link of "[Later]: rain".
       .replace(/^(\d+)\.(?=[ \t]*$)/gm, "$1\\.")
-      .replace(/^\[(?!\^)(?=[^\]\n]{1,200}\]:(?![ \t]*\S*[/#]))/gm, "\\[")
+      .replace(/^\[(?![\^[])(?=[^\]\n]{1,200}\]:(?![ \t]*\S*[/#]))/gm, "\\[")
       .replace(/^(#{1,6} .{0,300}?) \{[#.-][^{}\n]{0,100}\}$/gm, "$1")
       .replace(/^\\(newpage|pagebreak)$/gm, "")
   );
 }
 
+// What is nested deeper than this, markdown-it drops. So it goes past the depth at which a page is refused.
+const options = { html: true, maxNesting: DEEPEST + 10 };
+
 // An indented paragraph is prose here, and never code.
-const markdown = new MarkdownIt({ html: true })
+const markdown = new MarkdownIt(options)
   .use(footnotes as unknown as PluginSimple)
-  .disable(["code", "footnote_inline", "footnote_tail"]);
+  .disable(["code", "footnote_inline", "footnote_tail"])
+  .use(editorsMarks);
 
 /** A footnote stays where it is written, so one that nothing cites is not lost. */
 const noteId = (tokens: { meta: { label: string } }[], at: number) => escapeMarkup(tokens[at]!.meta.label);

@@ -5,6 +5,9 @@ import { type Edition, type Line, linesOf } from "../edition";
 import { emphasisOf, withoutMarks } from "../runs";
 import { namesItself } from "../split";
 
+/** Also what Obsidian would take for a comment, a highlight or a block's name. */
+const escaped = (text: string) => escapeText(text).replace(/%(?=%|$)|(?<=%)%|(?<=[^\n])=(?==)|(?<==)=|\^/g, "\\$&");
+
 const isLetter = (character = "") => /[\p{L}\p{N}]/u.test(character);
 
 /** Whether stars beside `inner` are read as emphasis, when `outer` is on their other side. */
@@ -22,7 +25,7 @@ function inline(runs: Run[]): string {
       space ? " " : neighbour && emphasisOf(neighbour) ? "*" : neighbour?.text.at(at);
     const fits =
       starsFit(words[0], beside(lead, runs[index - 1], -1)) && starsFit(words.at(-1), beside(tail, runs[index + 1], 0));
-    let text = escapeText(words);
+    let text = escaped(words);
     if (run.italic) text = fits ? `*${text}*` : `<em>${text}</em>`;
     if (run.bold) text = fits ? `**${text}**` : `<strong>${text}</strong>`;
     return lead + (run.generated ? `<mark>${text}</mark>` : text) + tail;
@@ -37,7 +40,7 @@ function lineText({ kind, runs }: Line, separator: string): string {
   return kind === "quote" ? text.replace(/^/gm, "> ") : text;
 }
 
-const headingText = (title: string) => escapeText(title).replace(/#$/, "\\#");
+const headingText = (title: string) => escaped(title).replace(/#$/, "\\#");
 
 /** An unseen remark tells a part or a note from a chapter, where its name does not. */
 function heading({ kind, title }: Section): string {

@@ -5,6 +5,7 @@ import type { Manuscript, Passage, Section } from "../../../shared/manuscript";
 import type { Comment, NewItem, NewProject } from "../../../shared/project";
 import { plainText, type Prose } from "../../../shared/prose";
 import { countWords } from "../../../shared/words";
+import type { Imported } from "../read";
 
 export const wordsOf = (prose: Prose) => countWords(plainText(prose));
 
@@ -26,17 +27,25 @@ export function openingOf(prose: Prose, words: number): string {
   return start.length > words ? opening.replace(/[,;:.]?$/, "…") : opening;
 }
 
-export function previewOf(manuscript: Manuscript, leftOut: string[]): ImportPreview {
+export function previewOf({ manuscript, sourceWords, leftOut, omissions }: Imported): ImportPreview {
   const { title, author, comments } = manuscript;
-  const sections = manuscript.sections.map(({ kind, title, scenes }) => ({
+  const sections = manuscript.sections.map(({ kind, title, headed, scenes }) => ({
     kind,
     title,
+    headed,
     scenes: scenes.length,
     words: sum(scenes.map(({ prose, leftOut }) => (leftOut ? 0 : wordsOf(prose)))),
     opening: openingOf(scenes[0]?.prose ?? [], 16),
   }));
   const words = sum(sections.map(({ kind, words }) => (kind === "note" ? 0 : words)));
-  return { title, author, words, sections, comments: comments.length, leftOut };
+  return { title, author, words, sourceWords, sections, comments: comments.length, leftOut, omissions };
+}
+
+/** Makes chapters of the notes at some places. */
+export function withChapters(sections: Section[], places: number[]): Section[] {
+  return sections.map((section, place) =>
+    section.headed && places.includes(place) ? { ...section, kind: "chapter", headed: undefined } : section,
+  );
 }
 
 /** Turns the headings at some places back into text, which runs on from the chapter before. */
@@ -65,8 +74,10 @@ export function withoutHeadings(sections: Section[], places: number[]): Section[
 export function adopt({ title, author, sections, comments }: Manuscript): NewProject {
   const byId = new Map(comments.map((comment) => [comment.id, comment]));
   const unplaced = new Set(comments);
-  function textOf(prose: Prose): { prose: Prose; comments: Comment[] } {
-    const here = [...anchorsIn(prose)].flatMap((id) => byId.get(id) ?? []);
+  function textOf(passages: Passage[]): { prose: Prose; comments: Comment[] } {
+    const prose = passages.flatMap(({ prose }) => prose);
+    const ids = new Set([...anchorsIn(prose), ...passages.flatMap(({ comments = [] }) => comments)]);
+    const here = [...ids].flatMap((id) => byId.get(id) ?? []);
     for (const comment of here) unplaced.delete(comment);
     return { prose, comments: here };
   }
@@ -75,14 +86,14 @@ export function adopt({ title, author, sections, comments }: Manuscript): NewPro
   let shelf = manuscript;
   for (const { kind, title, synopsis, scenes } of sections) {
     if (kind === "note") {
-      notes.push({ kind, title, synopsis, ...textOf(scenes.flatMap(({ prose }) => prose)) });
+      notes.push({ kind, title, synopsis, ...textOf(scenes) });
       continue;
     }
     const children = scenes.map((scene): NewItem => ({
       kind: "scene",
       ...scene,
       title: scene.title || openingOf(scene.prose, 5),
-      ...textOf(scene.prose),
+      ...textOf([scene]),
     }));
     texts.push(...children.slice(0, 1));
     const leftOut = scenes.length > 0 && scenes.every((scene) => scene.leftOut);
@@ -90,7 +101,7 @@ export function adopt({ title, author, sections, comments }: Manuscript): NewPro
     else if (title) shelf.push({ kind, title, synopsis, children, leftOut });
     else for (const child of children) shelf.push(child);
   }
-  // A comment on a heading has no words of a scene to hold on to.
+  // A comment that the file ties to nothing stays with the first scene.
   const [first] = [...texts, ...notes];
   if (first) first.comments = [...(first.comments ?? []), ...unplaced];
   return { title, settings: { author }, manuscript, notes };

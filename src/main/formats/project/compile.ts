@@ -8,8 +8,9 @@ import { textOfRuns } from "../../../shared/runs";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
 import { inRoman, inWords, isUnnumbered, withoutNumber } from "../chapter-names";
-import { dealRuns, withoutMarks } from "../runs";
+import { withoutControls, withoutMarks } from "../runs";
 import { anchorsIn, wordsOf } from "./adopt";
+import { closedAt } from "./quotation-end";
 import { disclosureOf, extrasOf } from "./extras";
 
 const oneLine = (text: string) => text.replace(/[ \p{Cc}\u2028\u2029]+/gu, " ").trim();
@@ -30,7 +31,7 @@ function firstWordsOf(prose: Prose, words: number): Prose {
     if (count < words) kept.push(block);
     else {
       const last = splitSentences(text).find(({ start, end }) => (words -= countWords(text.slice(start, end))) <= 0);
-      return [...kept, { ...block, runs: dealRuns(block.runs)(last?.end ?? text.length) }];
+      return [...kept, closedAt(block, last?.end ?? text.length)];
     }
     words -= count;
   }
@@ -109,7 +110,11 @@ export function compile(project: ProjectContent, choices: ExportChoices): { manu
   });
   const notes = [...disclosureOf(plan, choices), ...extrasOf(project, scenes, choices.extras, new Set(comments))];
   const unseen = choices.markGenerated ? (["pin"] as const) : (["pin", "generated"] as const);
-  const unmarked = (prose: Prose) => prose.map((block) => ({ ...block, runs: withoutMarks(block.runs, ...unseen) }));
+  const unmarked = (prose: Prose) =>
+    prose.map((block) => {
+      const runs = block.runs.map((run) => ({ ...run, text: withoutControls(run.text) }));
+      return { ...block, runs: withoutMarks(runs, ...unseen) };
+    });
 
   const manuscript = {
     title: oneLine(project.title) || "Untitled",

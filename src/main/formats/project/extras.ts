@@ -1,8 +1,15 @@
 /** The pages that follow the story when the writer asks for them. */
 import type { ExportChoices, ExportPlan, Extra } from "../../../shared/exchange";
 import type { Section } from "../../../shared/manuscript";
-import { type Comment, flatten, type Goal, type ItemContent, type ProjectContent } from "../../../shared/project";
-import type { Block, Prose } from "../../../shared/prose";
+import {
+  bookScenes,
+  type Comment,
+  flatten,
+  type Goal,
+  type ItemContent,
+  type ProjectContent,
+} from "../../../shared/project";
+import { type Block, plainText, type Prose } from "../../../shared/prose";
 import { textOfRuns } from "../../../shared/runs";
 import { withoutMarks } from "../runs";
 
@@ -50,6 +57,16 @@ function commentsOn({ prose, comments }: ItemContent, inMargin: Set<Comment>): P
     });
 }
 
+/** A note stays at home if it is left out, or is in a chapter or a part that stays at home. */
+function notesIn(items: ItemContent[], sent: Set<string>): ItemContent[] {
+  return items.flatMap((item) => {
+    if (item.leftOut) return [];
+    if (item.kind === "note") return [item];
+    const written = bookScenes(item.children).filter(({ prose }) => plainText(prose).trim());
+    return written.length > 0 && !written.some(({ id }) => sent.has(id)) ? [] : notesIn(item.children, sent);
+  });
+}
+
 /** @param scenes Those that go out. Another's comments, goals and drafts stay at home with it. */
 export function extrasOf(
   project: ProjectContent,
@@ -59,7 +76,8 @@ export function extrasOf(
 ): Section[] {
   const texts = (items: ItemContent[]) => items.flatMap(({ title, prose }) => under(title, prose));
   const goals = (list: Goal[]) => list.map(({ text }) => line(text));
-  const notes = flatten([...project.manuscript, ...project.notes]).filter(({ kind }) => kind === "note");
+  const sent = new Set(scenes.map(({ id }) => id));
+  const notes = notesIn([...project.manuscript, ...project.notes], sent);
   const pages: Record<Extra, () => Section[]> = {
     notes: () => page("Notes", texts(notes)),
     comments: () =>

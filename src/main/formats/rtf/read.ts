@@ -1,12 +1,17 @@
-import iconv from "iconv-lite";
+import { plainRtf } from "../count/plain";
+import { isContentsField, linkIn, symbolIn } from "../fields";
 import { OpenComments } from "../open-comments";
 import { lookOfStyle } from "../style-names";
-import type { Look, Marks, Transcript } from "../transcript";
-import { CODE_PAGES, SIGNS, type Token, tokensOf } from "./tokens";
+import type { Look, Marks } from "../paragraph";
+import type { Transcript } from "../transcript";
+import { Fonts } from "./fonts";
+import { format, isRuled, type Layout } from "./formatting";
+import { SIGNS, type Token, tokensOf } from "./tokens";
 
 /** Groups whose text is a value to keep, and not part of the story. */
 const VALUES = /^(title|author|fldinst|atrfstart|atrfend|atnref|atnauthor)$/;
-const UNSEEN = /^(header[lrf]?|footer[lrf]?|colortbl|fonttbl|stylesheet|info|pict|object|nonshppict|shprslt|xe|tc)$/;
+const UNSEEN =
+  /^(header[lrf]?|footer[lrf]?|colortbl|fonttbl|stylesheet|info|pict|object|nonshppict|shprslt|nonesttables|NeXTGraphic|xe|tc)$/;
 
 /** What holds until the end of a group. */
 interface State {
@@ -14,13 +19,13 @@ interface State {
   out?: Transcript;
   value?: { text: string };
   table?: string;
-  marks: Marks & { hidden?: boolean; deleted?: boolean };
-  look: Look;
+  marks: Marks;
+  look: Layout;
   style?: number;
   font?: number;
   /** How many bytes stand in for each \u character, for older programs. */
   standIns: number;
-  field?: { instruction: string };
+  field?: { instruction: string; hasResult?: boolean };
   /** Called as the group closes. */
   close?: () => void;
 }
@@ -29,10 +34,10 @@ class RtfReader {
   private state: State;
   private readonly outer: State[] = [];
   private readonly styles = new Map<number, Look>();
-  private readonly fonts = new Map<number | undefined, string | undefined>();
+  private readonly fonts = new Fonts();
   private readonly values = new Map<string, string>();
   private readonly comments: OpenComments;
-  private codePage = "cp1252";
+  private isInCell = false;
   private bytes = "";
   private toSkip = 0;
   private isOptional = false;
@@ -45,7 +50,8 @@ class RtfReader {
 
   take(token: Token): void {
     if (token.kind === "bytes") {
-      if (this.state.out ?? this.state.value) this.bytes += token.bytes.slice(this.toSkip);
+      if (this.state.table === "fonttbl") this.fonts.addToName(this.state.font, token.bytes);
+      else if (this.state.out ?? this.state.value) this.bytes += token.bytes.slice(this.toSkip);
       this.toSkip = Math.max(0, this.toSkip - token.bytes.length);
       return;
     }
@@ -66,24 +72,41 @@ class RtfReader {
 
   private flush(): void {
     if (!this.bytes) return;
-    const page = this.fonts.get(this.state.font) ?? this.codePage;
-    this.write(/[\x80-\xff]/.test(this.bytes) ? iconv.decode(Buffer.from(this.bytes, "latin1"), page) : this.bytes);
+    this.write(this.fonts.decode(this.bytes, this.state.font), true);
     this.bytes = "";
   }
 
-  private write(text: string): void {
-    const { out, value, marks, field } = this.state;
+  /** @param isStored The text is as the file stores it for the current font, and not a character by its name. */
+  private write(text: string, isStored = false): void {
+    const { out, value, marks, look, field } = this.state;
     if (value) value.text += text;
-    if (!out || marks.hidden || marks.deleted) return;
-    const comments = out === this.main ? this.comments.take() : [];
+    if (!out) return;
+    if (field) field.hasResult = true;
+    if (look.inTable && !this.isInCell) out.openCell();
+    this.isInCell ||= Boolean(look.inTable);
+    const isKept = !marks.hidden && !marks.deleted && !marks.struck;
     const linked = /scrivcmt:\/\/([\w-]+)/.exec(field?.instruction ?? "")?.[1];
-    out.add(text, { size: 12, ...marks, underline: marks.underline && !field, comments: linked ? [linked] : comments });
+    const comments = linked ? [linked] : out === this.main && isKept ? this.comments.take() : [];
+    const font = isStored ? this.fonts.nameOf(this.state.font) : undefined;
+    out.add(text, { size: 12, ...marks, underline: marks.underline && !field, font, comments });
   }
 
   private endParagraph(): void {
     const { out, look, style, marks, field } = this.state;
-    const isContents = /^\s*TOC\b/.test(field?.instruction ?? "");
-    if (!marks.deleted) out?.end({ ...look, ...this.styles.get(style ?? 0), ...(isContents && { role: "contents" }) });
+    if (!out || marks.deleted) return;
+    const seen = { ...look, ...(look.hangs && { indent: 0 }), ...this.styles.get(style ?? 0) };
+    if (isContentsField(field?.instruction ?? "")) seen.role = "contents";
+    out.end(out.isEmpty && isRuled(look) && !seen.level ? { role: "break" } : seen);
+  }
+
+  private openField(state: State): void {
+    const outer = state.field?.instruction ?? "";
+    const field: State["field"] = { instruction: isContentsField(outer) ? outer : "" };
+    state.field = field;
+    state.close = () => {
+      if (!field.hasResult) state.out?.add(symbolIn(field.instruction) ?? "");
+      state.out?.link(linkIn(field.instruction));
+    };
   }
 
   private defineStyle(state: State): void {
@@ -105,7 +128,8 @@ class RtfReader {
     } else if (word === "annotation") {
       const value = { text: "" };
       Object.assign(state, { out: undefined, value, close: () => this.annotate(value.text) });
-    } else if (word === "field") state.field = { instruction: state.field?.instruction ?? "" };
+    } else if (word === "field") this.openField(state);
+    else if (word === "nesttableprops") main.closeRow();
     else if (word === "shptxt") state.out = main;
     else if (UNSEEN.test(word) || this.isOptional) {
       if (state.out && /^(pict|shppict|object|NeXTGraphic)$/.test(word)) main.tally.leaveOut("picture");
@@ -124,9 +148,7 @@ class RtfReader {
 
   private annotate(text: string): void {
     const key = this.values.get("atnref") ?? `unnamed ${this.unnamed++}`;
-    const body = this.main.comment(key, this.values.get("atnauthor"));
-    body.add(text);
-    body.end();
+    this.main.comment(key, this.values.get("atnauthor")).addLines(text);
     this.comments.close(key);
     this.values.clear();
   }
@@ -136,40 +158,41 @@ class RtfReader {
     this.isOptional = word === "*";
     if (isDestination) return;
     const { state } = this;
-    const { marks, look } = state;
-    const isOn = value !== 0;
     if (SIGNS.has(word)) this.write(SIGNS.get(word)!);
     else if (word === "u") {
-      this.write(String.fromCharCode(value ?? 0));
+      const code = (value ?? 0) & 0xffff;
+      this.write(String.fromCharCode(code), code >> 8 === 0xf0);
       this.toSkip = state.standIns;
-    } else if (word === "par" || word === "cell") {
+    } else if (word === "par") {
       if (state.value) this.write("\n");
       this.endParagraph();
-    } else if (word === "page" || word === "sect") {
+    } else if (word === "cell" || word === "nestcell") {
+      if (state.out && !state.out.isBlank) this.endParagraph();
+      if (this.isInCell) state.out?.closeCell();
+      this.isInCell = false;
+    } else if (word === "row") state.out?.closeRow();
+    else if (word === "page" || word === "sect") {
       if (state.out && !state.out.isBlank) this.endParagraph();
       state.out?.turnPage();
-    } else if (word === "i") marks.italic = isOn;
-    else if (word === "b") marks.bold = isOn;
-    else if (word === "ul" || word === "ulnone") marks.underline = word === "ul" && isOn;
-    else if (word === "v") marks.hidden = isOn;
-    else if (word === "deleted") marks.deleted = isOn;
-    else if (word === "fs") marks.size = (value ?? 24) / 2;
-    else if (word === "plain") Object.assign(state, { marks: {}, font: undefined });
+    } else if (word === "plain") Object.assign(state, { marks: {}, font: undefined });
     else if (word === "pard") Object.assign(state, { look: {}, style: undefined });
-    else if (/^q[clrj]$/.test(word)) look.centred = word === "qc";
-    else if (word === "li") look.indent = (value ?? 0) / 20;
-    else if (word === "pagebb") look.newPage = isOn;
-    else if (word === "outlinelevel") look.level = value !== undefined && value < 9 ? value + 1 : undefined;
     else if (word === "s") state.style = value;
     else if (word === "f") state.font = value;
     else if (word === "uc") state.standIns = value ?? 1;
-    else if (word === "fcharset") this.fonts.set(state.font, CODE_PAGES.get(String(value)));
-    else if (word === "mac") this.codePage = "macintosh";
-    else if (word === "ansicpg" && iconv.encodingExists(`cp${value}`)) this.codePage = `cp${value}`;
+    else {
+      format(word, value, state.marks, state.look);
+      this.fonts.take(word, value, state.font);
+    }
   }
 }
 
-export function readRtf(bytes: Buffer, transcript: Transcript): void {
+/** Reads the text, and leaves the second count to the caller. */
+export function readRtfText(bytes: Buffer, transcript: Transcript): void {
   const reader = new RtfReader(transcript);
   for (const token of tokensOf(bytes)) reader.take(token);
+}
+
+export function readRtf(bytes: Buffer, transcript: Transcript): void {
+  readRtfText(bytes, transcript);
+  transcript.tally.sources.push(plainRtf(bytes));
 }

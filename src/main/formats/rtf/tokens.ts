@@ -1,4 +1,4 @@
-import { checkMarkedLength, damaged } from "../source/limits";
+import { checkMarkedLength, damaged, DEEPEST, tooDeep } from "../source/limits";
 
 export type Token =
   | { kind: "open" | "close" }
@@ -7,7 +7,6 @@ export type Token =
   | { kind: "bytes"; bytes: string };
 
 const TOKEN = /([{}])|\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\([^])|[\r\n]+|([^\\{}\r\n]+)/y;
-const DEEPEST = 500;
 
 /** The tokens of an RTF document, up to the brace that closes it. */
 export function* tokensOf(file: Buffer): Generator<Token> {
@@ -17,7 +16,8 @@ export function* tokensOf(file: Buffer): Generator<Token> {
   do {
     TOKEN.lastIndex = at;
     const match = TOKEN.exec(rtf);
-    if (!match || depth > DEEPEST) throw damaged("RTF file");
+    if (!match) throw damaged("RTF file");
+    if (depth > DEEPEST) throw tooDeep();
     const [, brace, word, value, hex, symbol, text] = match;
     at = TOKEN.lastIndex;
     if (brace) {
@@ -37,13 +37,5 @@ export const SIGNS = new Map(
   Object.entries({
     ...{ line: "\n", tab: "\t", emdash: "—", endash: "–", bullet: "•", "~": "\u00a0", _: "-" },
     ...{ lquote: "‘", rquote: "’", ldblquote: "“", rdblquote: "”", emspace: "\u2003", enspace: "\u2002", qmspace: " " },
-  }),
-);
-
-/** The code page of each font character set that has its own. */
-export const CODE_PAGES = new Map(
-  Object.entries({
-    ...{ 77: "macintosh", 128: "cp932", 129: "cp949", 134: "cp936", 136: "cp950", 161: "cp1253", 162: "cp1254" },
-    ...{ 163: "cp1258", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "cp1251", 222: "cp874", 238: "cp1250" },
   }),
 );

@@ -27,13 +27,19 @@ export class Allowance {
 }
 
 /** Hidden files, and what editors and archivers leave beside the real ones. */
-const isLitter = (name: string) => /(^|\/)(\.|~\$|__MACOSX\/)/.test(name);
+const isLitter = (name: string) => name !== "_rels/.rels" && /(^|\/)(\.|~\$|__MACOSX\/)/.test(name);
 
 export async function readWithin(allowance: Allowance, file: string): Promise<Buffer> {
   const facts = await stat(file);
   if (!facts.isFile()) throw new Problem(`${path.basename(file)} is not an ordinary file, so choose another.`);
   allowance.spend(facts.size);
   return readFile(file);
+}
+
+/** A file that is both counted and read is fetched, and charged for, only once. */
+function once(read: Files["read"]): Files["read"] {
+  const known = new Map<string, Promise<Buffer>>();
+  return (name) => known.get(name) ?? known.set(name, read(name)).get(name)!;
 }
 
 export async function openFolder(root: string, allowance: Allowance): Promise<Files> {
@@ -47,7 +53,7 @@ export async function openFolder(root: string, allowance: Allowance): Promise<Fi
     }
     if (names.size + folders.length > LIMITS.files) throw tooLarge("files");
   }
-  return { names, read: (name) => readWithin(allowance, path.join(root, name)) };
+  return { names, read: once((name) => readWithin(allowance, path.join(root, name))) };
 }
 
 /** Unpacks nothing until it is read. yauzl stops an entry that outgrows its stated size. */
@@ -75,7 +81,7 @@ export async function openArchive(bytes: Buffer, allowance: Allowance): Promise<
     return content;
   }
   const names = [...entries.keys()].filter((name) => !name.endsWith("/") && !isLitter(name));
-  return { names: new Set(names), read: (name) => read(name).catch(fail) };
+  return { names: new Set(names), read: once((name) => read(name).catch(fail)) };
 }
 
 export function passwordNeeded(): Problem {

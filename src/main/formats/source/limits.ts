@@ -9,6 +9,13 @@ export function tooLarge(measure: keyof typeof LIMITS): Problem {
   return new Problem(`This is over the limit of ${limit}, so split it and import the parts.`, "too-large");
 }
 
+/** How far tags, groups or quotations may be nested. */
+export const DEEPEST = 500;
+
+export function tooDeep(): Problem {
+  return new Problem(`This is nested more than ${DEEPEST} deep, so save it again as .docx or .txt.`, "too-large");
+}
+
 export function damaged(what: string, cause?: unknown): Problem {
   return new Problem(`This ${what} is damaged or cut short, so save or copy it again.`, "damaged-file", { cause });
 }

@@ -1,12 +1,15 @@
 import { textOfRuns } from "../../../shared/runs";
 import { parseNumbered } from "../chapter-names";
 import { tidySpaces } from "../runs";
-import type { Paragraph, SeenRun, Transcript } from "../transcript";
+import type { Paragraph, SeenRun } from "../paragraph";
+import type { Transcript } from "../transcript";
+import { joinDropCaps } from "./drop-caps";
 import { reflow } from "./reflow";
 import { commonest, endsSentence, isBreakMark, isProse, LONGEST_HEADING, share, startsLower } from "./signs";
 
 /** Rewraps and tidies, and marks the breaks and quotations. */
-export function clean({ paragraphs, settled, exact }: Transcript): Paragraph[] {
+export function clean({ paragraphs: seen, settled, exact, tally }: Transcript): Paragraph[] {
+  const paragraphs = exact ? seen : joinDropCaps(seen, tally);
   // A typescript underlines what is to be set in italics.
   const hasItalics = paragraphs.some(({ runs }) => runs.some(({ italic, text }) => italic && text.trim()));
   const slant = ({ underline, ...run }: SeenRun): SeenRun =>

@@ -1,7 +1,9 @@
 /** What comes before the story, and the title and the author in it. */
 import { countWords } from "../../../shared/words";
 import { gist, isMatter } from "../chapter-names";
-import type { Paragraph, Transcript } from "../transcript";
+import type { Paragraph } from "../paragraph";
+import type { Transcript } from "../transcript";
+import { realAuthor, realTitle } from "../placeholders";
 import { setAside } from "./matter";
 import { bylineName, couldBeHeading, isAll, isCapitals, isProse, isTitleCase, wordsIn } from "./signs";
 
@@ -79,11 +81,11 @@ export function takeFront(
       ? startOf(paragraphs, Boolean(styled || declared))
       : startBefore(paragraphs.slice(0, first));
   const front = paragraphs.slice(0, Math.max(0, start));
-  const title = declared || styled?.text || titleAmong(front) || properties.title;
+  const title = declared || styled?.text || titleAmong(front) || realTitle(properties.title);
   const lines = front.flatMap(({ text }) => text.split("\n"));
   const by = lines.findIndex((line) => /^by$/i.test(line));
   const byline = lines.map(bylineName).find(Boolean) ?? (by < 0 ? undefined : lines[by + 1]);
-  const author = credited || byline || properties.author;
+  const author = credited || byline || (exact ? properties.author : realAuthor(properties.author));
 
   const note = front.findIndex(({ role }) => role === "note");
   setAside(front.slice(0, note < 0 ? undefined : note).filter(({ role }) => role !== "contents"));

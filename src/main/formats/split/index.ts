@@ -7,11 +7,15 @@ import { takeFront } from "./front";
 import { blockOf, gather } from "./gather";
 import { markContents, markNotes, markWrapping, takeLabels } from "./matter";
 import { markStyledHeadings, markTitleHeadings, sortTitles } from "./styled";
-import { joinSubtitles, markTypedHeadings } from "./typed";
+import { lowerStrays } from "./strays";
+import { type Extent, joinSubtitles, keepOneChapter, markTypedHeadings } from "./typed";
 
+export { isInitial } from "./drop-caps";
+export { settleParts } from "./gather";
 export { isVerse } from "./line-ends";
 export { reflow } from "./reflow";
-export { endsSentence, isBreakMark, isEndMark, namesItself } from "./signs";
+export { endsSentence, isBreakMark, isEndMark, isSentence, namesItself } from "./signs";
+export type { Extent } from "./typed";
 
 /** A file's text with no search for headings, as for a scene that has a file to itself. */
 export function proseOf(transcript: Transcript): Prose {
@@ -30,7 +34,7 @@ export function footnotesOf(transcripts: Transcript[]): Section[] {
 }
 
 /** The title is "" if the file gives none. */
-export function split(transcript: Transcript): Manuscript {
+export function split(transcript: Transcript, extent: Extent = "book"): Manuscript {
   const { exact } = transcript;
   let paragraphs = clean(transcript);
   const body = () => paragraphs.filter(({ role }) => role !== "matter" && role !== "contents" && role !== "furniture");
@@ -43,9 +47,11 @@ export function split(transcript: Transcript): Manuscript {
     transcript.author ||= labels.author ?? "";
     const listed = markContents(paragraphs);
     sortTitles(body());
+    lowerStrays(body());
     markTitleHeadings(body(), transcript.title);
     markStyledHeadings(body(), false);
-    markTypedHeadings(body(), listed);
+    markTypedHeadings(body(), listed, extent);
+    if (extent === "chapter") keepOneChapter(body());
     const used = joinSubtitles(body());
     paragraphs = paragraphs.filter((each) => !used.has(each));
     markNotes(body());

@@ -1,5 +1,5 @@
 import { isMatter, isUnnumbered } from "../chapter-names";
-import type { Paragraph } from "../transcript";
+import type { Paragraph } from "../paragraph";
 import { commonest, isAll, isCapitals, isProse, LONGEST_HEADING, wordsIn } from "./signs";
 
 /** A file's paragraphs, with what is usual among them. */

@@ -1,7 +1,7 @@
 import { textOfRuns } from "../../../shared/runs";
 import { dealRuns, splitLines } from "../runs";
 import { readEmphasis } from "../text/emphasis";
-import type { Paragraph, SeenRun } from "../transcript";
+import type { Paragraph, SeenRun } from "../paragraph";
 import { indentOf, type Joint, jointsOf, wrapWidth } from "./line-ends";
 import { commonest } from "./signs";
 

@@ -1,7 +1,7 @@
 /** What a line's own words and look say about it. */
 import { countWords } from "../../../shared/words";
 import { parseNumbered } from "../chapter-names";
-import type { Paragraph } from "../transcript";
+import type { Paragraph } from "../paragraph";
 
 /** A longer paragraph is prose, whatever its style. */
 export const LONGEST_HEADING = 250;
@@ -39,6 +39,12 @@ export function namesItself(text: string): "chapter" | "part" | undefined {
   const { word, title = "" } = parseNumbered(text) ?? {};
   const isSentence = endsSentence(title) && !isTitleCase(title) && !/^\S+\s+\S+?\s*[.:—–\n-]/.test(text);
   return isSentence || (startsLower(text) && endsSentence(text)) ? undefined : word;
+}
+
+/** A line of the story, which a rule under it does not make a heading. */
+export function isSentence(text: string): boolean {
+  if (namesItself(text) || parseNumbered(text)?.title === "" || couldBeHeading(text)) return false;
+  return endsSentence(text) || /[,;:—"”]$/.test(text) || countWords(text) > 14;
 }
 
 /** The name in "by Marian Voss". */

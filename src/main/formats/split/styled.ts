@@ -1,8 +1,8 @@
 /** Chapters that are marked by heading styles. */
 import { gist, isMatter, isUnnumbered, parseNumbered } from "../chapter-names";
-import type { Paragraph } from "../transcript";
+import type { Paragraph } from "../paragraph";
 import { setAside } from "./matter";
-import { bylineName, commonest, isEndMark, isProse, LONGEST_HEADING, namesItself, share, wordsIn } from "./signs";
+import { bylineName, commonest, isProse, LONGEST_HEADING, namesItself, share, wordsIn } from "./signs";
 
 const headingsOf = (body: Paragraph[]) => body.filter(({ level, role }) => level && !role);
 
@@ -30,8 +30,8 @@ export function markTitleHeadings(body: Paragraph[], declared: string): void {
     const [at, others] = [body.indexOf(heading), headings.slice(index + 1)];
     const level = heading.level!;
     const between = body.slice(at + 1, others[0] && body.indexOf(others[0]));
-    const isAlone = others.every((other) => other.level! > level);
     const isBare = others[0] !== undefined && !between.some(isProse);
+    const isAlone = others.every((other) => other.level! > level || (isBare && isMatter(other.text)));
     const word = namesItself(heading.text);
     if (word === "chapter" || (word && !(isAlone && at === 0)) || isUnnumbered(heading.text) || isMatter(heading.text))
       return;
@@ -74,7 +74,6 @@ export function markStyledHeadings(body: Paragraph[], exact: boolean): void {
     const word = namesItself(heading.text);
     if (exact) heading.role = "chapter";
     else if (word) heading.role = word;
-    else if (heading === body.at(-1) && isEndMark(heading.text)) continue;
     // Among numbered chapters, words in quotation marks are a sign or a letter set large.
     else if (isNumbered && /^["“].*["”]$/s.test(heading.text)) continue;
     else if (heading.level === level || isUnnumbered(heading.text) || isMatter(heading.text)) heading.role = "chapter";

@@ -1,9 +1,22 @@
 /** Chapters that are marked only by what was typed, and how it looks. */
 import { grouped } from "../../../shared/lists";
 import { gist, isMatter, isUnnumbered, type Numbered, parseNumbered } from "../chapter-names";
-import type { Paragraph } from "../transcript";
+import type { Paragraph } from "../paragraph";
 import { Page } from "./page";
-import { bylineName, couldBeHeading, endsSentence, isAll, isEndMark, isTitleCase, namesItself, share } from "./signs";
+import {
+  bylineName,
+  couldBeHeading,
+  endsSentence,
+  isAll,
+  isEndMark,
+  isProse,
+  isTitleCase,
+  namesItself,
+  share,
+} from "./signs";
+
+/** What a file is known to hold: a book, some part of one, or by its name one chapter. */
+export type Extent = "book" | "some" | "chapter";
 
 /** Lines such as "7", "Seven" or "VII. The Key", of one kind, that count upward. */
 function numberedLines(page: Page): Paragraph[] {
@@ -40,7 +53,7 @@ function numberedLines(page: Page): Paragraph[] {
 }
 
 /** Short lines that stand out in the same way, or that the contents list names. */
-function displayedLines(page: Page, listed: Set<string>): Paragraph[] {
+function displayedLines(page: Page, listed: Set<string>, extent: Extent): Paragraph[] {
   const short = page.free.filter(({ text }) => !bylineName(text) && !isEndMark(text) && !namesItself(text));
   const named = page.withText(
     short.filter(({ text }) => listed.has(gist(text)) && !isMatter(text)),
@@ -61,7 +74,7 @@ function displayedLines(page: Page, listed: Set<string>): Paragraph[] {
     .filter((headings) => headings.length >= 2 && page.openTheBook(headings))
     // A story's title and one sign within it are not two chapters.
     .filter((headings) => headings.length >= 3 || isMarked(headings) || headings[0] !== page.body[0]);
-  return books.find(isMarked) ?? books[0] ?? [];
+  return books.find(isMarked) ?? (extent === "book" ? books[0] : undefined) ?? [];
 }
 
 /** Typed headings among styled ones: those that lead into one, or fill a hole in their numbers. */
@@ -73,13 +86,13 @@ function amongStyled(page: Page, typed: Paragraph[], styled: Paragraph[]): Parag
   return typed.filter((line) => page.after(line)?.level || fillsHole(numberOf(line)));
 }
 
-export function markTypedHeadings(body: Paragraph[], listed: Set<string>): void {
+export function markTypedHeadings(body: Paragraph[], listed: Set<string>, extent: Extent): void {
   const page = new Page(body);
   const styled = body.filter(({ role, text }) => role === "chapter" && !isMatter(text) && !isUnnumbered(text));
   const typed = page.free.filter(({ text }) => namesItself(text) === "chapter");
   let chapters = styled.length > 0 ? amongStyled(page, typed, styled) : typed;
   if (chapters.length + styled.length === 0) chapters = numberedLines(page);
-  if (chapters.length + styled.length === 0) chapters = displayedLines(page, listed);
+  if (chapters.length + styled.length === 0) chapters = displayedLines(page, listed, extent);
   for (const chapter of chapters) chapter.role = "chapter";
 
   const hasChapters = chapters.length + styled.length > 0;
@@ -88,6 +101,16 @@ export function markTypedHeadings(body: Paragraph[], listed: Set<string>): void 
     if (namesItself(line.text) === "part") line.role = "part";
     else if (endsSentence(line.text) && !page.displayOf(line)) continue;
     else if (isUnnumbered(line.text) || (hasChapters && isMatter(line.text))) line.role = "chapter";
+  }
+}
+
+/** In a file that is one chapter, a heading after the first starts another only if it says that it does. */
+export function keepOneChapter(body: Paragraph[]): void {
+  const story = body.findIndex((each) => !each.role && isProse(each));
+  for (const line of story < 0 ? [] : body.slice(story)) {
+    const isHeading = line.role === "chapter" || line.role === "part";
+    if (!isHeading || namesItself(line.text) || isUnnumbered(line.text)) continue;
+    line.role = line.level ? "scene" : undefined;
   }
 }
 
@@ -113,6 +136,7 @@ export function joinSubtitles(body: Paragraph[]): Set<Paragraph> {
     const standsOut = page.displayOf(next) !== "" || (mostHaveOne && !heading.level);
     if (!isStyled(heading, next) && !(isTyped(next) && standsOut)) continue;
     heading.text += `\n${next.text}`;
+    heading.runs = [...heading.runs, { text: "\n" }, ...next.runs];
     used.add(next);
   }
   return used;

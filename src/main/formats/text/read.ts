@@ -1,13 +1,15 @@
 import { decodeText } from "../source/decode";
 import { checkLength } from "../source/limits";
-import { reflow } from "../split";
+import { isSentence, reflow } from "../split";
 import type { Transcript } from "../transcript";
 
 /** "=" or "-" under the whole of a line. A shorter rule is a scene break. */
 function underlineLevel(line: string, rule = ""): number | undefined {
   const sign = /^(=|-)\1+$/.exec(rule.trim())?.[1];
   const fits = rule.trim().length >= line.trim().length - 1 && /[\p{L}\p{N}]/u.test(line);
-  return sign && fits ? (sign === "=" ? 1 : 2) : undefined;
+  // A rule that was not cut to a sentence's length only happens to follow it.
+  const isCut = rule.trim().length <= line.trim().length + 1;
+  return sign && fits && (isCut || !isSentence(line.trim())) ? (sign === "=" ? 1 : 2) : undefined;
 }
 
 /** Each line of a text, with the one after it. */
@@ -23,6 +25,7 @@ function* linesOf(text: string): Generator<[string, string]> {
 export function readText(bytes: Buffer, transcript: Transcript): void {
   checkLength(bytes);
   const text = decodeText(bytes);
+  transcript.tally.sources.push(text);
   let isRule = false;
   for (const [line, next] of linesOf(text)) {
     if (isRule) {

@@ -1,12 +1,14 @@
 /** A folder with a file for each chapter, or a folder for each with a file for each scene. */
 import { posix } from "node:path";
-import type { Manuscript, Section } from "../../shared/manuscript";
-import { Problem } from "../../shared/problem";
-import { isMatter, parseNumbered } from "./chapter-names";
-import type { Files } from "./source/files";
-import type { Tally } from "./transcript";
+import type { Manuscript, Section } from "../../../shared/manuscript";
+import { Problem } from "../../../shared/problem";
+import { isMatter, isUnnumbered, parseNumbered } from "../chapter-names";
+import type { Extent } from "../split";
 
-const READABLE = /\.(docx|odt|rtf|x?html?|md|markdown|txt|text)$/i;
+/** Gives one file as a manuscript whose title, if it has one, is its heading. */
+export type ReadFile = (name: string, extent: Extent) => Promise<Manuscript>;
+
+const READABLE = /\.(docx|f?odt|rtf|x?html?|md|markdown|txt|text)$/i;
 const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
 const stemOf = (name: string) => name.replace(READABLE, "").replace(/_+/g, " ").trim();
@@ -24,29 +26,30 @@ function inNaturalOrder(names: string[]): string[] {
 }
 
 /** A file's or a folder's name as a heading, without the number that only keeps it in its place. */
-const headingOf = (name: string) => stemOf(name).replace(/^\d+[-.) ]+(?=\p{L})/u, "");
+export const headingOf = (name: string) => stemOf(name).replace(/^\d+[-.) ]+(?=\p{L})/u, "");
 
-/** @param read Gives one file as a manuscript whose title, if it has one, is its heading. */
-export async function readChapterFiles(
-  files: Files,
-  tally: Tally,
-  read: (name: string) => Promise<Manuscript>,
-): Promise<Manuscript> {
-  const names = inNaturalOrder(
-    [...files.names].filter((name) => READABLE.test(name) && !/^(readme|licen[cs]e)\./i.test(name)),
-  );
-  if (names.length === 0) {
-    throw new Problem("This folder holds no chapter files, so choose one with .docx, .md or .txt files.", "empty-file");
-  }
-  tally.leaveOut("other file", files.names.size - names.length);
+/** Those of a folder's files that may hold its story, in order. */
+export function chapterFiles(all: Set<string>): string[] {
+  const names = [...all].filter((name) => READABLE.test(name) && !/^(readme|licen[cs]e)\./i.test(name));
+  if (names.length > 0) return inNaturalOrder(names);
+  throw new Problem("This folder holds no chapter files, so choose one with .docx, .md or .txt files.", "empty-file");
+}
+
+function extentOf(name: string, others: number): Extent {
+  const stem = stemOf(posix.basename(name)).replace(/^(\p{L}+)-/u, "$1 ");
+  const { word, title = "" } = parseNumbered(stem) ?? parseNumbered(headingOf(stem)) ?? {};
+  // "Chapter 1-5" holds several.
+  if ((word === "chapter" && !/^(to )?\d/.test(title)) || isUnnumbered(headingOf(stem))) return "chapter";
+  return others > 0 ? "some" : "book";
+}
+
+export async function readChapterFiles(names: string[], read: ReadFile): Promise<Manuscript> {
   const hasChapterFolders = new Set(names.map((name) => posix.dirname(name))).size > 1;
   const book: Manuscript = { title: "", author: "", sections: [], comments: [] };
   let folder: { name: string; section: Section } | undefined;
 
   for (const name of names) {
-    const { title, author, sections, comments } = await read(name).catch((error: unknown) => {
-      throw error instanceof Problem ? new Problem(`${name}: ${error.message}`, error.code) : error;
-    });
+    const { title, author, sections, comments } = await read(name, extentOf(name, names.length - 1));
     const { dir, base } = posix.parse(name);
     const story = sections.filter(({ kind }) => kind !== "note");
     const isHeaded = story.some((section) => section.title);
@@ -65,7 +68,9 @@ export async function readChapterFiles(
       if (section.title) book.sections.push(section);
       else if (dir === folder?.name && folder.section.kind === "chapter") {
         folder.section.scenes.push(...section.scenes.map((scene, at) => (at ? scene : { ...scene, title: heading })));
-      } else book.sections.push({ ...section, title: heading, kind: isMatter(headingOf(base)) ? "note" : "chapter" });
+      } else if (isMatter(headingOf(base)))
+        book.sections.push({ ...section, title: heading, kind: "note", headed: true });
+      else book.sections.push({ ...section, title: heading, kind: "chapter" });
     }
   }
   return book;

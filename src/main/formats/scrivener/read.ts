@@ -1,38 +1,25 @@
 /** A Scrivener project: a binder in XML, and an RTF file for each of its texts. */
 import { posix } from "node:path";
 import type { Element } from "domhandler";
-import { textContent } from "domutils";
-import type { Manuscript, Passage, Section } from "../../shared/manuscript";
-import { textOfRuns } from "../../shared/runs";
-import { child, children, every, first, optionalXml, parseXml, textIn, xmlText } from "./markup";
-import { readRtf } from "./rtf/read";
-import { dealRuns } from "./runs";
-import type { Files } from "./source/files";
-import { damaged } from "./source/limits";
-import { footnotesOf, namesItself, proseOf } from "./split";
-import { type Tally, Transcript } from "./transcript";
+import type { Manuscript, Passage, Section } from "../../../shared/manuscript";
+import { child, children, every, first, optionalXml, parseXml, textIn, xmlText } from "../markup";
+import { realAuthor } from "../placeholders";
+import { decodeXml } from "../source/decode";
+import type { Files } from "../source/files";
+import { damaged } from "../source/limits";
+import { footnotesOf, namesItself, proseOf } from "../split";
+import type { Tally } from "../tally";
+import { Transcript } from "../transcript";
+import { plainScrivener, readText } from "./text";
 
-/** Scrivener keeps its styles, inline annotations and inline footnotes as tags in the text. */
-const TAG =
-  /(<!?\$Scr[^<>]{0,60}>|\{\\Scrv_(?:annot|fn)[^]{0,20000}?\\end_Scrv_(?:annot|fn)\}|\{\\Scrv_ps=|\\end_Scrv_ps\})/;
-
-function removeTags(transcript: Transcript): void {
-  transcript.paragraphs = transcript.paragraphs.flatMap((paragraph) => {
-    const deal = dealRuns(paragraph.runs);
-    const pieces = paragraph.text.split(TAG);
-    const runs = pieces.flatMap((piece, index) => {
-      const dealt = deal(piece.length);
-      const aside = index % 2 === 1 && /(?:\\text=|_fn=)([^]*)\\end_/.exec(piece)?.[1];
-      if (aside) {
-        const note = transcript.footnote(pieces[index - 1]);
-        note.add(aside);
-        note.end();
-      }
-      return index % 2 === 0 ? dealt : [];
-    });
-    return textOfRuns(runs).trim() ? { ...paragraph, runs, text: textOfRuns(runs) } : [];
-  });
-}
+/** Scrivener 3 keeps a folder of these for each item. Scrivener 2 and Windows 1.9 end the item's number with these. */
+const OLDER_NAMES = {
+  "content.rtf": ".rtf",
+  "content.comments": ".comments",
+  "notes.rtf": "_notes.rtf",
+  "synopsis.txt": "_synopsis.txt",
+};
+type FileName = keyof typeof OLDER_NAMES;
 
 const itemsIn = (item?: Element) => children(child(item, "Children"), "BinderItem");
 const titleOf = (item: Element) => textIn(child(item, "Title"));
@@ -50,31 +37,34 @@ class Binder {
     private readonly root: string,
     private readonly tally: Tally,
     private readonly compilesAll: boolean,
+    private readonly isTemplates: (item: Element) => boolean,
   ) {}
 
-  /** Scrivener 3 keeps a folder for each item. Scrivener 1 and 2 keep numbered files. */
-  private pathOf({ attribs }: Element, name: string): string {
-    const older = name === "content.rtf" ? ".rtf" : `_${name}`;
-    return posix.join(
-      this.root,
-      attribs.UUID ? `Files/Data/${attribs.UUID}/${name}` : `Files/Docs/${attribs.ID}${older}`,
-    );
+  /** An older project may give its items UUIDs too, so only the files tell which kind it is. */
+  private pathOf({ attribs }: Element, name: FileName): string {
+    const newer = posix.join(this.root, `Files/Data/${attribs.UUID}/${name}`);
+    return this.files.names.has(newer) ? newer : posix.join(this.root, `Files/Docs/${attribs.ID}${OLDER_NAMES[name]}`);
   }
 
-  private async passage(item: Element, name: string): Promise<Passage> {
-    const { files } = this;
-    const transcript = new Transcript(this.tally);
+  private async bytesOf(item: Element, name: FileName): Promise<Buffer> {
     const path = this.pathOf(item, name);
-    const bytes = files.names.has(path) ? await files.read(path) : undefined;
-    if (bytes?.length) readRtf(bytes, transcript);
-    removeTags(transcript);
-    const remarks =
-      name === "content.rtf" ? every(await optionalXml(files, this.pathOf(item, "content.comments")), "Comment") : [];
-    for (const remark of remarks) {
-      readRtf(Buffer.from(textContent(remark)), transcript.comment(remark.attribs.ID ?? ""));
-    }
+    return this.files.names.has(path) ? this.files.read(path) : Buffer.alloc(0);
+  }
+
+  private async passage(item: Element, name: FileName): Promise<Passage> {
+    const transcript = new Transcript(this.tally);
+    const comments = name === "content.rtf" ? this.pathOf(item, "content.comments") : "";
+    readText(await this.bytesOf(item, name), every(await optionalXml(this.files, comments), "Comment"), transcript);
     this.transcripts.push(transcript);
-    return { prose: proseOf(transcript) };
+    return { prose: proseOf(transcript), comments: transcript.comments.map(({ id }) => id) };
+  }
+
+  /** Leaves out all that a folder holds. */
+  async omit(folder: Element, why: string): Promise<void> {
+    for (const item of every(folder, "BinderItem")) {
+      const texts = [await this.bytesOf(item, "content.rtf"), await this.bytesOf(item, "notes.rtf")];
+      this.tally.omit(why, texts.map(plainScrivener).join("\n"));
+    }
   }
 
   /** An item's text. Its document notes are kept as a note. */
@@ -85,8 +75,7 @@ class Binder {
   }
 
   private async card(item: Element): Promise<string> {
-    const path = this.pathOf(item, "synopsis.txt");
-    return this.files.names.has(path) ? (await xmlText(this.files, path)).trim() : "";
+    return decodeXml(await this.bytesOf(item, "synopsis.txt")).trim();
   }
 
   /** The texts of an item and of all within it. A break typed inside one starts a new scene. */
@@ -123,11 +112,22 @@ class Binder {
     }
   }
 
-  async readNotes(item: Element): Promise<void> {
-    if (!/^(Text|\w*Folder)$/.test(item.attribs.Type ?? "")) return this.tally.leaveOut("research file");
+  /** The draft folder may have a text of its own, which is no part of the book. */
+  async readDraft(draft: Element): Promise<void> {
+    await this.readStory(itemsIn(draft), true);
+    await this.note(draft);
+  }
+
+  private async note(item: Element): Promise<void> {
     const text = await this.text(item);
     if (text.prose.length > 0 || text.synopsis)
       this.notes.push({ kind: "note", title: titleOf(item), synopsis: text.synopsis, scenes: [text] });
+  }
+
+  async readNotes(item: Element): Promise<void> {
+    if (this.isTemplates(item)) return this.omit(item, "template sheet");
+    if (!/^(Text|\w*Folder)$/.test(item.attribs.Type ?? "")) this.tally.leaveOut("research file");
+    await this.note(item);
     for (const each of itemsIn(item)) await this.readNotes(each);
   }
 }
@@ -139,17 +139,24 @@ export async function readScrivener(files: Files, scrivx: string, tally: Tally):
   const draft = roots.find(({ attribs }) => attribs.Type === "DraftFolder");
   if (!draft) throw damaged("Scrivener project");
   const compilesAll = !every(draft, "BinderItem").some(isCompiled);
-  const binder = new Binder(files, posix.dirname(scrivx), tally, compilesAll);
-  await binder.readStory(itemsIn(draft), true);
-  const templates = textIn(child(project, "TemplateFolderUUID"));
+  const templates = textIn(child(project, "TemplateFolderUUID") ?? child(project, "TemplateFolderID"));
+  const isTemplates = ({ attribs }: Element) => attribs.UUID === templates || attribs.ID === templates;
+  const binder = new Binder(files, posix.dirname(scrivx), tally, compilesAll, isTemplates);
+  for (const name of files.names) {
+    const isText = /^Files\/(Data|Docs)\/.*\.rtf$/i.test(posix.relative(posix.dirname(scrivx), name));
+    if (isText) tally.sources.push(plainScrivener(await files.read(name)));
+  }
+  await binder.readDraft(draft);
   for (const root of roots) {
-    if (root.attribs.Type === "TrashFolder") tally.leaveOut("trashed item", every(root, "BinderItem").length);
-    else if (root.attribs.UUID === templates) tally.leaveOut("template sheet", every(root, "BinderItem").length);
+    if (root.attribs.Type === "TrashFolder") await binder.omit(root, "trashed item");
     else if (root !== draft) await binder.readNotes(root);
   }
   return {
-    title: posix.basename(scrivx, posix.extname(scrivx)),
-    author: project?.attribs.Author ?? "",
+    // On Windows, version 1 calls every binder "project".
+    title: posix.parse(/\.scriv\//i.test(scrivx) ? posix.dirname(scrivx) : scrivx).name.replace(/^project$/, ""),
+    author: realAuthor(
+      textIn(first(child(project, "ProjectProperties"), "FullName")) || (project?.attribs.Author ?? ""),
+    ),
     sections: [...binder.story, ...binder.notes, ...footnotesOf(binder.transcripts)],
     comments: binder.transcripts.flatMap(({ comments }) => comments),
   };
