@@ -6,6 +6,17 @@ const MOST = { entries: 5000, aliases: 200, facts: 500, name: 200, fact: 1000, n
 
 const Name = z.string().trim().min(1).max(MOST.name, "A name is up to 200 characters: shorten it.");
 
+/** A sentence as it was last seen, by which it is found again after an edit. `start` is within its scene. */
+export const Anchor = z.object({ sceneId: z.string(), start: z.int(), text: z.string() });
+export type Anchor = z.output<typeof Anchor>;
+
+/** "This is no fact": a sentence, the lemma of the word that tells it, and for a belonging, the lemma of the thing. */
+export const Strike = Anchor.extend({ word: z.string(), thing: z.string().optional() });
+export type Strike = z.output<typeof Strike>;
+
+export const isSameStrike = (a: Strike, b: Strike) =>
+  a.sceneId === b.sceneId && a.start === b.start && a.text === b.text && a.word === b.word && a.thing === b.thing;
+
 /**
  * The writer's own page for someone or something. It is tied to the text by its names alone, so it outlasts any edit.
  * Whatever goes by one of its names is this entry, which merges; and two entries are never one, which splits.
@@ -23,7 +34,8 @@ export const BibleEntry = z.object({
     .array(z.object({ id: z.string(), text: z.string().max(MOST.fact, "A fact is one sentence: shorten it.") }))
     .max(MOST.facts, "An entry can have up to 500 facts of your own: remove some.")
     .default([]),
-  /** The keys of the gathered facts that the writer has struck. */
+  strikes: z.array(Strike).default([]),
+  /** The keys of facts that an earlier release struck. Each becomes `strikes` once the book has been read. */
   struck: z.array(z.string()).default([]),
 });
 export type BibleEntry = z.output<typeof BibleEntry>;
@@ -84,13 +96,17 @@ export interface Bible {
   unread: number;
   /** The ids of those on which the reader failed. */
   unreadable: string[];
+  /** For the entries whose strikes are to be stored anew, by id, since their sentences have changed or had not been noted. */
+  restruck: Record<string, Pick<BibleEntry, "strikes" | "struck">>;
   /** Who deals with whom: the events that two characters share, and the times that one speaks to the other. */
   dealings: { between: [string, string]; count: number }[];
 }
 
 export interface BibleFact {
-  /** Says what the fact is, not where, so that striking it outlasts an edit. It is unique within its page. */
+  /** Says what the fact is. A page has it twice only if it is struck in some places and not in others. */
   key: string;
+  /** One for each place where it is told: those that strike it, or that would. */
+  strikes: Strike[];
   kind: "looks" | "age" | "trade" | "ability" | "life" | "kin" | "possession" | "whereabouts" | "deed";
   /** In plain words, without its subject: "Has green eyes". */
   text: string;

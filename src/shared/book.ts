@@ -1,9 +1,9 @@
 /** What the engine is told of a project. All that it is ever sent passes through here, and no comment does. */
-import type { BibleEntry, Pin, SceneCorrections } from "./bible";
+import type { BibleEntry, Pin, SceneCorrections, Strike } from "./bible";
 import type { SetAside } from "./continuity";
 import { bookScenes, flatten, type ItemDetails, type ItemKind, type Project } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
-import type { Reading } from "./story";
+import type { Reading, Span, StoryGraph } from "./story";
 
 export interface BookScene extends SceneCorrections {
   id: string;
@@ -23,8 +23,15 @@ export interface Book {
 }
 
 export interface BookReading extends Reading {
+  /** `speaker` is the name of one of the entities. */
+  quotations: (Span & { speaker: string | null })[];
   /** The ids of the scenes on which the reader failed. */
   unreadable: string[];
+}
+
+export interface BookGraph extends StoryGraph {
+  /** What would strike each stated link, by its id. The whole graph comes without them. */
+  strikes?: Record<string, Strike[]>;
 }
 
 function pinsOf(prose: Prose): Pin[] {

@@ -1,14 +1,17 @@
 import { z } from "zod";
+import { Anchor } from "./bible";
 import type { Evidence, Span } from "./story";
 
 export type FindingKind =
   "attribute" | "death" | "possession" | "whereabouts" | "kinship" | "ability" | "spelling" | "tense" | "person";
 
-/** A finding that the writer has set aside. It names what conflicts, not where, so it outlasts edits and moves. */
+/** A finding that the writer has set aside. It outlasts edits and moves. */
 export const SetAside = z.object({
   /** The finding's `about.name`, or "" where it is about nobody. */
   about: z.string(),
   key: z.string(),
+  /** The finding's `place`. A thread has none, nor has a record of an earlier release until the book has been checked. */
+  place: Anchor.optional(),
   reason: z.enum(["changed", "deliberate", "misread"]),
   note: z.string().default(""),
 });
@@ -25,8 +28,10 @@ export interface Passage extends Evidence {
 export interface Finding {
   /** Unique within a check. */
   id: string;
-  /** What conflicts. With `about`, it is what a `SetAside` records. */
+  /** What conflicts. With `about` and `place`, it is what a `SetAside` records. */
   key: string;
+  /** The sentence that makes it this change, and not a later one of the same kind. A name is misspelt wherever it stands. */
+  place: Anchor | undefined;
   kind: FindingKind;
   /** One plain sentence: "Ines cannot swim, but later she swims." */
   message: string;

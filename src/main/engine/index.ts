@@ -2,8 +2,7 @@ import type { EngineCalls } from "../../shared/calls/engine";
 import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
 import { bible, mentions, pages } from "./handlers/bible";
-import { readBook } from "./handlers/book";
-import { briefing } from "./handlers/briefing";
+import { follow, passages } from "./handlers/book";
 import { check } from "./handlers/continuity";
 import { discourseTree, endings } from "./handlers/endings";
 import { goalStates } from "./handlers/goals";
@@ -17,9 +16,12 @@ import { Resources } from "./resources";
 import { sizeOf } from "./runtime";
 import { modelsAt } from "./writer";
 
-/** Everything that the engine can do, in this process. */
-export function createEngine(home: string, shipped: string): Handlers<EngineCalls> {
-  const resources = new Resources(home, shipped);
+/**
+ * Everything that the engine can do, in this process.
+ * @param program The bundle that it runs from, by which it knows what it stored in an earlier run.
+ */
+export function createEngine(home: string, shipped: string, program?: string): Handlers<EngineCalls> {
+  const resources = new Resources(home, shipped, program);
   const { store } = resources;
   // The writer's calls share one cache, and two installs of a model would share one folder.
   const [writing, storing, importing] = [queue(), queue(), queue()];
@@ -30,12 +32,12 @@ export function createEngine(home: string, shipped: string): Handlers<EngineCall
     "story.read": (input, job) => reading(resources, input, job),
     "story.goals": (input, job) => goalStates(resources, input, job),
     "story.graph": (input, job) => storyGraph(resources, input, job),
-    "story.follow": async (input, job) => void (await readBook(resources, input, job)),
+    "story.follow": (input, job) => follow(resources, input, job),
     "story.bible": (input, job) => bible(resources, input, job),
     "story.pages": (input, job) => pages(resources, input, job),
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
-    "story.briefing": (input, job) => briefing(resources, input, job),
+    "story.passages": (input, job) => passages(resources, input, job),
     "story.prime": (input, job) => writing(() => priming(resources, input, job)),
     "story.suggest": (input, job) => writing(() => suggestions(resources, input, job)),
     "story.draft": (input, job) => writing(() => draft(resources, input, job)),

@@ -2,6 +2,7 @@
 import os from "node:os";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
 import { answer, type Port } from "../../shared/rpc";
+import { receivingVersions } from "../../shared/scene-versions";
 import { logging } from "../log";
 import { createEngine } from ".";
 
@@ -27,4 +28,5 @@ if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)
   os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
 process.on("disconnect", () => process.exit());
 const home = process.env.THROUGHLINE_HOME!;
-answer(port, engineCalls, logging<EngineCalls>(home, createEngine(home, process.env.THROUGHLINE_SHIPPED!)));
+const engine = createEngine(home, process.env.THROUGHLINE_SHIPPED!, __filename);
+answer(receivingVersions(port), engineCalls, logging<EngineCalls>(home, engine));

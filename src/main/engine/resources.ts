@@ -1,7 +1,9 @@
 import path from "node:path";
 import { Problem } from "../../shared/problem";
 import type { Provider } from "../../shared/providers";
-import { SceneCache } from "./book";
+import { traceOf } from "../../shared/trace";
+import { logFailure } from "../log";
+import { BookIndex, editionOf, SceneCache } from "./book";
 import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Ranker, loadRankerWeights } from "./endings";
 import { Matcher } from "./goals";
@@ -37,7 +39,16 @@ export class Resources {
   /** The folder of the mirror. */
   readonly knowledge: string;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
-  readonly scenes = lazy(async () => new SceneCache(await this.reader()));
+  readonly scenes = lazy(
+    async () =>
+      new SceneCache({
+        index: await BookIndex.open(path.join(this.home, "cache")),
+        edition: editionOf(path.join(this.shipped, "reader"), this.program),
+        lexicon: await this.lexicon(),
+        reader: this.reader,
+        onFailure: (error) => logFailure(this.home, "reading a scene", traceOf(error)),
+      }),
+  );
   readonly lexicon = lazy(() => Lexicon.load());
   readonly mirror = lazy(() => Mirror.open(this.knowledge));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
@@ -67,6 +78,7 @@ export class Resources {
   constructor(
     private readonly home: string,
     private readonly shipped: string,
+    private readonly program?: string,
   ) {
     this.knowledge = path.join(home, "knowledge");
     this.store = new ModelStore(path.join(home, "models"), shipped);

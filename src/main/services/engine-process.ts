@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { Problem } from "../../shared/problem";
 import { type Ask, connect, type Contract, type Port } from "../../shared/rpc";
+import { sendingVersions } from "../../shared/scene-versions";
 
 export interface EngineProcess extends Port {
   onExit(listener: () => void): void;
@@ -40,7 +41,7 @@ export function restartable<Calls extends Contract>(start: () => EngineProcess, 
 
   function launch() {
     const process = start();
-    const connection = connect<Calls>(process);
+    const connection = connect<Calls>(sendingVersions(process));
     process.onExit(() => {
       const hasCrashed = running?.process === process;
       if (hasCrashed) running = undefined;

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
 import { measuringCalls } from "../../shared/calls/providers";
-import type { DraftInput, StoryInput } from "../../shared/calls/story";
+import type { DraftInput } from "../../shared/calls/story";
 import type { Ask, Handlers, Job } from "../../shared/rpc";
 import { cudaFolder } from "../engine/runtime/providers/folder";
 import { restartable, type StartProcess } from "./engine-process";
@@ -57,11 +57,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
   const route: Ask<EngineCalls> = async (name, input, job) => {
     // A loaded model holds its files open, and Windows will not remove those.
     if (name === "models.remove") close();
-    // The reading process has the whole book in mind, and the writing one needs only its end.
-    const isLong = SLOW.has(name) && (input as { soFar?: boolean } | undefined)?.soFar;
-    const brief = isLong && (await reading.ask("story.briefing", input as StoryInput, { signal: job?.signal }));
-    const given = brief ? Object.assign({}, input, brief, { soFar: false }) : input;
-    const work = () => (SLOW.has(name) ? writing : reading).ask(name, given, job);
+    const work = () => (SLOW.has(name) ? writing : reading).ask(name, input, job);
     const { model, server, method } = input as Partial<DraftInput>;
     const needsWriter = WRITING.includes(name) && !server && method !== "templates";
     const result = await (needsWriter ? providers.withWriter(model, work, job?.signal) : work());

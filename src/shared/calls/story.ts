@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
-import type { BookReading } from "../book";
+import type { BookGraph, BookReading } from "../book";
 import { type Continuity, SetAside } from "../continuity";
 import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
-import type { Draft, DraftSentence, GoalState, Idea, StoryGraph, Suggestion } from "../story";
+import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from "../story";
 
 const MOST = {
   characters: 12_000_000,
@@ -16,6 +16,8 @@ const MOST = {
   note: 600,
   passage: 10_000,
   beam: 32,
+  query: 1000,
+  passages: 200,
 };
 
 /** The manuscript's scenes as plain text, in reading order. */
@@ -123,7 +125,7 @@ export type RewritingInput = z.output<typeof Rewriting>;
 export const storyCalls = {
   "story.read": call(Story).returns<BookReading, { done: number; total: number }>(),
   "story.goals": call(Story).returns<GoalState[]>(),
-  "story.graph": call(Graph).returns<StoryGraph>(),
+  "story.graph": call(Graph).returns<BookGraph>(),
   /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */
   "story.follow": call(View).returns<void, { done: number; total: number }>(),
   "story.bible": call(View).returns<Bible>(),
@@ -137,8 +139,13 @@ export const storyCalls = {
     Continuity,
     { done: number; total: number }
   >(),
-  /** The last scenes, with what is known from before them as entries of the bible, and the goals not met before them. */
-  "story.briefing": call(Story).returns<StoryInput>(),
+  /** The passages that have most of a query's rarer words, best first. "She" counts as whoever it stands for. */
+  "story.passages": call(
+    View.extend({
+      query: z.string().max(MOST.query, "A search is up to 1,000 characters: shorten it."),
+      most: z.int().min(1).max(MOST.passages).default(10),
+    }),
+  ).returns<Evidence[]>(),
   /** Does ahead of time all that suggestions for the same input would do before their first word. */
   "story.prime": call(Continuation).returns(),
   /**

@@ -1,29 +1,36 @@
-import type { Entity, World } from "../reader";
-import { type Book, type BookSentence, type Member, remembered } from "../book";
+import { type Book, file, type Member, remembered, type Scene } from "../book";
 
 /** Two who take part in one event, or one of whom speaks to the other. */
-export interface Dealing extends BookSentence {
+export interface Dealing {
+  scene: Scene;
+  /** Its number within the scene. */
+  sentence: number;
   between: [Member, Member];
 }
 
-const pairsIn = remembered((world: World) =>
-  world.sentences().flatMap((sentence) => {
-    const deeds = sentence.events.map(({ participants }) => participants.flatMap(({ entity }) => entity ?? []));
-    const talks = sentence.speeches
-      .filter(({ start }) => /["“‘'«]/.test(sentence.text.charAt(start)))
-      .map(({ speaker, hearer }) => [speaker, hearer]);
-    return [...deeds, ...talks].flatMap((party) => {
-      const [first, ...others] = party.filter((one): one is Entity => one !== undefined && one.kind !== "idea");
-      return others.map((other) => ({ sentence, first: first!, other }));
-    });
-  }),
-);
+/** An event that has been struck from the page of anyone in it is none. */
+export const dealingsIn = remembered(({ scenes, cast, strikes }: Book): Dealing[] => {
+  const dealings: Dealing[] = [];
+  for (const scene of scenes) {
+    const note = (sentence: number, one: Member | undefined, other: Member | undefined) => {
+      if (one && other && one !== other)
+        dealings.push({ scene, sentence, between: one.id < other.id ? [one, other] : [other, one] });
+    };
+    for (const deed of scene.digest.deeds) {
+      const [first, ...others] = deed.party.map((key) => cast.of(scene.place, key));
+      if (strikes.has(first, scene, deed)) continue;
+      for (const other of others) if (!strikes.has(other, scene, deed)) note(deed.sentence, first, other);
+    }
+    for (const { sentence, speaker, hearer } of scene.digest.quotations)
+      note(sentence, cast.of(scene.place, speaker), cast.of(scene.place, hearer));
+  }
+  return dealings;
+});
 
-export const dealingsIn = remembered((book: Book) =>
-  book.scenes.flatMap((scene) =>
-    pairsIn(scene.world).flatMap(({ sentence, first, other }): Dealing[] => {
-      const [one, two] = [book.who(scene, first), book.who(scene, other)];
-      return one && two && one !== two ? [{ scene, sentence, between: one.id < two.id ? [one, two] : [two, one] }] : [];
-    }),
-  ),
-);
+const byMember = remembered((book: Book) => {
+  const lists = new Map<Member, Dealing[]>();
+  for (const dealing of dealingsIn(book)) for (const member of dealing.between) file(lists, member, dealing);
+  return lists;
+});
+
+export const dealingsOf = (book: Book, member: Member) => byMember(book).get(member) ?? [];

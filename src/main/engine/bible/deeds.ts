@@ -78,10 +78,6 @@ export function describeDeed(event: Event, sentence: Sentence): string {
   return capitalised(verbOf(event) + rest.join(""));
 }
 
-/** What an event says, as its subject's page knows it. */
-export const keyOfDeed = ({ verb, status, participants }: Event) =>
-  [verb, status, ...participants.filter(({ slot }) => slot !== "subject").map(({ name }) => name)].join("|");
-
 /** A main clause of the narrator's, in which something happens that can be told in a line. */
 export function isWorthALine(event: Event, sentence: Sentence): boolean {
   const { clause, status, claimedBy, verb } = event;

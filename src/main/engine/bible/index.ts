@@ -1,8 +1,10 @@
-export { backgroundOf, condense } from "./condense";
-export { dealingsIn } from "./dealings";
-export { describeDeed, keyOfDeed } from "./deeds";
-export { notableIn } from "./notable";
+export { backgroundOf, presentIn } from "./background";
+export { dealingsIn, dealingsOf } from "./dealings";
+export { describeDeed } from "./deeds";
+export { type Link, linksIn, type Pair } from "./links";
 export { type OwnFact, ownFactsOf } from "./own-facts";
 export { pageOf } from "./page";
-export { endsIn, wordingOf } from "./ranges";
-export { capitalised, uncapitalised } from "./wording";
+export { endOf, entryFor, membersIn, stillTrueOf } from "./present";
+export { endsIn } from "./ranges";
+export { restruckIn } from "./restruck";
+export { capitalised, otherIn, uncapitalised, wordingOf } from "./wording";

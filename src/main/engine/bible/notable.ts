@@ -1,6 +1,6 @@
-/** Which traits are shown to the writer. A page with a wrong line is worse than a page without it. */
-import { genderOf } from "../reader";
-import { add, type Book, type BookFact, isOfSurePeople, remembered } from "../book";
+/** Which facts are shown to the writer. A page with a wrong line is worse than a page without it. */
+import { add, type Book, type BookFact, file, type Member, remembered } from "../book";
+import { genderOf, isSure } from "../reader";
 
 /** In a book of more sentences than this, something that is had once is not worth a line. */
 const SHORT_BOOK = 400;
@@ -8,31 +8,41 @@ const SHORT_BOOK = 400;
 /** A tie that is read this often is believed, though each reading is a guess. */
 const OFTEN = 3;
 
-const keyOf = ({ holder, other, trait }: BookFact) => [holder?.id, trait.aspect, other?.id].join("|");
+const keyOf = ({ holder, other, stated }: BookFact) => `${holder?.number}|${other?.number}|${stated.aspect}`;
 
-function suitsTie({ holder, other, trait }: BookFact): boolean {
-  const [stated, known] = [genderOf([trait.value]), holder?.pronoun];
-  return holder !== other && (!stated || known === stated || known === "they");
+function suitsTie({ holder, other, stated }: BookFact): boolean {
+  const [gender, known] = [genderOf([stated.value]), holder?.pronoun];
+  return holder !== other && (!gender || known === gender || known === "they");
 }
 
+/** With those that are struck, since a page offers them back. */
 export const notableIn = remembered((book: Book): BookFact[] => {
-  const waking = book.held.filter(({ scene }) => scene.mode !== "dream");
+  const waking = book.facts.filter(({ scene }) => scene.mode !== "dream");
   const told = new Map<string, number>();
-  for (const held of waking) if (held.trait.kind === "kin") add(told, keyOf(held) + held.trait.value);
-  const sure = waking.filter(
-    (held) => isOfSurePeople(held) || (told.get(keyOf(held) + held.trait.value) ?? 0) >= OFTEN,
-  );
-  const denied = new Set(sure.filter(({ trait }) => trait.value === "no").map(keyOf));
+  for (const fact of waking) if (fact.stated.kind === "kin") add(told, keyOf(fact) + fact.stated.value);
+  const isOften = (fact: BookFact) => fact.stated.kind === "kin" && told.get(keyOf(fact) + fact.stated.value)! >= OFTEN;
+  const sure = waking.filter((fact) => isSure({ chance: fact.stated.confidence }) || isOften(fact));
+  const denied = new Set(sure.filter(({ stated }) => stated.value === "no").map(keyOf));
   const times = new Map<string, number>();
-  for (const held of sure) add(times, keyOf(held));
+  for (const fact of sure) if (fact.stated.aspect === "holds") add(times, keyOf(fact));
 
-  return sure.filter((held) => {
-    const { trait, other } = held;
-    if (trait.aspect.endsWith("kin")) return suitsTie(held);
+  return sure.filter((fact) => {
+    const { stated, other } = fact;
+    if (stated.aspect.endsWith("kin")) return suitsTie(fact);
     // That someone walks or hears is news only of one who could not.
-    if (trait.kind === "ability") return denied.has(keyOf(held));
-    if (trait.aspect === "holds" && book.length > SHORT_BOOK)
-      return trait.other?.word.kind !== "other" && (other?.isNamed || times.get(keyOf(held))! > 1);
-    return trait.kind !== "whereabouts" || other?.kind === "place";
+    if (stated.kind === "ability") return denied.has(keyOf(fact));
+    if (stated.aspect === "holds" && book.length > SHORT_BOOK)
+      return !stated.other?.isAbstract && (other?.isNamed || times.get(keyOf(fact))! > 1);
+    return stated.kind !== "whereabouts" || other?.kind === "place";
   });
 });
+
+const byMember = remembered((book: Book) => {
+  const lists = new Map<Member | undefined, BookFact[]>();
+  for (const fact of notableIn(book))
+    for (const member of new Set([fact.holder, fact.other])) file(lists, member, fact);
+  return lists;
+});
+
+/** Those in which a member is the holder or the other. */
+export const notableOf = (book: Book, member: Member) => byMember(book).get(member) ?? [];

@@ -1,98 +1,53 @@
 import type { BibleFact, BiblePage } from "../../../shared/bible";
-import { distinct } from "../../../shared/lists";
-import { childOf, type Event, isSure } from "../reader";
-import { type Book, type BookFact, type BookSentence, evidenceOf, keyOfTrait, type Member, numberOf } from "../book";
-import { describeDeed, isWorthALine, keyOfDeed } from "./deeds";
-import { notableIn } from "./notable";
+import { type Book, evidenceOf, type Member, numberOf, strikeOf } from "../book";
+import { notableOf } from "./notable";
 import type { OwnFact } from "./own-facts";
-import { endsIn, wordingOf } from "./ranges";
+import { deedsTold, factsTold, type Telling } from "./tellings";
 import { tiesOf } from "./ties";
-import { capitalised, uncapitalised } from "./wording";
 
-const OF_THINGS: Record<string, string> = {
-  has: "Is in the hands of",
-  owns: "Belongs to",
-  lost: "Is lost by",
-  given: "Leaves the hands of",
-  destroyed: "Is lost for good by",
-};
-
-type Gathered = Omit<BibleFact, "struck">;
-
-const placed = (line: BookSentence) => ({ evidence: evidenceOf(line), from: numberOf(line), until: null });
-
-function traitsOf(book: Book, member: Member, held: BookFact[], at: number): Gathered[] {
-  const isHad = ({ trait }: BookFact) => /^(has|owns)$/.test(trait.value);
-  const once = distinct(held, (one) =>
-    isHad(one) ? [one.holder?.id, one.other?.id, endsIn(book).get(one)].join() : one,
-  );
-  const gathered = once.flatMap((one): Gathered[] => {
-    const { trait, holder, other, claimedBy } = one;
-    const until = endsIn(book).get(one) ?? Infinity;
-    const fact = {
-      key: keyOfTrait(trait),
-      kind: trait.kind,
-      claimedBy,
-      ...placed(one),
-      until: until <= at ? until : null,
-    };
-    if (other === member && trait.aspect === "holds") {
-      const key = `${fact.key}|${trait.holder.entity.name}`;
-      return holder && holder !== member ? [{ ...fact, key, text: `${OF_THINGS[trait.value]} ${holder.phrase}` }] : [];
+/** One line for each thing that is told, with the sentence that first tells it. */
+function linesFor(book: Book, member: Member, tellings: Telling[], at: number): BibleFact[] {
+  const lines: BibleFact[] = [];
+  const byKey = new Map<string, BibleFact>();
+  for (const { scene, statement, alike, until, ...told } of tellings) {
+    const stored = book.strikes.on(member, scene, statement);
+    // What is struck on another's page is restored there.
+    if (told.struck && !book.strikes.has(member, scene, statement)) continue;
+    const keys = [...alike, statement.key].map((key) => `${told.struck} ${key}`);
+    let line = keys.map((key) => byKey.get(key)).find(Boolean);
+    if (!line) {
+      const evidence = scene.evidenceAt(statement.sentence);
+      const from = scene.first + statement.sentence;
+      line = {
+        ...told,
+        key: statement.key,
+        strikes: [],
+        evidence,
+        from,
+        until: until !== null && until <= at ? until : null,
+      };
+      lines.push(line);
     }
-    return holder === member && trait.aspect !== "has kin" ? [{ ...fact, text: wordingOf(one) }] : [];
-  });
-  return distinct(gathered, ({ text, claimedBy }) => `${text}|${claimedBy === null}`);
-}
-
-/** Whom a clause is about, if there is little doubt. */
-function subjectsOf(book: Book, { scene, sentence }: BookSentence, { clause, participants }: Event) {
-  const slot = childOf(clause, "aux:pass") ? "object" : "subject";
-  return participants
-    .filter(
-      (one) => one.slot === slot && sentence.mentions.some((mention) => mention.word === one.word && isSure(mention)),
-    )
-    .map(({ entity }) => book.who(scene, entity));
-}
-
-function deedsOf(book: Book, member: Member, lines: BookSentence[], held: BookFact[]): Gathered[] {
-  const told = new Set(held.filter(({ holder }) => holder === member).map(({ trait: { word } }) => word));
-  return lines.flatMap((line) =>
-    line.sentence.events.flatMap((event): Gathered[] => {
-      if (!isWorthALine(event, line.sentence) || told.has(event.clause)) return [];
-      const [subjects, deed] = [subjectsOf(book, line, event), describeDeed(event, line.sentence)];
-      const fact = { key: keyOfDeed(event), kind: "deed", claimedBy: null, ...placed(line) } as const;
-      if (subjects.includes(member)) return [{ ...fact, text: deed }];
-      // A thing or a place does little, so its page tells what is done with it.
-      const takesPart = event.participants.some(({ entity }) => book.who(line.scene, entity) === member);
-      const [doer] = subjects;
-      if (member.kind === "character" || !takesPart || doer?.kind !== "character") return [];
-      return [{ ...fact, text: `${capitalised(doer.phrase)} ${uncapitalised(deed)}` }];
-    }),
-  );
+    line.strikes.push(...(stored.length > 0 ? stored : [strikeOf(scene, statement)]));
+    for (const key of keys) if (!byKey.has(key)) byKey.set(key, line);
+  }
+  return lines;
 }
 
 /** What a reader knows of one member after the sentence `at`. */
 export function pageOf(book: Book, member: Member, own: OwnFact[], at = Infinity): BiblePage {
-  const lines = [...book.sentencesWith(member)].filter((line) => numberOf(line) <= at);
-  const held = notableIn(book).filter((one) => (one.holder === member || one.other === member) && numberOf(one) <= at);
-  const waking = lines.filter(({ scene }) => scene.mode !== "dream");
-  const gathered = distinct(
-    [...traitsOf(book, member, held, at), ...deedsOf(book, member, waking, held)],
-    ({ key }) => key,
-  );
-  const written = (member.entry?.facts ?? []).map(({ id, text }): Gathered => {
+  const sentences = book.sentencesWith(member).filter((one) => numberOf(one) <= at);
+  const facts = notableOf(book, member).filter(({ number }) => number <= at);
+  const tellings = [...factsTold(book, member, facts), ...deedsTold(book, member, sentences, facts)];
+  const written = (member.entry?.facts ?? []).map(({ id, text }): BibleFact => {
     const kind = own.find((fact) => fact.text === text.trim())?.traits[0]?.kind ?? "deed";
-    return { key: id, kind, text, claimedBy: null, evidence: null, from: 0, until: null };
+    return { key: id, strikes: [], kind, text, claimedBy: null, evidence: null, from: 0, until: null, struck: false };
   });
-  const [first, last] = [lines[0], lines.at(-1)];
+  const [first, last] = [sentences[0], sentences.at(-1)];
   return {
     id: member.id,
-    facts: [...written, ...gathered].map((fact) => ({
-      ...fact,
-      struck: member.entry?.struck.includes(fact.key) ?? false,
-    })),
-    ties: tiesOf(book, member, held, at),
+    facts: [...written, ...linesFor(book, member, tellings, at)],
+    ties: tiesOf(book, member, facts, at),
     first: first ? evidenceOf(first) : null,
     last: last ? evidenceOf(last) : null,
   };

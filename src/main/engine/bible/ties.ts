@@ -1,32 +1,21 @@
 import type { BiblePage } from "../../../shared/bible";
-import {
-  add,
-  type Book,
-  type BookFact,
-  commonest,
-  inverseOf,
-  keyOfTrait,
-  type Member,
-  nounFor,
-  numberOf,
-  tieOf,
-} from "../book";
-import { dealingsIn } from "./dealings";
+import { add, type Book, type BookFact, commonest, inverseOf, type Member, nounFor, tieOf } from "../book";
+import { dealingsOf } from "./dealings";
 
 const MOST_TIES = 12;
 
 /** Those whom a member has had most to do with by the sentence `at`, and what they are to the member. */
-export function tiesOf(book: Book, member: Member, held: BookFact[], at: number): BiblePage["ties"] {
+export function tiesOf(book: Book, member: Member, facts: BookFact[], at: number): BiblePage["ties"] {
   const shared = new Map<Member, number>();
-  for (const dealing of dealingsIn(book)) {
-    const other = dealing.between.includes(member) && dealing.between.find((one) => one !== member)!;
-    if (other && other.kind === "character" && numberOf(dealing) <= at) add(shared, other);
+  for (const { between, scene, sentence } of dealingsOf(book, member)) {
+    const other = between[0] === member ? between[1] : between[0];
+    if (other.kind === "character" && scene.first + sentence <= at) add(shared, other);
   }
   const relations = new Map<Member, Map<string, number>>();
-  for (const { trait, holder, other } of held.filter(({ trait }) => trait.aspect.endsWith("kin"))) {
+  for (const { stated, holder, other, isStruck } of facts.filter(({ stated }) => stated.aspect.endsWith("kin"))) {
     const relative = holder === member ? other : holder;
-    if (!relative || [relative, member].some(({ entry }) => entry?.struck.includes(keyOfTrait(trait)))) continue;
-    const noun = relative === holder ? trait.value : nounFor(inverseOf(tieOf(trait.value)!), relative.pronoun);
+    if (!relative || isStruck) continue;
+    const noun = relative === holder ? stated.value : nounFor(inverseOf(tieOf(stated.value)!), relative.pronoun);
     if (noun) add(relations.get(relative) ?? relations.set(relative, new Map()).get(relative)!, noun);
     add(shared, relative);
   }

@@ -1,52 +1,27 @@
-import type { BibleEntry, Viewpoint } from "../../../shared/bible";
+import type { Anchor, BibleEntry } from "../../../shared/bible";
 import { at } from "../../../shared/lists";
-import type { Evidence } from "../../../shared/story";
 import type { Lexicon } from "../commonsense";
-import { type Entity, isSure, type Sentence, type World } from "../reader";
-import { Cast, type ReadScene } from "./cast/cast";
+import type { Entity, World } from "../reader";
+import { type Found, locate } from "./anchors";
+import { Cast } from "./cast/cast";
+import { keyIn } from "./cast/census";
 import type { Member } from "./cast/member";
-import { remembered } from "./remembered";
-import { type Trait, traitsIn } from "./traits";
+import type { SceneFact } from "./facts";
+import { ReadText } from "./read-text";
+import { type BookSentence, type ReadScene, Scene } from "./scene";
+import { Strikes } from "./strikes";
 
-export interface Scene extends ReadScene {
-  /** Its place among the scenes, and the number of its first sentence, counted through the whole story. */
-  place: number;
-  first: number;
-  sentences: Sentence[];
-  told: Viewpoint;
-}
-
-/** A sentence of the book. */
-export interface BookSentence {
+/** A scene's fact, with its place in the book and its people known across it. */
+export interface BookFact {
   scene: Scene;
-  sentence: Sentence;
-}
-
-/** A trait, with its place in the book and its people known across it. */
-export interface BookFact extends BookSentence {
-  trait: Trait;
+  stated: SceneFact;
+  /** Its place among its scene's facts, and the number of its sentence, counted through the whole story. */
+  index: number;
+  number: number;
   holder: Member | undefined;
   other: Member | undefined;
-  claimedBy: string | null;
+  isStruck: boolean;
 }
-
-const sentencesOf = remembered((world: World) => world.sentences());
-
-export const traitsOfScene = remembered((world: World, lexicon: Lexicon) =>
-  sentencesOf(world).flatMap((sentence) => traitsIn(sentence, lexicon).map((trait) => ({ sentence, trait }))),
-);
-
-export const numberOf = ({ scene, sentence }: BookSentence) => scene.first + sentence.index;
-
-export const evidenceOf = ({ scene, sentence: { start, end, text } }: BookSentence): Evidence => ({
-  sceneId: scene.id,
-  start,
-  end,
-  text,
-});
-
-/** What a trait says, as its holder's page knows it. */
-export const keyOfTrait = ({ aspect, value, other }: Trait) => [aspect, value, other?.entity.name ?? ""].join("|");
 
 /** The scenes of a story, read, with one cast across them. */
 export class Book {
@@ -54,7 +29,9 @@ export class Book {
   readonly scenes: Scene[];
   /** In sentences. */
   readonly length: number;
-  private traits: BookFact[] | undefined;
+  readonly strikes: Strikes;
+  private readonly byId: Map<string, Scene>;
+  private allFacts: BookFact[] | undefined;
 
   /** @param unread How many of the story's scenes are not among these. */
   constructor(
@@ -64,60 +41,69 @@ export class Book {
     readonly unread = 0,
   ) {
     this.cast = new Cast(scenes, entries);
+    const viewpointOf = (place: number) => this.cast.viewpointOf(place);
     let count = 0;
-    this.scenes = scenes.map((scene, place) => {
-      const first = (count += scene.world.length) - scene.world.length;
-      return { ...scene, place, first, sentences: sentencesOf(scene.world), told: at(this.cast.viewpoints, place) };
+    this.scenes = scenes.map((given, place) => {
+      const scene = new Scene(given, place, count, viewpointOf);
+      count += scene.length;
+      return scene;
     });
     this.length = count;
+    this.byId = new Map(this.scenes.map((scene) => [scene.id, scene]));
+    this.strikes = new Strikes(this.cast.members, (strike) => this.locate(strike));
   }
 
   /** The ids of the scenes on which the reader failed. They stand in the book with no sentences. */
   get unreadable(): string[] {
-    return this.scenes.filter(({ isUnreadable }) => isUnreadable).map(({ id }) => id);
+    return this.scenes.filter(({ given }) => given.isUnreadable).map(({ id }) => id);
   }
 
-  /** A book of some of these scenes. With `continued`, that World takes the place of the last one's. */
-  excerpt(scenes: Scene[], continued?: World): Book {
-    const told = scenes.map((scene) => (continued && scene === scenes.at(-1) ? { ...scene, world: continued } : scene));
-    return new Book(told, this.entries, this.lexicon);
-  }
-
-  who({ place }: Scene, entity: Entity | undefined): Member | undefined {
-    return this.cast.of(place, entity);
-  }
-
-  /** Every trait, in reading order. */
-  get held(): BookFact[] {
-    return (this.traits ??= this.scenes.flatMap((scene) =>
-      traitsOfScene(scene.world, this.lexicon).map(({ sentence, trait }) => ({
-        scene,
-        sentence,
-        trait,
-        holder: this.who(scene, trait.holder.entity),
-        other: this.who(scene, trait.other?.entity),
-        claimedBy: this.claimantOf({ scene, sentence }, trait),
-      })),
+  /** In reading order. */
+  get facts(): BookFact[] {
+    return (this.allFacts ??= this.scenes.flatMap((scene) =>
+      scene.digest.facts.map((stated, index) => {
+        const holder = this.cast.of(scene.place, stated.holder.key);
+        const other = this.cast.of(scene.place, stated.other?.key);
+        const isStruck = this.strikes.has(holder, scene, stated) || this.strikes.has(other, scene, stated);
+        return { scene, stated, index, number: scene.first + stated.sentence, holder, other, isStruck };
+      }),
     ));
   }
 
-  /** The sentences in which a member is mentioned, in order. */
-  *sentencesWith(member: Member): Generator<BookSentence> {
-    for (const place of [...member.appearances.keys()].sort((a, b) => a - b)) {
-      const scene = at(this.scenes, place);
-      for (const sentence of scene.sentences) {
-        if (sentence.mentions.some(({ entity }) => this.who(scene, entity) === member)) yield { scene, sentence };
-      }
-    }
+  /** A book of some of these scenes. With `continued`, that World takes the place of the last one's. */
+  excerpt(scenes: Scene[], continued?: World, entries = this.entries): Book {
+    const given = scenes.map((scene) => ({
+      ...scene.given,
+      // Who narrates may be known only from a scene that is left out.
+      ...(scene.told.person === "first" && { viewpoint: scene.told }),
+      ...(continued && scene === scenes.at(-1) && { read: ReadText.of(continued, this.lexicon) }),
+    }));
+    return new Book(given, entries, this.lexicon);
   }
 
-  /** Who says that a trait is so, if it is not the narrator. */
-  private claimantOf({ scene, sentence }: BookSentence, { word, holder }: Trait): string | null {
-    const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
-    if (speech) return this.who(scene, speech.speaker)?.phrase ?? "someone";
-    let clause = word;
-    while (clause.head && !sentence.events.some((event) => event.clause === clause)) clause = clause.head;
-    return sentence.events.find((event) => event.clause === clause)?.claimedBy ?? (holder.quotation ? "someone" : null);
+  who(scene: Scene, entity: Entity | undefined): Member | undefined {
+    return entity && this.cast.of(scene.place, keyIn(scene.digest.census, entity));
+  }
+
+  /** Who says that a fact is so, if it is not the narrator. */
+  claimantOf({ scene, stated: { source } }: BookFact): string | null {
+    if (source.kind === "speech") return this.cast.of(scene.place, source.speaker)?.phrase ?? "someone";
+    return source.kind === "report" ? source.by : null;
+  }
+
+  /** The sentences in which a member is mentioned, in order. */
+  sentencesWith(member: Member): BookSentence[] {
+    return [...member.appearances]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([place, tallies]) => {
+        const scene = at(this.scenes, place);
+        const numbers = [...new Set(tallies.flatMap(({ sentences }) => sentences))].sort((a, b) => a - b);
+        return numbers.map((index) => ({ scene, sentence: at(scene.sentences, index) }));
+      });
+  }
+
+  locate(anchor: Anchor): Found | undefined {
+    return locate(this.byId, anchor);
   }
 
   /** A hand or a face is no thing to keep a page or a node for. */
@@ -126,7 +112,5 @@ export class Book {
   }
 }
 
-/** Whether there is little doubt of both the people in a trait. */
-export const isOfSurePeople = ({ trait: { holder, other } }: BookFact) => isSure(holder) && (!other || isSure(other));
-
-export const isStruck = ({ holder, trait }: BookFact) => holder?.entry?.struck.includes(keyOfTrait(trait)) ?? false;
+/** Whether the narrator says that a fact is so, and the writer has let it stand. */
+export const isAsserted = ({ stated, isStruck }: BookFact) => stated.source.kind === "narrator" && !isStruck;

@@ -1,19 +1,14 @@
-export {
-  Book,
-  type BookFact,
-  type BookSentence,
-  evidenceOf,
-  isOfSurePeople,
-  isStruck,
-  keyOfTrait,
-  numberOf,
-  type Scene,
-  traitsOfScene,
-} from "./book";
-export { add } from "./cast/census";
-export { commonest } from "./cast/forms";
+export { anchorOf } from "./anchors";
+export { Book, type BookFact, isAsserted } from "./book";
+export { BookIndex } from "./book-index";
 export type { Member } from "./cast/member";
 export { isPetName } from "./cast/nicknames";
+export { add, commonest, file } from "./counts";
+export { editionOf } from "./edition";
+export { factOf, type Statement, statementOf } from "./facts";
+export { ReadText } from "./read-text";
 export { remembered } from "./remembered";
-export { SceneCache } from "./scene-cache";
+export { type BookSentence, evidenceOf, numberOf, Scene } from "./scene";
+export { SceneCache, type Version } from "./scene-cache";
+export { strikeOf } from "./strikes";
 export { inverseOf, nounFor, type Tie, tieOf, type Trait, traitsIn, withArticle } from "./traits";

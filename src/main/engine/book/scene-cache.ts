@@ -1,7 +1,12 @@
+import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Pin } from "../../../shared/bible";
-import { best, sum } from "../../../shared/lists";
-import type { Reader, World } from "../reader";
+import { best, groupBy, sum } from "../../../shared/lists";
+import type { Evidence } from "../../../shared/story";
+import type { Lexicon } from "../commonsense";
+import { type Reader, World } from "../reader";
+import type { BookIndex } from "./book-index";
+import { ReadText } from "./read-text";
 
 export interface SceneText {
   id: string;
@@ -9,35 +14,107 @@ export interface SceneText {
   pins?: Pin[];
 }
 
-type Version = SceneText & { world: World };
+export interface Version extends SceneText {
+  hash: string;
+  read: ReadText;
+  /** The reader failed on it, so `read` is of nothing. */
+  isUnreadable?: boolean;
+  isIndexed?: boolean;
+}
 
-/** A scene is asked for whole, and up to the caret. */
+export interface Makings {
+  index: BookIndex;
+  edition: string;
+  lexicon: Lexicon;
+  /** It is loaded only once there is something to read. */
+  reader: () => Promise<Reader>;
+  onFailure: (error: unknown) => void;
+}
+
+/** A scene is asked for as it is saved, and as it is in the page. */
 const VERSIONS = 2;
-/** How much is kept of scenes outside the book in hand, in characters. */
-const SPARE = 1_000_000;
+/** In characters: how much is kept of scenes outside the book in hand, and how much is kept live besides the last two versions read. */
+const KEPT = { spare: 1_000_000, live: 100_000 };
 
-/** Each scene as it was last read, for the next reading to start from. */
+/** Each scene's reading: from memory, or from the index, or from the reader. */
 export class SceneCache {
-  /** The least lately used first. */
+  /** Both have the least lately used first. */
   private readonly scenes = new Map<string, Version[]>();
+  private readonly live = new Set<Version>();
+  /** The hashes under which each scene has stood in the index since the last `tidy`. */
+  private readonly indexed = new Map<string, Set<string>>();
 
-  constructor(private readonly reader: Reader) {}
+  constructor(private readonly makings: Makings) {}
 
+  /** Whether any version of a scene is in memory, so that most of it has been through the network. */
   has({ id }: SceneText): boolean {
     return this.scenes.has(id);
   }
 
-  async read(scene: SceneText, signal: AbortSignal): Promise<World> {
-    const { id, text, pins = [] } = scene;
-    const find = () => this.scenes.get(id)?.find((one) => one.text === text && isDeepStrictEqual(one.pins, pins));
-    const earlier = best(this.scenes.get(id) ?? [], (one) => one.text.length)?.world;
-    const world = find()?.world ?? (await this.reader.read(text, signal, { pins, earlier }));
+  /** This version of a scene, if it is in memory. */
+  find({ id, text, pins }: SceneText): Version | undefined {
+    const arePins = (others?: Pin[]) => others === pins || isDeepStrictEqual(others ?? [], pins ?? []);
+    return this.scenes.get(id)?.find((one) => one.text === text && arePins(one.pins));
+  }
+
+  /** Brings into memory those of these scenes that the index holds. */
+  async recall(scenes: SceneText[]): Promise<void> {
+    const missing = scenes.filter((scene) => !this.find(scene)).map((scene) => ({ scene, hash: this.hashOf(scene) }));
+    if (missing.length === 0) return;
+    const found = await this.makings.index.get(missing.map(({ hash }) => hash));
+    const taken = new Set<string>();
+    for (const { scene, hash } of missing) {
+      const read = found.get(hash);
+      if (!read || this.find(scene)) continue;
+      // Two scenes with one text do not share their sentences, by which each is known.
+      const own = taken.has(hash) ? read.stored() : read;
+      taken.add(hash);
+      this.noteIndexed(this.put({ id: scene.id, text: scene.text, pins: scene.pins, hash, read: own }));
+    }
+  }
+
+  /** A scene as a live reading, which starts from the last one of it. */
+  async read(scene: SceneText, signal: AbortSignal): Promise<Version> {
+    const { id, text, pins } = scene;
+    const findLive = () => [this.find(scene)].find((one) => one?.read.isLive);
+    const version = findLive() ?? { id, text, pins, hash: this.hashOf(scene), ...(await this.readAnew(scene, signal)) };
     // Another call may have read it meanwhile, and they should share one World.
-    const version = find() ?? { id, text, pins, world };
-    const others = (this.scenes.get(id) ?? []).filter((one) => one !== version);
-    this.scenes.delete(id);
-    this.scenes.set(id, [version, ...others].slice(0, VERSIONS));
-    return version.world;
+    const kept = this.put(findLive() ?? { ...version, isIndexed: this.find(scene)?.isIndexed });
+    this.live.delete(kept);
+    this.live.add(kept);
+    let length = 0;
+    for (const old of [...this.live].reverse().slice(VERSIONS)) {
+      if ((length += old.text.length + 1) <= KEPT.live) continue;
+      old.read = old.read.stored();
+      this.live.delete(old);
+    }
+    return kept;
+  }
+
+  /** Whether an edit to a scene would have a live reading to start from. */
+  isLive({ id }: SceneText): boolean {
+    return this.scenes.get(id)?.some(({ read }) => read.isLive) ?? false;
+  }
+
+  async store(version: Version): Promise<void> {
+    if (version.isIndexed || version.isUnreadable) return;
+    this.noteIndexed(version);
+    await this.makings.index.add(version.hash, version.text, version.read);
+  }
+
+  /** Takes from the index the versions that a book's scenes had before these. */
+  async tidy(book: SceneText[]): Promise<void> {
+    const current = new Set(book.map((scene) => this.find(scene)?.hash));
+    const outdated: string[] = [];
+    for (const { id } of book) {
+      for (const hash of this.indexed.get(id) ?? []) {
+        if (current.has(hash)) continue;
+        outdated.push(hash);
+        this.indexed.get(id)!.delete(hash);
+        for (const version of this.scenes.get(id) ?? []) if (version.hash === hash) version.isIndexed = false;
+      }
+    }
+    if (outdated.length > 0) await this.makings.index.remove(outdated);
   }
 
   /** Lets go of other books' scenes, the stalest first. */
@@ -45,8 +122,55 @@ export class SceneCache {
     const wanted = new Set(book.map(({ id }) => id));
     let spare = 0;
     for (const [id, versions] of [...this.scenes].reverse()) {
-      if (!wanted.has(id) && (spare += sum(versions.map(({ text }) => text.length + 1))) > SPARE)
-        this.scenes.delete(id);
+      if (wanted.has(id) || (spare += sum(versions.map(({ text }) => text.length + 1))) <= KEPT.spare) continue;
+      for (const version of versions) this.live.delete(version);
+      this.scenes.delete(id);
+      this.indexed.delete(id);
     }
+  }
+
+  /** The passages of these scenes that best match some words. Only those that are in the index are searched. */
+  async search(scenes: SceneText[], query: string, most: number): Promise<Evidence[]> {
+    const byHash = groupBy(scenes, (scene) => this.find(scene)?.hash ?? "");
+    const found = await this.makings.index.search([...byHash.keys()], query, most);
+    return found
+      .flatMap(({ hash, start, end }) =>
+        byHash.get(hash)!.map(({ id, text }) => ({ sceneId: id, start, end, text: text.slice(start, end) })),
+      )
+      .slice(0, most);
+  }
+
+  private async readAnew({ id, text, pins }: SceneText, signal: AbortSignal) {
+    const { lexicon, onFailure } = this.makings;
+    const reader = await this.makings.reader();
+    const live = (this.scenes.get(id) ?? []).filter(({ read }) => read.isLive);
+    const earlier = best(live, (one) => one.text.length)?.read.world;
+    try {
+      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon) };
+    } catch (error) {
+      signal.throwIfAborted();
+      onFailure(error);
+      return { read: ReadText.of(World.empty, lexicon), isUnreadable: true };
+    }
+  }
+
+  private hashOf({ text, pins = [] }: SceneText): string {
+    return createHash("sha1")
+      .update(this.makings.edition)
+      .update(JSON.stringify([pins, text]))
+      .digest("base64");
+  }
+
+  private put(version: Version): Version {
+    const others = (this.scenes.get(version.id) ?? []).filter(({ hash }) => hash !== version.hash);
+    for (const dropped of others.splice(VERSIONS - 1)) this.live.delete(dropped);
+    this.scenes.delete(version.id);
+    this.scenes.set(version.id, [version, ...others]);
+    return version;
+  }
+
+  private noteIndexed(version: Version): void {
+    version.isIndexed = true;
+    this.indexed.set(version.id, (this.indexed.get(version.id) ?? new Set<string>()).add(version.hash));
   }
 }

@@ -1,7 +1,18 @@
 import { at } from "../../../shared/lists";
 import type { OwnFact } from "../bible";
-import { type Book, type BookSentence, isStruck, type Member, numberOf, remembered } from "../book";
-import type { Mention, Sentence } from "../reader";
+import {
+  type Book,
+  type BookFact,
+  type BookSentence,
+  factOf,
+  isAsserted,
+  type Member,
+  numberOf,
+  ReadText,
+  remembered,
+  Scene,
+} from "../book";
+import { type Mention, type Sentence, World } from "../reader";
 import type { Told } from "./suspect";
 
 /** Within this many sentences, a reader still has every one in mind. */
@@ -19,18 +30,24 @@ export const anyHas = (lines: BookSentence[], cue: RegExp) =>
 export class Narrative {
   readonly told: Told[];
   readonly lines: BookSentence[];
-  private readonly mentioning = remembered((member: Member) => [...this.book.sentencesWith(member)]);
+  private readonly mentioning = remembered((member: Member) => this.book.sentencesWith(member));
   private readonly sentencesOf = remembered(
     (member: Member) => new Set(this.sentencesWith(member).map(({ sentence }) => sentence)),
   );
 
+  /** @param earlier Where the book is an excerpt: facts from before it. */
   constructor(
     readonly book: Book,
     own: OwnFact[],
+    earlier: BookFact[] = [],
   ) {
     this.lines = book.scenes.flatMap((scene) => scene.sentences.map((sentence) => ({ scene, sentence })));
-    const asserted = book.held.filter((held) => !held.claimedBy && held.scene.mode !== "dream" && !isStruck(held));
-    this.told = [...(book.scenes.length > 0 ? own.flatMap((fact) => this.placed(fact)) : []), ...asserted];
+    const asserted = book.facts.filter((fact) => isAsserted(fact) && fact.scene.mode !== "dream");
+    const given =
+      book.scenes.length > 0
+        ? [...own.flatMap((fact) => this.written(fact)), ...earlier.map((fact) => this.carried(fact))]
+        : [];
+    this.told = [...given, ...asserted.map(withSentence)];
   }
 
   sentencesWith(member: Member | undefined): BookSentence[] {
@@ -93,19 +110,40 @@ export class Narrative {
     );
   }
 
-  private placed(own: OwnFact): Told[] {
-    const { sentence, entry, traits } = own;
-    const scene = { ...at(this.book.scenes, 0), mode: undefined, place: -1, first: -1 - sentence.index, sentences: [] };
-    const who = (mention: Mention | undefined) =>
-      mention && (mention.form === "pronoun" ? this.book.cast.withId(entry.id) : this.book.cast.named(mention.text));
-    return traits.map((trait) => ({
-      scene,
-      sentence,
-      trait,
-      own,
-      holder: who(trait.holder),
-      other: who(trait.other),
-      claimedBy: null,
-    }));
+  /** A scene with nothing in it, in which this sentence would be the last before the book. */
+  private before({ index }: Sentence): Scene {
+    const first = at(this.book.scenes, 0);
+    const read = ReadText.of(World.empty, this.book.lexicon);
+    return new Scene({ id: first.id, text: "", read }, -1, -1 - index, () => first.told);
   }
+
+  private written(own: OwnFact): Told[] {
+    const { sentence, entry, traits } = own;
+    const { cast } = this.book;
+    const who = (mention: Mention | undefined) =>
+      mention && (mention.form === "pronoun" ? cast.withId(entry.id) : cast.named(mention.text));
+    return traits.map((trait, index) => {
+      const scene = this.before(sentence);
+      const stated = factOf(scene.digest.census, sentence, trait);
+      const [holder, other] = [who(trait.holder), who(trait.other)];
+      return { scene, stated, index, number: -1, holder, other, isStruck: false, sentence, trait, own };
+    });
+  }
+
+  private carried(fact: BookFact): Told {
+    const told = withSentence(fact);
+    const here = (member: Member | undefined) => member && (this.book.cast.withId(member.id) ?? member);
+    return {
+      ...told,
+      scene: this.before(told.sentence),
+      number: -1,
+      holder: here(fact.holder),
+      other: here(fact.other),
+    };
+  }
+}
+
+function withSentence(fact: BookFact): Told {
+  const { sentences, traits } = fact.scene.given.read.detail;
+  return { ...fact, sentence: at(sentences, fact.stated.sentence), trait: at(traits, fact.index) };
 }

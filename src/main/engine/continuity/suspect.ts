@@ -1,10 +1,11 @@
 import type { FindingKind } from "../../../shared/continuity";
 import type { OwnFact } from "../bible";
-import type { BookFact, BookSentence, Member } from "../book";
+import type { BookFact, BookSentence, Member, Trait } from "../book";
 import type { Word } from "../reader";
 
-/** A trait of the manuscript's, or one from the writer's own entry, which stands before the first sentence. */
-export interface Told extends BookFact {
+/** A fact with its sentence. One from the writer's own entry, or from before an excerpt, stands before the first sentence. */
+export interface Told extends BookFact, BookSentence {
+  trait: Trait;
   own?: OwnFact;
 }
 
@@ -33,11 +34,11 @@ export const nameIn = ({
   trait: {
     holder: { entity },
   },
-}: BookFact) =>
+}: Told) =>
   holder?.phrase ??
   (entity.named || (entity.name === entity.key && /^(he|she|they|we|it)$/.test(entity.key))
     ? entity.name
     : `the ${entity.name}`);
 
 /** The same for all that is told of one person, even of a "she" who is never named. */
-export const subjectOf = ({ holder, scene, trait }: BookFact) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;
+export const subjectOf = ({ holder, scene, trait }: Told) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;

@@ -1,12 +1,12 @@
 import type { Bible, BiblePage, CastMention } from "../../../shared/bible";
 import type { BookInput } from "../../../shared/calls/story";
-import { at } from "../../../shared/lists";
+import { at, sum } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
-import { dealingsIn, ownFactsOf, pageOf } from "../bible";
+import { dealingsIn, pageOf, restruckIn } from "../bible";
 import { add, type Book, type Member } from "../book";
 import type { Resources } from "../resources";
-import { isEnglish } from "../reader";
 import { readBook } from "./book";
+import { ownFactsIn } from "./continuity";
 
 /** How many mentions put a member among the main ones: a few, or one for so many sentences of the book. */
 const MAIN = { named: { least: 1, sentences: 600 }, other: { least: 2, sentences: 250 } };
@@ -37,18 +37,22 @@ export async function bible(resources: Resources, input: BookInput, { signal }: 
         aliases: member.aliases,
         mentions: member.mentions,
         appearances: Object.fromEntries(
-          [...member.appearances].map(([place, count]) => [at(book.scenes, place).id, count]),
+          [...member.appearances].map(([place, tallies]) => [
+            at(book.scenes, place).id,
+            sum(tallies.map(({ mentions }) => mentions)),
+          ]),
         ),
         minor: isMinor(book, member),
       })),
-    scenes: book.scenes.map(({ id, text, world, told }) => ({
+    scenes: book.scenes.map(({ id, length, told, digest }) => ({
       id,
-      sentences: world.length,
+      sentences: length,
       viewpoint: told,
-      isEnglish: isEnglish(text),
+      isEnglish: digest.isEnglish,
     })),
     unread: book.unread,
     unreadable: book.unreadable,
+    restruck: restruckIn(book),
     dealings: [...counts]
       .flatMap(([one, others]) =>
         [...others].map(([other, count]) => ({ between: [one.id, other.id] as [string, string], count })),
@@ -65,9 +69,7 @@ export async function pages(
   const book = await readBook(resources, input, { signal });
   const found: BiblePage[] = [];
   for (const member of input.ids.flatMap((id) => book.cast.withId(id) ?? [])) {
-    const own = member.entry
-      ? await ownFactsOf(await resources.reader(), book.lexicon, { ...member.entry, notes: "" })
-      : [];
+    const own = await ownFactsIn(resources, member.entry ? [{ ...member.entry, notes: "" }] : []);
     found.push(pageOf(book, member, own, input.at));
   }
   return found;
@@ -79,7 +81,10 @@ export async function mentions(
   { signal }: Job,
 ): Promise<CastMention[]> {
   const book = await readBook(resources, { ...input, first: input.sceneId ?? input.first }, { signal });
-  const scenes = book.scenes.filter(({ id }) => id === (input.sceneId ?? id));
+  const member = input.id === undefined ? undefined : book.cast.withId(input.id);
+  const scenes = book.scenes.filter(
+    ({ id, place }) => id === (input.sceneId ?? id) && (input.id === undefined || member?.appearances.has(place)),
+  );
   return scenes.flatMap((scene) =>
     scene.sentences.flatMap(({ start: offset, mentions }) =>
       mentions.flatMap(({ entity, form, start, end, pinned }): CastMention[] => {

@@ -1,20 +1,16 @@
+import type { BibleEntry } from "../../../shared/bible";
 import type { BookInput } from "../../../shared/calls/story";
 import type { Continuity, SetAside } from "../../../shared/continuity";
 import { type OwnFact, ownFactsOf } from "../bible";
-import type { Book } from "../book";
-import { contradictionsIn, findingOf, type Guard, guardOf, setAsideIn, threadsIn } from "../continuity";
+import { contradictionsIn, findingsIn, Narrative, setAsideIn, threadsIn } from "../continuity";
 import type { Resources } from "../resources";
-import { isEnglish } from "../reader";
 import { readBook, type Reporting } from "./book";
 
-export async function ownFactsIn(resources: Resources, { entries, lexicon }: Book): Promise<OwnFact[]> {
+export async function ownFactsIn(resources: Resources, entries: BibleEntry[]): Promise<OwnFact[]> {
   const facts: OwnFact[] = [];
-  for (const entry of entries) facts.push(...(await ownFactsOf(await resources.reader(), lexicon, entry)));
+  for (const entry of entries.filter(({ facts, notes }) => facts.length + notes.length > 0))
+    facts.push(...(await ownFactsOf(await resources.reader(), await resources.lexicon(), entry)));
   return facts;
-}
-
-export async function guardFor(resources: Resources, book: Book): Promise<Guard> {
-  return guardOf(book, await ownFactsIn(resources, book), await resources.judge());
 }
 
 export async function check(
@@ -22,18 +18,20 @@ export async function check(
   input: BookInput & { setAside?: SetAside[] },
   job: Reporting,
 ): Promise<Continuity> {
-  const [book, { setAside = [] }] = [await readBook(resources, input, job), input];
-  const suspects = await contradictionsIn(book, await ownFactsIn(resources, book), await resources.judge());
-  const checked = book.scenes.filter(({ text, isUnreadable }) => isEnglish(text) && !isUnreadable).length;
+  const book = await readBook(resources, input, job);
+  const { setAside = [] } = input;
+  const narrative = new Narrative(book, await ownFactsIn(resources, book.entries));
+  const suspects = await contradictionsIn(narrative, await resources.judge());
+  const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
-    findings: suspects.map((suspect) => findingOf(book, suspect, setAside)),
+    findings: findingsIn(book, suspects, setAside),
     threads: threadsIn(book).map(({ key, kind, message, about, evidence }) => ({
       key,
       kind,
       message,
       about,
       evidence,
-      setAside: setAsideIn(book, setAside, key, about.id),
+      setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
     })),
     checked,
     unchecked: input.scenes.length - checked,

@@ -1,79 +1,33 @@
 /** The links of the graph, of each kind. */
 import { distinct } from "../../../shared/lists";
 import type { GraphLink, GraphNode } from "../../../shared/story";
-import { endsIn, keyOfDeed, notableIn } from "../bible";
-import { type Book, evidenceOf, isStruck, keyOfTrait, type Member, numberOf, remembered } from "../book";
+import { endsIn, type Link } from "../bible";
+import type { Book, Member } from "../book";
 import { expand, type Inference, type Mirror } from "../commonsense";
 import type { Progress } from "../goals";
-import { type Entity, type Fact, factsOf, NARRATOR, type World } from "../reader";
+import { type Entity, type Fact, factsOf, NARRATOR } from "../reader";
 
 const MOST_INFERRED = 4;
 
 const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 
-const factsIn = remembered((world: World) =>
-  world.sentences().flatMap((sentence) => {
-    const facts = sentence.events.flatMap(factsOf).filter(({ subject, object }) => subject?.entity && object?.entity);
-    return facts.map((fact) => ({ sentence, fact, label: labelOf(fact), key: keyOfDeed(fact.event) }));
-  }),
-);
-
-/** Kinship and belongings, which hold over a range of the story, and then every fact that joins two members. */
-export const statedLinks = remembered((book: Book): GraphLink[] => {
-  const parts = new Set(book.cast.members.filter((member) => book.isBodyPart(member)));
-  const links = new Map<string, GraphLink>();
-  function link(
-    from: Member | undefined,
-    label: string,
-    to: Member | undefined,
-    status: GraphLink["status"],
-    rest: () => Partial<GraphLink>,
-  ) {
-    if (!from || !to || from === to || parts.has(from) || parts.has(to)) return;
-    const id = `${from.id}|${label}|${to.id}|${status}`;
-    if (!links.has(id))
-      links.set(id, {
-        id,
-        from: from.id,
-        to: to.id,
-        label,
-        kind: "stated",
-        status,
-        sentence: 0,
-        evidence: null,
-        source: null,
-        ...rest(),
-      });
-  }
-
-  for (const held of notableIn(book)) {
-    const { trait, holder, other, claimedBy } = held;
-    const label = trait.aspect.endsWith("kin") ? `${trait.value} of` : trait.value === "owns" ? "have" : undefined;
-    if (!label || isStruck(held)) continue;
-    const [until, fact] = [endsIn(book).get(held), keyOfTrait(trait)];
-    link(holder, label, other, "true", () => ({
-      sentence: numberOf(held),
-      evidence: evidenceOf(held),
-      fact,
-      until,
-      claimedBy: claimedBy ?? undefined,
-    }));
-  }
-  for (const scene of book.scenes) {
-    for (const { sentence, fact, label, key } of factsIn(scene.world)) {
-      const [from, line] = [book.who(scene, fact.subject?.entity), { scene, sentence }];
-      if (from?.entry?.struck.includes(key)) continue;
-      const rest = () => ({
-        sentence: numberOf(line),
-        evidence: evidenceOf(line),
-        fact: key,
-        claimedBy: fact.event.claimedBy ?? undefined,
-      });
-      link(from, label, book.who(scene, fact.object?.entity), scene.mode === "dream" ? "unreal" : fact.status, rest);
-    }
-  }
-  return [...links.values()];
-});
+export function statedLink(book: Book, { from, label, to, status, fact, claimedBy, tellings }: Link): GraphLink {
+  const { scene, statement } = tellings[0]!;
+  return {
+    id: `${from.id}|${label}|${to.id}|${status}`,
+    from: from.id,
+    to: to.id,
+    label,
+    kind: "stated",
+    status,
+    sentence: scene.first + statement.sentence,
+    evidence: scene.evidenceAt(statement.sentence),
+    source: null,
+    fact: statement.key,
+    until: fact && endsIn(book).get(fact),
+    claimedBy: (fact ? book.claimantOf(fact) : claimedBy) ?? undefined,
+  };
+}
 
 /** The unmet goals as links. Whatever they name that the story has not is added to `nodes`. */
 export function goalLinks(book: Book, progress: Progress[], nodes: Map<string, GraphNode>): GraphLink[] {

@@ -3,7 +3,7 @@ import type { DraftInput } from "../../../shared/calls/story";
 import { Problem } from "../../../shared/problem";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
-import { backgroundOf, condense } from "../bible";
+import { backgroundOf, endOf, presentIn } from "../bible";
 import type { Book } from "../book";
 import type { Sources } from "../commonsense";
 import { guardOf } from "../continuity";
@@ -12,9 +12,14 @@ import type { Resources } from "../resources";
 import { type Sentence, World } from "../reader";
 import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
-import { namesIn } from "./briefing";
 import { ownFactsIn } from "./continuity";
 import { aliasesIn, progressIn, trackGoals } from "./goals";
+
+/** The people and things that some goals name. */
+const namesIn = (progress: Progress[]) =>
+  progress.flatMap(({ goal }) =>
+    goal.sentence.mentions.filter(({ form }) => form !== "pronoun").map(({ text }) => text),
+  );
 
 async function goalsOfStory(resources: Resources, book: Book, text: string, signal: AbortSignal): Promise<Progress[]> {
   const sentences = (await (await resources.reader()).read(text, signal)).sentences();
@@ -79,18 +84,22 @@ export async function prepare(
 ) {
   if (!retold) await check(resources, input);
   const proposerWith = await writerFor(resources, input, afresh, signal);
-  const book = await readBook(resources, input, { signal });
+  const book = await readBook(resources, input, { signal }, { toWriteOn: true });
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(resources, book, input.goalStory, signal);
   const progress = [...(await trackGoals(resources, book, input.goals, signal)), ...fromStory];
   const goals = progress.map(({ goal }) => goal);
 
-  const near = condense(book, namesIn(progress));
-  const [own, scene] = [await ownFactsIn(resources, near), book.scenes.findLast(({ world }) => world.length > 0)];
+  const scene = endOf(book).at(-1);
+  const present = presentIn(book, namesIn(progress));
+  const own = await ownFactsIn(
+    resources,
+    present.flatMap(({ entry }) => entry ?? []),
+  );
   const outline = input.method === "outline" ? goals.filter(({ isForbidden }) => !isForbidden) : [];
   const said = [input.note, input.synopsis, ...outline.map(({ claim }) => claim)];
   const preface = {
     note: said.join(" ").replace(/\s+/g, " ").trim(),
-    background: backgroundOf(near, own, namesIn(progress)),
+    background: backgroundOf(book, present, own),
   };
   const workers = {
     reader: await resources.reader(),
@@ -98,11 +107,11 @@ export async function prepare(
     scripts: await resources.scripts(),
     sources: await sourcesFor(resources, input),
     proposer: proposerWith(preface),
-    guard: guardOf(near, own, await resources.judge()),
+    guard: guardOf(book, (entries) => ownFactsIn(resources, entries), await resources.judge()),
   };
   const brief = {
     ...input,
-    scenes: [World.empty, ...near.scenes.map(({ world }) => world)],
+    scenes: [World.empty, ...endOf(book).map(({ world }) => world)],
     progress,
     retold,
     // Only the reader can put goals in order, and the outline has none.

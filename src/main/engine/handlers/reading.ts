@@ -5,8 +5,7 @@ import { BLOCK_GAP } from "../../../shared/prose";
 import type { Job } from "../../../shared/rpc";
 import type { Reading, StatedFact } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
-import { keyOfDeed } from "../bible";
-import { type Book, type BookSentence, type Member, numberOf } from "../book";
+import { type Book, type BookSentence, type Member, numberOf, statementOf } from "../book";
 import type { Frame } from "../commonsense";
 import { isMet, readingOf } from "../goals";
 import type { Resources } from "../resources";
@@ -21,6 +20,19 @@ function joined({ scenes }: Book): (BookSentence & { start: number })[] {
     const shift = offset;
     offset += scene.text.length + BLOCK_GAP.length;
     return scene.sentences.map((sentence) => ({ scene, sentence, start: sentence.start + shift }));
+  });
+}
+
+function quotationsIn({ scenes, cast }: Book): BookReading["quotations"] {
+  let offset = 0;
+  return scenes.flatMap(({ text, place, digest }) => {
+    const shift = offset;
+    offset += text.length + BLOCK_GAP.length;
+    return digest.quotations.map(({ start, end, speaker }) => ({
+      start: start + shift,
+      end: end + shift,
+      speaker: cast.of(place, speaker)?.name ?? null,
+    }));
   });
 }
 
@@ -46,7 +58,10 @@ function entitiesIn(book: Book, lines: ReturnType<typeof joined>): Reading["enti
 function factsIn(book: Book, line: BookSentence, frames: Map<string, Frame>): StatedFact[] {
   const facts = line.sentence.events.flatMap(factsOf);
   return facts
-    .filter(({ subject, event }) => !book.who(line.scene, subject?.entity)?.entry?.struck.includes(keyOfDeed(event)))
+    .filter(({ subject, event }) => {
+      const doer = book.who(line.scene, subject?.entity);
+      return !doer?.entry || !book.strikes.has(doer, line.scene, statementOf(event));
+    })
     .map(({ subject, relation, object, status, event: { frame, claimedBy } }) => ({
       subject: subject?.name ?? null,
       relation,
@@ -72,6 +87,7 @@ export async function reading(
     sentences: lines.map(({ start, sentence }) => ({ start, end: start + sentence.text.length })),
     entities: entitiesIn(book, lines),
     facts: lines.flatMap((line) => factsIn(book, line, frames)),
+    quotations: quotationsIn(book),
     unreadable: book.unreadable,
     goal: progress.map((one, index) => ({
       text: at(input.goals, index).text,

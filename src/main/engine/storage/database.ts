@@ -1,6 +1,6 @@
 import type { Database as Connection } from "sqlite3";
 
-type Value = string | number;
+type Value = string | number | Buffer;
 
 /** The only module that knows which SQLite library is in use. */
 export class Database {

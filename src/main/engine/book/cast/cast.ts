@@ -1,37 +1,24 @@
-import type { BibleEntry, SceneCorrections, Viewpoint } from "../../../../shared/bible";
+import type { BibleEntry, Viewpoint } from "../../../../shared/bible";
 import { at, best } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
-import { ANYONE, type Entity, keyOfName, NARRATOR, parseName, type World } from "../../reader";
-import { add, type Census, censusOf, isName, type Tally } from "./census";
+import { ANYONE, keyOfName, NARRATOR, parseName } from "../../reader";
+import { add, commonest, file } from "../counts";
+import type { ReadScene } from "../scene";
+import { bare, type Census, isName, type Tally } from "./census";
 import { bearerOf, relativeOf } from "./epithets";
-import { commonest, type Form, formsIn } from "./forms";
+import { type Form, formsIn } from "./forms";
 import { Identities, type Identity } from "./identities";
 import { Member } from "./member";
-import { EVIDENCE, narratorsOf, type Suspects, tellingOf } from "./viewpoints";
-
-export interface ReadScene extends SceneCorrections {
-  id: string;
-  text: string;
-  world: World;
-  isUnreadable?: boolean;
-  title?: string;
-  chapter?: string;
-}
+import { EVIDENCE, narratorsOf, type Suspects } from "./viewpoints";
 
 /** In a scene of more sentences than this that is not told by "I", an "I" is a letter's or an unclosed quotation's. */
 const SHORT_SCENE = 30;
-
-const bare = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/^(the|an?) /, "")
-    .replaceAll("’", "'");
 
 /** Everyone and everything in a book, each once, and whom each mention in each scene means. */
 export class Cast {
   /** Most mentioned first. */
   readonly members: readonly Member[];
-  readonly viewpoints: Viewpoint[];
+  private readonly tellings: Omit<Viewpoint, "character">[];
   /** The narrator of each scene that is told in the first person. */
   readonly narrators: (Member | undefined)[];
   private readonly hasNarrator: boolean[];
@@ -39,7 +26,9 @@ export class Cast {
   private readonly censuses: Census[];
   private readonly meant: Map<string, Member>[];
   /** The nouns by which any scene brings in somebody new. */
-  private readonly introduced: Set<string>;
+  private readonly introduced = new Set<string>();
+  /** Those with a name who have been called by each noun. */
+  private readonly bearers = new Map<string, Member[]>();
   private readonly identities: Identities;
   private readonly ofIdentity = new Map<Identity, Member>();
   /** The writer's entries, by each of their names. */
@@ -49,40 +38,30 @@ export class Cast {
     private readonly scenes: ReadScene[],
     entries: BibleEntry[],
   ) {
-    this.censuses = scenes.map(({ world }) => censusOf(world));
+    this.censuses = scenes.map(({ read }) => read.digest.census);
     this.meant = scenes.map(() => new Map<string, Member>());
-    const tallies = this.censuses.flatMap((census) => [...census.tallies.values()]);
-    this.introduced = new Set(tallies.flatMap(({ key, isNew }) => (isNew ? [key] : [])));
+    for (const { unnamed } of this.censuses)
+      for (const { key, isNew, entity } of unnamed) if (isNew && entity.kind === "character") this.introduced.add(key);
     const forms = new Map(formsIn(this.censuses).map((form) => [form.key, form]));
     const given = entries.map((entry) => this.enter(entry, forms));
     const unnamed = scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []);
     for (const name of unnamed) forms.set(keyOfName(name), forms.get(keyOfName(name)) ?? unseen(name, "character"));
     this.identities = new Identities([...forms.values()], given, this.censuses);
 
-    const tellings = scenes.map(({ world, viewpoint }) => ({ ...tellingOf(world), ...definite(viewpoint) }));
-    this.narrators = narratorsOf(
-      tellings.map(({ person }, place) => (person === "first" ? this.suspects(place) : undefined)),
+    this.tellings = scenes.map(({ read: { digest }, viewpoint }) => ({
+      person: viewpoint?.person ?? digest.telling.person,
+      tense: viewpoint?.tense ?? digest.telling.tense,
+    }));
+    this.hasNarrator = this.tellings.map(
+      ({ person }, place) => person === "first" || at(scenes, place).read.digest.sentences.length <= SHORT_SCENE,
     );
-    this.hasNarrator = tellings.map(
-      ({ person }, place) => person === "first" || at(scenes, place).world.length <= SHORT_SCENE,
+    this.narrators = narratorsOf(
+      this.tellings.map(({ person }, place) => (person === "first" ? this.suspects(place) : undefined)),
     );
     // Names first, since a description may be of someone who has one.
-    for (const isNamed of [true, false]) {
-      const found = this.censuses.flatMap(({ tallies }, place) =>
-        [...tallies.values()]
-          .filter(({ entity }) => entity.named === isNamed)
-          .map((tally) => ({ place, tally, member: this.memberFor(place, tally.key) })),
-      );
-      for (const { place, tally, member } of found) member?.count(place, tally);
-    }
-    this.viewpoints = tellings.map(({ person, tense, minds }, place) => {
-      const inside = new Map<Member | undefined, number>();
-      for (const [key, count] of minds) add(inside, this.memberFor(place, key), count);
-      inside.delete(undefined);
-      const name = at(scenes, place).viewpoint?.character;
-      const guess = person === "first" ? this.narrators[place] : person === "third" ? commonest(inside) : undefined;
-      return { person, tense, character: name === undefined ? (guess?.name ?? null) : name };
-    });
+    this.countAll("named");
+    for (const member of this.byId.values()) for (const noun of member.nouns.keys()) file(this.bearers, noun, member);
+    this.countAll("unnamed");
     this.members = [...this.byId.values()]
       .filter((member) => member.entry || (member.mentions > 0 && member.isListed))
       .sort((a, b) => b.mentions - a.mentions);
@@ -92,16 +71,39 @@ export class Cast {
     return this.byId.get(id);
   }
 
-  /** Whom an entity of the scene at this place is. */
-  of(place: number, entity: Entity | undefined): Member | undefined {
-    const member = entity && at(this.meant, place).get(at(this.censuses, place).keyOf(entity));
+  /** Whom a key means in the scene at this place. */
+  of(place: number, key: string | undefined): Member | undefined {
+    const member = key === undefined ? undefined : this.meant[place]?.get(key);
     return member?.isListed ? member : undefined;
+  }
+
+  /** How the scene at this place is told, with the writer's corrections. */
+  viewpointOf(place: number): Viewpoint {
+    const { person, tense } = at(this.tellings, place);
+    const { read, viewpoint } = at(this.scenes, place);
+    const inside = new Map<Member | undefined, number>();
+    for (const [key, count] of read.digest.telling.minds) add(inside, this.memberFor(place, key), count);
+    inside.delete(undefined);
+    const guess = person === "first" ? this.narrators[place] : person === "third" ? commonest(inside) : undefined;
+    const name = viewpoint?.character;
+    return { person, tense, character: name === undefined ? (guess?.name ?? null) : name };
   }
 
   /** Whoever goes by a name, or is called by a noun that the writer has claimed. */
   named(name: string, place = 0): Member | undefined {
     const identity = this.identities.of(keyOfName(name), place);
     return this.claimed.get(bare(name)) ?? (identity ? this.memberOf(identity) : undefined);
+  }
+
+  /** All are identified before any is counted, so that no scene's place in the book bears on whom it means. */
+  private countAll(part: "named" | "unnamed"): void {
+    const found = this.censuses.map((census, place) =>
+      census[part].map((tally) => this.memberFor(place, tally.key, tally)),
+    );
+    found.forEach((members, place) => {
+      const tallies = at(this.censuses, place)[part];
+      members.forEach((member, index) => member?.count(place, tallies[index]!));
+    });
   }
 
   private enter(entry: BibleEntry, forms: Map<string, Form>): Identity {
@@ -117,8 +119,9 @@ export class Cast {
   }
 
   private member(id: string, entry?: BibleEntry, owner?: Member): Member {
-    if (!this.byId.has(id)) this.byId.set(id, new Member(id, entry, owner));
-    return this.byId.get(id)!;
+    let member = this.byId.get(id);
+    if (!member) this.byId.set(id, (member = new Member(id, this.byId.size, entry, owner)));
+    return member;
   }
 
   private memberOf(identity: Identity): Member {
@@ -130,18 +133,19 @@ export class Cast {
   }
 
   private suspects(place: number): Suspects<Member> {
-    const [{ world, viewpoint, title, chapter }, { tallies }] = [at(this.scenes, place), at(this.censuses, place)];
+    const { read, text, viewpoint, title, chapter } = at(this.scenes, place);
+    const { census, telling, sentences } = read.digest;
     // Only a name can be the narrator's. Whom any other key means may depend on who narrates.
     const spokenOf = new Map<Member | undefined, number>();
-    for (const { key, narrated } of tallies.values())
+    for (const { key, narrated } of census.named)
       if (narrated > 0 && isName(key)) add(spokenOf, this.memberFor(place, key), narrated);
     // A heading may name the narrator, and so may the scene's first line.
-    const heading = world.sentences().find(({ index }) => index === 0)?.text;
+    const heading = sentences[0] && text.slice(sentences[0].start, sentences[0].end);
     const titled = [title, chapter, heading].map((text) =>
       this.named(text?.replace(/^.*[:.–—]\s*(?=\S)/, "") ?? "", place),
     );
     const isSpokenOf = (who: Member) => (spokenOf.get(who) ?? 0) > Number(who === titled.at(-1));
-    const signs = [...tellingOf(world).narrators].filter(
+    const signs = [...telling.narrators].filter(
       ([key, weight]) =>
         isName(key) && (weight >= EVIDENCE.stated || (weight > 0 && !isSpokenOf(this.memberFor(place, key)!))),
     );
@@ -153,10 +157,10 @@ export class Cast {
     };
   }
 
-  private memberFor(place: number, key: string): Member | undefined {
+  private memberFor(place: number, key: string, tally = at(this.censuses, place).tallies.get(key)): Member | undefined {
     const meant = at(this.meant, place);
-    const member = meant.get(key) ?? this.identify(place, key, at(this.censuses, place).tallies.get(key));
-    if (member) meant.set(key, member);
+    let member = meant.get(key);
+    if (!member && (member = this.identify(place, key, tally))) meant.set(key, member);
     return member;
   }
 
@@ -168,29 +172,25 @@ export class Cast {
   }
 
   /** Whom the scene at this place means by a noun. */
-  private described(place: number, { key, entity, nouns, isNew, owner: ownerKey }: Tally): Member {
-    const wording = commonest(nouns) ?? key;
+  private described(place: number, { key, entity, nouns, bareNoun, isNew, owner: ownerKey }: Tally): Member {
+    const wording = () => commonest(nouns) ?? key;
     const owner = ownerKey === undefined ? undefined : this.memberFor(place, ownerKey);
     if (owner) {
       return (
-        this.claimed.get(bare(`${owner.possessive} ${wording}`)) ??
+        (this.claimed.size > 0 ? this.claimed.get(bare(`${owner.possessive} ${wording()}`)) : undefined) ??
         relativeOf(owner, entity.key, (name) => this.named(name, place)) ??
         this.member(`${owner.id}/${entity.key}`, undefined, owner)
       );
     }
-    const claimant = this.claimed.get(bare(wording)) ?? this.claimed.get(key);
+    const claimant = this.claimed.get(bareNoun) ?? this.claimed.get(key);
     if (claimant || entity.kind !== "character") return claimant ?? this.member(key);
     const isAnyone = ANYONE.has(entity.key);
     const isSomeoneElse = isAnyone ? isNew : this.introduced.has(key);
-    const bearer = isSomeoneElse ? undefined : bearerOf(wording, [...new Set(at(this.meant, place).values())]);
+    const isHere = (one: Member) => one.appearances.has(place) || one === this.narrators[place];
+    const bearer = isSomeoneElse ? undefined : bearerOf(wording(), this.bearers.get(wording())?.filter(isHere) ?? []);
     return bearer ?? this.member(isAnyone && !key.includes(" ") ? `${at(this.scenes, place).id}#${key}` : key);
   }
 }
-
-const definite = (viewpoint: SceneCorrections["viewpoint"]) => ({
-  ...(viewpoint?.person && { person: viewpoint.person }),
-  ...(viewpoint?.tense && { tense: viewpoint.tense }),
-});
 
 /** A name that the writer has given and the text has not. */
 function unseen(text: string, kind: EntityKind): Form {

@@ -12,19 +12,23 @@ import {
   type Sentence,
   type World,
 } from "../../reader";
-import { remembered } from "../remembered";
+import { add, commonest, type Counts, note } from "../counts";
 
 /** One way of being called, with everything that went back to it. */
 export interface Tally {
   key: string;
   /** The last seen under this key. */
-  entity: Entity;
+  entity: Pick<Entity, "key" | "kind" | "named" | "plural">;
   mentions: number;
+  /** The numbers of the sentences that have those mentions. */
+  sentences: number[];
   /** How often each wording stands on the page: the name itself, and the nouns that meant it. */
-  names: Map<string, number>;
-  nouns: Map<string, number>;
-  kinds: Map<Entity["kind"], number>;
-  genders: Map<string, number>;
+  names: Counts<string>;
+  nouns: Counts<string>;
+  kinds: Counts<Entity["kind"]>;
+  genders: Counts<string>;
+  /** The commonest of the nouns, as `bare` gives it. */
+  bareNoun: string;
   /** How often the narration uses the name, and how often someone is called by it to their face. */
   narrated: number;
   addressed: number;
@@ -38,11 +42,15 @@ export interface Tally {
 
 export interface Census {
   tallies: Map<string, Tally>;
+  /** The same, in two parts. */
+  named: Tally[];
+  unnamed: Tally[];
   /** How often two names stand in one breath, which one person's names seldom do. By `pairOf`. */
   together: Map<string, number>;
   /** The name that a title is said to be of: "Ulf, the Red King". */
   titles: Map<string, string>;
-  keyOf: (entity: Entity) => string;
+  /** The keys of those who were given a name later in the scene, by the ids that they had before. */
+  renamed: Map<string, string>;
 }
 
 const NEIGHBOURS = 8;
@@ -52,22 +60,37 @@ export const isName = (key: string) => key.startsWith("name:") && !key.includes(
 
 export const pairOf = (one: string, other: string) => (one < other ? `${one}|${other}` : `${other}|${one}`);
 
-export function add<Key>(counts: Map<Key, number>, key: Key, count = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + count);
+/** A name or a noun as it is compared with those in the writer's entries. */
+export const bare = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/^(the|an?) /, "")
+    .replaceAll("’", "'");
+
+/** The key under which a scene counts an entity. */
+export function keyIn(census: Pick<Census, "renamed">, { id, key, name, kind, named, owner }: Entity): string {
+  if (named) return key;
+  if (census.renamed.has(id) || kind !== "character") return census.renamed.get(id) ?? key;
+  if (owner && isParticular(owner)) return `${keyIn(census, owner)}/${key}`;
+  return ANYONE.has(key) ? name.toLowerCase().replace(/ of .*/, "") : key;
 }
 
-function count(tally: Tally, { entity, form, text, word, quotation, pinned }: Mention, { words }: Sentence): void {
+const outlineOf = ({ key, kind, named, plural }: Entity) => ({ key, kind, named, plural });
+
+function count(tally: Tally, mention: Mention, { words, index }: Sentence): void {
+  const { entity, form, text, word, quotation, pinned } = mention;
   tally.mentions++;
-  if (entity.named || !tally.entity.named) tally.entity = entity;
-  add(tally.kinds, form !== "pronoun" && word.kind === "place" ? "place" : entity.kind);
+  if (tally.sentences.at(-1) !== index) tally.sentences.push(index);
+  if (entity.named || !tally.entity.named) tally.entity = outlineOf(entity);
+  note(tally.kinds, form !== "pronoun" && word.kind === "place" ? "place" : entity.kind);
   if (pinned) return;
   const isCalled = quotation > 0 && form !== "pronoun" && isAddress(word, words);
   const pronoun = pronounOf(word);
-  if (entity.gender && (pronoun === "he" || pronoun === "she")) add(tally.genders, pronoun);
-  if (form === "noun" && !isCalled) add(tally.nouns, text);
+  if (entity.gender && (pronoun === "he" || pronoun === "she")) note(tally.genders, pronoun);
+  if (form === "noun" && !isCalled) note(tally.nouns, text);
   tally.isNew ||= form === "noun" && !quotation && isIndefinite(word) && !childOf(word, "cop");
   if (form !== "name") return;
-  add(tally.names, text);
+  note(tally.names, text);
   tally.narrated += Number(quotation === 0);
   tally.addressed += Number(isCalled);
   tally.articled += Number(childOf(word, "det")?.lower === "the");
@@ -77,12 +100,14 @@ function blank(key: string, entity: Entity): Tally {
   const isOwned = key.includes("/") && entity.id !== NARRATOR.id;
   return {
     key,
-    entity,
+    entity: outlineOf(entity),
     mentions: 0,
-    names: new Map(),
-    nouns: new Map(),
-    kinds: new Map(),
-    genders: new Map(),
+    sentences: [],
+    names: [],
+    nouns: [],
+    kinds: [],
+    genders: [],
+    bareNoun: "",
     narrated: 0,
     addressed: 0,
     articled: 0,
@@ -110,28 +135,30 @@ function compareNames({ together, titles }: Census, { mentions }: Sentence): voi
   }
 }
 
-function take(world: World): Census {
-  const named = new Map(world.mind.cast.flatMap(({ key, formerly = [] }) => formerly.map((id) => [id, key])));
-  function keyOf({ id, key, name, kind, named: hasName, owner }: Entity): string {
-    if (hasName) return key;
-    if (named.has(id) || kind !== "character") return named.get(id) ?? key;
-    if (owner && isParticular(owner)) return `${keyOf(owner)}/${key}`;
-    return ANYONE.has(key) ? name.toLowerCase().replace(/ of .*/, "") : key;
-  }
-
-  const census: Census = { tallies: new Map(), together: new Map(), titles: new Map(), keyOf };
+export function censusOf(world: World): Census {
+  const renamed = new Map(world.mind.cast.flatMap(({ key, formerly = [] }) => formerly.map((id) => [id, key])));
+  const census: Census = {
+    tallies: new Map(),
+    named: [],
+    unnamed: [],
+    together: new Map(),
+    titles: new Map(),
+    renamed,
+  };
   for (const sentence of world.sentences()) {
     for (const mention of sentence.mentions) {
       const { entity } = mention;
       if (!isParticular(entity) || (entity.kind === "idea" && !entity.named)) continue;
-      const key = keyOf(entity);
+      const key = keyIn(census, entity);
       const tally = census.tallies.get(key) ?? blank(key, entity);
       census.tallies.set(key, tally);
       count(tally, mention, sentence);
     }
     compareNames(census, sentence);
   }
+  for (const tally of census.tallies.values()) {
+    tally.bareNoun = bare(commonest(tally.nouns) ?? tally.key);
+    (tally.entity.named ? census.named : census.unnamed).push(tally);
+  }
   return census;
 }
-
-export const censusOf = remembered(take);

@@ -15,6 +15,7 @@ export function bearerOf(description: string, present: Member[]): Member | undef
 
 /** The Mr. or Mrs. who is someone's husband, wife, father or mother, going by their surname. */
 export function relativeOf(owner: Member, noun: string, named: (name: string) => Member | undefined) {
+  if (!/^(husband|wife|father|mother)$/.test(noun)) return undefined;
   const names = [...owner.names.keys()].map(parseName);
   const surname = names.find(({ parts, titles }) => parts.length > 1 || /^mrs?$/.test(titles[0] ?? ""))?.parts.at(-1);
   const [mister, missus] = surname ? [named(`Mr. ${surname}`), named(`Mrs. ${surname}`)] : [];

@@ -1,6 +1,7 @@
-import { best, sum } from "../../../../shared/lists";
+import { sum } from "../../../../shared/lists";
 import { type Entity, type Gender, type Name, parseName } from "../../reader";
-import { add, type Census, isName, type Tally } from "./census";
+import { add, commonest } from "../counts";
+import { type Census, isName, type Tally } from "./census";
 
 /** One name, as it is written, across the book. */
 export interface Form {
@@ -17,15 +18,16 @@ export interface Form {
 /** A name's pronouns settle its gender when this share of them agree. */
 const AGREED = 0.7;
 
-export const commonest = <Key>(counts: Map<Key, number>) => best(counts, ([, count]) => count)?.[0];
-
-type Gathered = Pick<Form, "scenes"> & Pick<Tally, "entity" | "kinds" | "genders">;
+interface Gathered extends Pick<Form, "scenes">, Pick<Tally, "entity"> {
+  kinds: Map<Entity["kind"], number>;
+  genders: Map<string, number>;
+}
 
 /** Every name in the book. */
 export function formsIn(censuses: Census[]): Form[] {
   const found = new Map<string, Gathered>();
-  censuses.forEach(({ tallies }, scene) => {
-    for (const { key, entity, mentions, kinds, genders } of tallies.values()) {
+  censuses.forEach(({ named }, scene) => {
+    for (const { key, entity, mentions, kinds, genders } of named) {
       if (!isName(key)) continue;
       const form: Gathered = found.get(key) ?? { entity, scenes: new Map(), kinds: new Map(), genders: new Map() };
       found.set(key, form);

@@ -1,9 +1,10 @@
 /** Which names are one person's. Full names are placed first, and then short ones, from the commonest down. */
 import { best, sum } from "../../../../shared/lists";
 import { type Gender, namesClash, namesFit } from "../../reader";
-import { add, type Census, pairOf } from "./census";
+import { add, file } from "../counts";
+import { type Census, pairOf } from "./census";
 import type { Form } from "./forms";
-import { isPetName } from "./nicknames";
+import { isPetName, petKeysOf } from "./nicknames";
 
 /** The names of one person, place or thing. */
 export interface Identity {
@@ -27,6 +28,8 @@ export class Identities {
   /** The identities that have each word in a name, and those that have it first. */
   private readonly byPart = new Map<string, Set<Identity>>();
   private readonly firstNames = new Map<string, Set<Identity>>();
+  /** The first names, by each of their `petKeysOf`. */
+  private readonly byPetKey = new Map<string, string[]>();
   private readonly together = new Map<string, number>();
 
   /** @param given The identities that the writer has settled. They take their own names, and never join each other. */
@@ -74,12 +77,15 @@ export class Identities {
   }
 
   private join(identity: Identity, form: Form): void {
-    const file = (index: Map<string, Set<Identity>>, word: string) =>
-      index.set(word, (index.get(word) ?? new Set()).add(identity));
+    const index = (sets: Map<string, Set<Identity>>, word: string) =>
+      sets.set(word, (sets.get(word) ?? new Set()).add(identity));
     identity.forms.push(form);
     this.placed.set(form.key, identity);
-    for (const part of form.name.parts) file(this.byPart, part);
-    if (form.kind === "character") file(this.firstNames, form.name.parts[0] ?? "");
+    for (const part of form.name.parts) index(this.byPart, part);
+    if (form.kind !== "character") return;
+    const [first = ""] = form.name.parts;
+    if (!this.firstNames.has(first)) for (const key of petKeysOf(first)) file(this.byPetKey, key, first);
+    index(this.firstNames, first);
   }
 
   /** A name that could be several people's is the one's who far outweighs the rest, or else whoever's was last about. */
@@ -113,9 +119,10 @@ export class Identities {
     if (titled.length === 1 && title !== "miss" && (title !== "mr" || this.byKey.has(`name:mr ${parts.join(" ")}`)))
       return titled;
     if (fitting.length > 0 || form.kind !== "character") return fitting;
-    const pets = [...this.firstNames]
-      .filter(([name]) => isPetName(parts[0] ?? "", name))
-      .flatMap(([, ones]) => [...ones]);
+    const pets = petKeysOf(parts[0] ?? "")
+      .flatMap((key) => this.byPetKey.get(key) ?? [])
+      .filter((name) => isPetName(parts[0] ?? "", name))
+      .flatMap((name) => [...this.firstNames.get(name)!]);
     const meets = ({ forms }: Identity) =>
       forms.some(({ scenes }) => [...form.scenes.keys()].some((scene) => scenes.has(scene)));
     return [...new Set(pets)].filter((one) => meets(one) && this.admits(one, form, isPetName));

@@ -3,8 +3,8 @@ import { best, distinct, sum } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
 import { ANYONE, type Entity, NARRATOR, parseName } from "../../reader";
 import { tieOf } from "../traits";
-import { add, type Tally } from "./census";
-import { commonest } from "./forms";
+import { add, commonest, file } from "../counts";
+import type { Tally } from "./census";
 
 /** A fuller name is the one to go by if it is used this share as often as the commonest. */
 const USUAL = 0.1;
@@ -12,46 +12,68 @@ const USUAL = 0.1;
 const DESCRIBED = 0.01;
 const MANY = 20;
 
-/** Someone or something, across the whole book. */
+/** What has been worked out since the last count. */
+interface Known {
+  appearances?: Map<number, Tally[]>;
+  names?: Map<string, number>;
+  nouns?: Map<string, number>;
+  noun?: string;
+  name?: string;
+  kind?: Entity["kind"];
+  pronoun?: string;
+  isNamed?: boolean;
+  phrase?: string;
+}
+
+/** Someone or something, across the whole book. Most are never asked about, so their tallies are added up only then. */
 export class Member {
   mentions = 0;
-  /** By the scene's place. */
-  readonly appearances = new Map<number, number>();
-  private readonly keys = new Map<number, string[]>();
-  readonly names = new Map<string, number>();
-  readonly nouns = new Map<string, number>();
-  private readonly kinds = new Map<Entity["kind"], number>();
-  private readonly genders = new Map<string, number>();
-  private articled = 0;
-  /** Worked out when first asked for after a count. */
-  private known: { name?: string; kind?: Entity["kind"] } = {};
+  /** Each way that a scene calls it, and in step with them, the scenes' places. */
+  private readonly tallies: Tally[] = [];
+  private readonly places: number[] = [];
+  private known: Known = {};
 
+  /** @param number Unique within the cast. */
   constructor(
     readonly id: string,
+    readonly number: number,
     readonly entry?: BibleEntry,
     readonly owner?: Member,
   ) {}
 
-  count(place: number, { key, mentions, articled, names, nouns, kinds, genders }: Tally): void {
-    this.mentions += mentions;
-    this.articled += articled;
+  count(place: number, tally: Tally): void {
+    this.mentions += tally.mentions;
+    this.tallies.push(tally);
+    this.places.push(place);
     this.known = {};
-    add(this.appearances, place, mentions);
-    if (key !== NARRATOR.key) this.keys.set(place, [...this.keysIn(place), key]);
-    for (const [name, count] of names) add(this.names, name, count);
-    for (const [noun, count] of nouns) add(this.nouns, noun, count);
-    for (const [gender, count] of genders) add(this.genders, gender, count);
-    for (const [kind, count] of kinds) add(this.kinds, kind, kind === "idea" ? count / 4 : count);
+  }
+
+  /** Its tallies in each scene that has any, by the scene's place. */
+  get appearances(): ReadonlyMap<number, Tally[]> {
+    if (!this.known.appearances) {
+      const appearances = (this.known.appearances = new Map<number, Tally[]>());
+      this.tallies.forEach((tally, index) => file(appearances, this.places[index]!, tally));
+    }
+    return this.known.appearances;
+  }
+
+  get names(): ReadonlyMap<string, number> {
+    return (this.known.names ??= this.total("names"));
+  }
+
+  get nouns(): ReadonlyMap<string, number> {
+    return (this.known.nouns ??= this.total("nouns"));
   }
 
   /** The keys that it goes by in a scene. */
   keysIn(place: number): string[] {
-    return this.keys.get(place) ?? [];
+    return (this.appearances.get(place) ?? []).map(({ key }) => key).filter((key) => key !== NARRATOR.key);
   }
 
   /** The last word of what it is called, in the singular. */
   get noun(): string {
-    return ([...this.keys.values()][0]?.[0] ?? this.entry?.name.toLowerCase() ?? this.id).replace(/^.*[ /#:]|\+$/g, "");
+    const key = this.tallies.find(({ key }) => key !== NARRATOR.key)?.key;
+    return (this.known.noun ??= (key ?? this.entry?.name.toLowerCase() ?? this.id).replace(/^.*[ /#:]|\+$/g, ""));
   }
 
   get name(): string {
@@ -69,20 +91,20 @@ export class Member {
   }
 
   get isNamed(): boolean {
-    const hasOwnName = this.names.size > 0 || (this.id.startsWith("name:") && !this.owner);
-    return hasOwnName || /^\p{Lu}/u.test(this.entry?.name.replace(/^The /, "") ?? "");
+    return (this.known.isNamed ??=
+      (this.id.startsWith("name:") && !this.owner) ||
+      this.tallies.some(({ names }) => names.length > 0) ||
+      /^\p{Lu}/u.test(this.entry?.name.replace(/^The /, "") ?? ""));
   }
 
   get pronoun(): string {
     if (this.kind !== "character") return this.kind === "group" ? "they" : "it";
-    return parseName(this.name).gender ?? commonest(this.genders) ?? "they";
+    return (this.known.pronoun ??= parseName(this.name).gender ?? commonest(this.total("genders")) ?? "they");
   }
 
   /** As a sentence would have it: "Ines", "the ferryman", "Ines’s aunt". */
   get phrase(): string {
-    if (this.id === NARRATOR.key) return "the narrator";
-    if (this.owner || /^(the|my) /i.test(this.name)) return this.name.replace(/^my /, "the narrator’s ");
-    return this.isNamed && 2 * this.articled <= sum(this.names.values()) ? this.name : `the ${this.name}`;
+    return (this.known.phrase ??= this.usualPhrase());
   }
 
   get possessive(): string {
@@ -92,7 +114,7 @@ export class Member {
   }
 
   get aliases(): string[] {
-    const byUse = (counts: Map<string, number>) => [...counts].sort((a, b) => b[1] - a[1]);
+    const byUse = (counts: ReadonlyMap<string, number>) => [...counts].sort((a, b) => b[1] - a[1]);
     // In a long book, what someone is called once is as likely a slip of the reader's.
     const least = this.mentions > MANY ? Math.max(2, DESCRIBED * this.mentions) : 1;
     const isTelling = (noun: string) => !this.owner && !tieOf(noun) && !/^(friend|companion|man|woman)$/.test(noun);
@@ -101,8 +123,27 @@ export class Member {
     return distinct([this.name, ...all], (text) => text.toLowerCase().replace(/^the /, "")).slice(1);
   }
 
+  private total(counted: "names" | "nouns" | "genders"): Map<string, number> {
+    const total = new Map<string, number>();
+    for (const tally of this.tallies) for (const [key, count] of tally[counted]) add(total, key, count);
+    return total;
+  }
+
   private usualKind(): Entity["kind"] {
-    return (this.known.kind ??= commonest(this.kinds) ?? "character");
+    if (!this.known.kind) {
+      const total = new Map<Entity["kind"], number>();
+      for (const { kinds } of this.tallies)
+        for (const [kind, count] of kinds) add(total, kind, kind === "idea" ? count / 4 : count);
+      this.known.kind = commonest(total) ?? "character";
+    }
+    return this.known.kind;
+  }
+
+  private usualPhrase(): string {
+    if (this.id === NARRATOR.key) return "the narrator";
+    if (this.owner || /^(the|my) /i.test(this.name)) return this.name.replace(/^my /, "the narrator’s ");
+    const articled = sum(this.tallies.map((tally) => tally.articled));
+    return this.isNamed && 2 * articled <= sum(this.names.values()) ? this.name : `the ${this.name}`;
   }
 
   private usualName(): string {
@@ -113,9 +154,11 @@ export class Member {
       const { parts, of } = parseName(text);
       return parts.length + Number(of !== "") + count / (most + 1) - Number(text === text.toUpperCase());
     };
+    const name = best(usual, fullness)?.[0];
+    if (name !== undefined) return name;
     const noun =
       best(this.nouns, ([text, count]) => count * (text.includes(" ") && ANYONE.has(this.noun) ? 3 : 1))?.[0] ??
       this.id.replace(/^name:/, "").replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
-    return best(usual, fullness)?.[0] ?? (this.owner ? `${this.owner.possessive} ${noun}` : noun);
+    return this.owner ? `${this.owner.possessive} ${noun}` : noun;
   }
 }

@@ -1,3 +1,5 @@
+import { groupBy } from "../../../../shared/lists";
+
 /** English pet names that are not simply the start of the name. Those that are as often names of their own are left out. */
 const PET_NAMES = `
   abigail abby; albert bert bertie; alexander sandy sasha xander; alexandra sandra sasha lexi; alfred fred alfie;
@@ -20,6 +22,15 @@ const PAIRS = new Set(
     return pets.map((pet) => `${pet} ${name}`);
   }),
 );
+
+const NAMES_BY_PET = groupBy(
+  [...PAIRS].map((pair) => pair.split(" ") as [string, string]),
+  ([pet]) => pet,
+);
+
+/** A name shares one of these with each of its pet names, so that they can be looked up. */
+export const petKeysOf = (name: string) =>
+  [name, ...(NAMES_BY_PET.get(name) ?? []).map(([, full]) => full)].map((one) => one.slice(0, 3));
 
 /** "Eliza" is the start of "Elizabeth", and "Tommy" is "Tom" with an ending. "Paul" and "Paula" differ by too little. */
 function isShortFor(pet: string, name: string): boolean {

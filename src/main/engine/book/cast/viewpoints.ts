@@ -13,8 +13,8 @@ import {
   wordSet,
   type World,
 } from "../../reader";
-import { remembered } from "../remembered";
-import { add, censusOf } from "./census";
+import { add } from "../counts";
+import { type Census, keyIn } from "./census";
 
 /** What a scene alone shows of how it is told. People are given by their keys. */
 export interface Telling extends Omit<Viewpoint, "character"> {
@@ -41,8 +41,7 @@ function selfNamed({ mentions }: Sentence): Entity | undefined {
   })?.entity;
 }
 
-function tell(world: World): Telling {
-  const { tallies, keyOf } = censusOf(world);
+export function tellingOf(world: World, census: Census): Telling {
   const narrated = world
     .sentences()
     .filter(({ narration }) => narration.some((word) => word.class === "VERB" || word.class === "AUX"));
@@ -51,14 +50,14 @@ function tell(world: World): Telling {
   const tenses = narrated.flatMap(tensesOf);
   const [narrators, minds] = [new Map<string, number>(), new Map<string, number>()];
 
-  for (const { key, addressed, narrated: told } of tallies.values())
+  for (const { key, addressed, narrated: told } of census.tallies.values())
     if (addressed > 0 && told === 0) add(narrators, key, EVIDENCE.called * addressed);
   for (const sentence of world.sentences()) {
     const own = selfNamed(sentence);
     if (own) add(narrators, own.key, EVIDENCE.stated);
     for (const event of sentence.events.filter(({ claimedBy }) => !claimedBy)) {
       const people = inSlot(event, "subject").flatMap(({ entity }) => (entity?.kind === "character" ? [entity] : []));
-      for (const person of people) add(minds, keyOf(person), INWARD.has(event.verb) ? EVIDENCE.inward : 1);
+      for (const person of people) add(minds, keyIn(census, person), INWARD.has(event.verb) ? EVIDENCE.inward : 1);
     }
   }
   for (const { speaker, hearer, addressee } of world.sentences().flatMap(({ speeches }) => speeches)) {
@@ -78,8 +77,6 @@ function tell(world: World): Telling {
     minds,
   };
 }
-
-export const tellingOf = remembered(tell);
 
 export interface Suspects<Who> {
   /** Whom the writer has named, and whom the scene's title or its words point to. */

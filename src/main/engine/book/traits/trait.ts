@@ -18,7 +18,9 @@ export interface Trait {
   /** What it is about, such as "eyes" or "can swim". A later trait of the same aspect takes over. */
   aspect: string;
   value: string;
-  /** In plain words, without its subject. "{}" stands for the `other`. */
+  /** For a whereabouts: the holder is going there, and may not have arrived. */
+  isJourney?: boolean;
+  /** For display alone: plain words, without a subject. "{}" stands for the `other`. */
   text: string;
   holder: Mention;
   /** The relative, the thing held or the place. */

@@ -74,7 +74,7 @@ function inEvent(gleaning: Gleaning, event: Event): Trait[] {
       ...placesOf(gleaning, event, /^(to|for)$/),
       ...bound.flatMap((one) => gleaning.mentionAt(one) ?? []),
     ].find((place) => isNamedPlace(place) || CONFINING.test(place.word.lemma));
-    if (goal) return at("whereabouts", "Has gone to {}", goal);
+    if (goal) return at("whereabouts", "Has gone to {}", goal).map((trait) => ({ ...trait, isJourney: true }));
   }
   return STAYING.test(verb) || LEAVING.test(verb) ? at("whereabouts", "Is far away", undefined, farWord(event)) : [];
 }

@@ -83,7 +83,8 @@ function differ(
 /** "The red door" and "the blue door" are two doors. Two mentions are of one thing only if the story has but one. */
 function isSameThing(narrative: Narrative, earlier: Told, later: Told): boolean {
   const [first, second] = [earlier.trait.holder, later.trait.holder];
-  if (earlier.own || (first.entity.named && first.entity.kind !== "thing" && !childOf(first.word, "det"))) return true;
+  if (earlier.scene.place < 0 || (first.entity.named && first.entity.kind !== "thing" && !childOf(first.word, "det")))
+    return true;
   const ownerIn = ({ scene }: Told, { entity }: Mention) =>
     entity.owner && (narrative.book.who(scene, entity.owner) ?? entity.owner.key);
   const [ours, theirs] = [ownerIn(earlier, first), ownerIn(later, second)];

@@ -27,7 +27,7 @@ function suspect(narrative: Narrative, pair: [Told, Told], key: string, message?
   if (
     later.own ||
     earlier.sentence === later.sentence ||
-    !((narrative.isNear(earlier, later) && earlier.scene.world.length < SHORT_SCENE) || pair.every(isSure))
+    !((narrative.isNear(earlier, later) && earlier.scene.length < SHORT_SCENE) || pair.every(isSure))
   )
     return [];
   const isOfBoth = ({ sentence }: BookSentence) =>

@@ -1,8 +1,8 @@
 /** A name that drifts: a newcomer, never introduced, whose name is nearly that of someone already there. */
 import { distance } from "fastest-levenshtein";
-import { sum } from "../../../../shared/lists";
-import { dealingsIn } from "../../bible";
-import { type BookSentence, isPetName, type Member, numberOf } from "../../book";
+import { at, best, sum } from "../../../../shared/lists";
+import { dealingsOf } from "../../bible";
+import { type BookSentence, file, isPetName, type Member, numberOf, remembered, type Scene } from "../../book";
 import { childOf, type Mention, namedBy, namesClash, parseName } from "../../reader";
 import { anyHas, type Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
@@ -12,14 +12,19 @@ const ON_PURPOSE =
   /\b(twin|namesake|spell|misspell|pronounce|mispronounce|nickname|alias|anglici[sz]e|confuse|mix up|mistake|name|(be call|call (him|her|me|you|them))|form|register|clerk|passport|badge|sign)\b/;
 /** A slip is used at most this share as often as the name, or a couple of times. */
 const RARE = { share: 0.25, times: 3 };
+/** Among more characters than this, two names that are merely alike are two people's. */
+const FEW_NAMED = 4;
+/** No slip is of more letters than this, nor looked for past so many of a word. */
+const LETTERS = { wrong: 2, read: 20 };
 
 type Likeness = "a letter apart" | "alike" | undefined;
+
+const undoubled = (word: string) => word.replace(/(.)\1/g, "$1");
 
 function likenessOfWords(one: string, other: string): Likeness {
   const [apart, length] = [distance(one, other), Math.max(one.length, other.length)];
   const isPlural = `${one}s` === other || `${other}s` === one || `${one}es` === other || `${other}es` === one;
   if (apart === 0 || isPlural || length < 4) return undefined;
-  const undoubled = (word: string) => word.replace(/(.)\1/g, "$1");
   if (length >= 4 * apart + 1 || (length > 5 && undoubled(one) === undoubled(other))) return "a letter apart";
   const isAlike = one.slice(0, 3) === other.slice(0, 3) || apart <= (one[0] === other[0] ? 0.5 : 0.4) * length;
   return isAlike && !isPetName(one, other) ? "alike" : undefined;
@@ -44,20 +49,28 @@ function likenessOf(ours: string, theirs: string): Likeness {
   return areKin && found === "alike" ? undefined : found;
 }
 
-const usesOf = ({ names }: Member) => sum(names.values());
+const usesOf = remembered(({ names }: Member) => sum(names.values()));
 
-function namings(narrative: Narrative, member: Member): (BookSentence & { mention: Mention })[] {
-  return narrative
+const namings = remembered((member: Member, { book }: Narrative): (BookSentence & { mention: Mention })[] =>
+  book
     .sentencesWith(member)
     .flatMap((line) =>
       line.sentence.mentions
-        .filter(({ form, entity }) => form === "name" && narrative.book.who(line.scene, entity) === member)
+        .filter(({ form, entity }) => form === "name" && book.who(line.scene, entity) === member)
         .map((mention) => ({ ...line, mention })),
-    );
-}
+    ),
+);
+
+/** The characters whom a scene calls by name. */
+const namedIn = remembered((scene: Scene, { book }: Narrative) => {
+  const names = scene.sentences.flatMap(({ mentions }) =>
+    mentions.filter(({ form, entity }) => form === "name" && entity.kind === "character"),
+  );
+  return new Set(names.map(({ entity }) => book.who(scene, entity)));
+});
 
 function drift(narrative: Narrative, slip: Member, known: Member, likeness: Likeness): Suspect[] {
-  const [slips, names] = [namings(narrative, slip), namings(narrative, known)];
+  const [slips, names] = [namings(slip, narrative), namings(known, narrative)];
   const [later] = slips;
   const earlier = later && names.findLast((line) => numberOf(line) < numberOf(later));
   if (!later || !earlier) return [];
@@ -66,13 +79,14 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
   const isIntroduced = isCalled || word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
   const meet =
     slips.some(({ sentence }) => names.some((one) => one.sentence === sentence)) ||
-    dealingsIn(narrative.book).some(
-      ({ between, sentence }) =>
-        between.includes(slip) &&
+    dealingsOf(narrative.book, slip).some(({ between, scene, sentence }) => {
+      const { speeches } = at(scene.sentences, sentence);
+      return (
         between.includes(known) &&
-        sentence.speeches.some(({ isTagged }) => isTagged) &&
-        sentence.speeches.some(({ isAddressed }) => isAddressed),
-    );
+        speeches.some(({ isTagged }) => isTagged) &&
+        speeches.some(({ isAddressed }) => isAddressed)
+      );
+    });
   const gendersDiffer = slip.pronoun !== known.pronoun && ![slip.pronoun, known.pronoun].includes("they");
   if (isIntroduced || meet || gendersDiffer || anyHas(narrative.around(later, 1), ON_PURPOSE)) return [];
   if (
@@ -85,14 +99,13 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
     return [];
   if (likeness === "alike") {
     // Names that are merely alike are one person's only if the newcomer steps straight into the other's part.
-    const others = new Set(
-      earlier.scene.sentences.flatMap(({ mentions }) =>
-        mentions
-          .filter(({ form, entity }) => form === "name" && entity.kind === "character")
-          .map(({ entity }) => narrative.book.who(earlier.scene, entity)),
-      ),
-    );
-    if (earlier.scene !== later.scene || !narrative.isNear(earlier, later) || quotation || others.size > 4) return [];
+    if (
+      earlier.scene !== later.scene ||
+      !narrative.isNear(earlier, later) ||
+      quotation ||
+      namedIn(later.scene, narrative).size > FEW_NAMED
+    )
+      return [];
   }
   const [was, is] = [earlier.mention.text, later.mention.text];
   const sides = { earlier: { ...earlier, word: earlier.mention.word }, later: { ...later, word } };
@@ -101,34 +114,64 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
   ];
 }
 
+/** A word, and what is left of it with a letter or two taken out. Two words that are a letter or two apart share one of these. */
+function remnantsOf(word: string): Set<string> {
+  const remnants = new Set([word.slice(0, LETTERS.read)]);
+  for (let taken = 0; taken < Math.min(LETTERS.wrong, Math.floor((word.length - 1) / 4)); taken++) {
+    for (const remnant of [...remnants])
+      for (let at = 0; at < remnant.length; at++) remnants.add(remnant.slice(0, at) + remnant.slice(at + 1));
+  }
+  return remnants.add(undoubled(word));
+}
+
+const partsOf = remembered((member: Member) => [
+  ...new Set([...member.names.keys()].flatMap((name) => parseName(name).parts)),
+]);
+
+/** A slip keeps the first or the last two letters of some word of the name. */
+const shareAnEnd = (one: Member, other: Member) =>
+  partsOf(one).some((ours) =>
+    partsOf(other).some((theirs) => ours[0] === theirs[0] || ours.endsWith(theirs.slice(-2))),
+  );
+
+function driftTo(narrative: Narrative, slip: Member, known: Member): Suspect[] {
+  const isRare = usesOf(slip) <= Math.max(RARE.times, RARE.share * usesOf(known));
+  const areOfAKind = known.kind === slip.kind || [known, slip].some(({ mentions }) => mentions < RARE.times);
+  if (known === slip || !isRare || !areOfAKind || !shareAnEnd(slip, known)) return [];
+  const likeness = [...known.names.keys()]
+    .map((name) => likenessOf(slip.name, name))
+    .filter(Boolean)
+    .sort()[0];
+  return likeness && (likeness !== "alike" || known.kind === "character")
+    ? drift(narrative, slip, known, likeness)
+    : [];
+}
+
+/** Each name is compared only with those that are spelt nearly as it is, and with the few in its first scene. */
 export function driftingNames(narrative: Narrative): Suspect[] {
   const named = narrative.book.cast.members.filter((member) => member.names.size > 0);
-  const byLetter = new Map<string, Set<Member>>();
-  // A slip keeps the first or the last two letters of some word of the name.
-  const endsOf = (member: Member) =>
-    [...member.names.keys()]
-      .flatMap((name) => parseName(name).parts)
-      .flatMap((part) => [part.charAt(0), `-${part.slice(-2)}`]);
-  for (const member of named)
-    for (const end of endsOf(member)) byLetter.set(end, (byLetter.get(end) ?? new Set()).add(member));
+  const bearers = new Map<string, Member[]>();
+  for (const member of named) for (const part of partsOf(member)) file(bearers, part, member);
+  const spellings = new Map<string, string[]>();
+  for (const part of bearers.keys()) for (const remnant of remnantsOf(part)) file(spellings, remnant, part);
+
+  function candidatesFor(slip: Member): Member[] {
+    const own = parseName(slip.name).parts;
+    const near = new Set(
+      own.flatMap((part) => [...remnantsOf(part)]).flatMap((remnant) => spellings.get(remnant) ?? []),
+    );
+    const first = namings(slip, narrative)[0];
+    const beside = first ? namedIn(first.scene, narrative) : new Set<Member>();
+    return [
+      ...[...near].filter((part) => !own.includes(part)).flatMap((part) => bearers.get(part)!),
+      ...(beside.size <= FEW_NAMED ? [...beside].flatMap((member) => member ?? []) : []),
+    ];
+  }
 
   return named
     .filter(({ entry }) => !entry)
     .flatMap((slip) => {
-      const near = new Set(endsOf(slip).flatMap((end) => [...byLetter.get(end)!]));
-      return [...near]
-        .flatMap((known) => {
-          const isRare = usesOf(slip) <= Math.max(RARE.times, RARE.share * usesOf(known));
-          const areOfAKind = known.kind === slip.kind || [known, slip].some(({ mentions }) => mentions < RARE.times);
-          if (known === slip || !isRare || !areOfAKind) return [];
-          const likeness = [...known.names.keys()]
-            .map((name) => likenessOf(slip.name, name))
-            .filter(Boolean)
-            .sort()[0];
-          return likeness && (likeness !== "alike" || known.kind === "character")
-            ? drift(narrative, slip, known, likeness)
-            : [];
-        })
-        .slice(0, 1);
+      const suspects = [...new Set(candidatesFor(slip))].flatMap((known) => driftTo(narrative, slip, known));
+      return best(suspects, ({ about }) => about!.mentions) ?? [];
     });
 }

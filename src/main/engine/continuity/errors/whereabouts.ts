@@ -1,6 +1,6 @@
 /** Someone in two places. */
 import { grouped } from "../../../../shared/lists";
-import { capitalised, uncapitalised, wordingOf } from "../../bible";
+import { capitalised, otherIn, uncapitalised, wordingOf } from "../../bible";
 import { type BookSentence, numberOf } from "../../book";
 import { childOf, childrenOf, type Sentence, spanOf, spelledOut } from "../../reader";
 import { type Act, actsIn, wordsOfAct } from "../acts";
@@ -105,6 +105,7 @@ function seenElsewhere(narrative: Narrative, away: Told): Suspect[] {
   const isGuess = !isAmongOthers(narrative, away, act);
   if (isGuess && !isAmidOtherNews(narrative, away, act)) return [];
   const absence = `${capitalised(nameIn(away))} ${uncapitalised(wordingOf(away))}`;
+  const whereabouts = away.trait.isJourney ? `${capitalised(nameIn(away))} is in ${otherIn(away)}` : absence;
   const message = `${absence}, but with no journey back ${wordsOfAct(act)}, somewhere else.`;
   return [
     {
@@ -115,19 +116,14 @@ function seenElsewhere(narrative: Narrative, away: Told): Suspect[] {
       earlier: away,
       later: { ...act, word: act.event.clause },
       isGuess,
-      excludes: isGuess ? [spelledOut(act.sentence), `${absence.replace(" has gone to ", " is in ")}.`] : undefined,
+      excludes: isGuess ? [spelledOut(act.sentence), `${whereabouts}.`] : undefined,
     },
   ];
 }
 
 /** Two places for one occasion, or one straight after the other with no way between them. */
 function inBoth(narrative: Narrative, earlier: Told, later: Told): Suspect[] {
-  if (
-    !areApart(narrative, earlier, later) ||
-    !narrative.areOfOne(earlier, later) ||
-    later.trait.text.startsWith("Has gone")
-  )
-    return [];
+  if (!areApart(narrative, earlier, later) || !narrative.areOfOne(earlier, later) || later.trait.isJourney) return [];
   const occasion = occasionOf(earlier);
   const lines = [...narrative.within(earlier, later).slice(0, 40), later];
   const isSameTime =

@@ -47,7 +47,7 @@ export interface Mention {
 }
 
 /** Whether there is little doubt whom a mention means. */
-export const isSure = ({ chance }: Mention) => chance >= 0.8;
+export const isSure = ({ chance }: Pick<Mention, "chance">) => chance >= 0.8;
 
 /** A mention, before it is known who is meant. */
 export type Phrase = Omit<Mention, "entity" | "chance">;

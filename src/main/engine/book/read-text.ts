@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import type { Span } from "../../../shared/story";
+import type { Lexicon } from "../commonsense";
+import { type Sentence, World } from "../reader";
+import { pack, unpack } from "../storage";
+import { type Census, censusOf } from "./cast/census";
+import { type Telling, tellingOf } from "./cast/viewpoints";
+import { deedsIn, factOf, type Quotation, quotationsIn, type SceneDeed, type SceneFact } from "./facts";
+import { type Trait, traitsIn } from "./traits";
+
+/** All that the cast, the ties and the graph need of a scene. */
+export interface Digest {
+  sentences: Span[];
+  /** The reader leaves the sentences of another language without words. */
+  isEnglish: boolean;
+  census: Census;
+  telling: Telling;
+  facts: SceneFact[];
+  deeds: SceneDeed[];
+  quotations: Quotation[];
+}
+
+/** A scene word by word. `traits` is in step with the digest's facts. */
+interface Detail {
+  sentences: Sentence[];
+  traits: Trait[];
+}
+
+export interface Packed {
+  digest: Buffer;
+  detail: Buffer;
+}
+
+const checksumOf = (bytes: Buffer) => createHash("sha1").update(bytes).digest("base64");
+
+/** One version of a scene's text, as the reader made it out. A stored one unpacks its sentences when they are first asked for. */
+export class ReadText {
+  private constructor(
+    readonly digest: Digest,
+    private readonly held: { world?: World; detail?: Detail; packed?: Packed },
+    /** Only a live one has the vectors and the mind that it takes to read on from its World. */
+    readonly isLive: boolean,
+  ) {}
+
+  static of(world: World, lexicon: Lexicon): ReadText {
+    const sentences = world.sentences();
+    const census = censusOf(world);
+    const found = sentences.flatMap((sentence) => traitsIn(sentence, lexicon).map((trait) => ({ sentence, trait })));
+    const digest = {
+      sentences: sentences.map(({ start, end }) => ({ start, end })),
+      isEnglish: sentences.length === 0 || sentences.some(({ words }) => words.length > 0),
+      census,
+      telling: tellingOf(world, census),
+      facts: found.map(({ sentence, trait }) => factOf(census, sentence, trait)),
+      deeds: sentences.flatMap((sentence) => deedsIn(census, sentence)),
+      quotations: quotationsIn(census, sentences),
+    };
+    return new ReadText(digest, { world, detail: { sentences, traits: found.map(({ trait }) => trait) } }, true);
+  }
+
+  /** Throws if either part has been damaged. */
+  static unpacked(packed: Packed): ReadText {
+    const { digest, checksum } = unpack<{ digest: Digest; checksum: string }>(packed.digest);
+    if (checksum !== checksumOf(packed.detail)) throw new Error("A stored scene is damaged.");
+    return new ReadText(digest, { packed }, false);
+  }
+
+  get packed(): Packed {
+    if (!this.held.packed) {
+      const detail = pack(this.detail, "vector");
+      this.held.packed = { digest: pack({ digest: this.digest, checksum: checksumOf(detail) }), detail };
+    }
+    return this.held.packed;
+  }
+
+  /** The same reading, in a small part of the memory. */
+  stored(): ReadText {
+    return new ReadText(this.digest, { packed: this.packed }, false);
+  }
+
+  get detail(): Detail {
+    return (this.held.detail ??= unpack<Detail>(this.held.packed!.detail));
+  }
+
+  get world(): World {
+    const readOn = (world: World, sentence: Sentence) => new World(world, sentence, World.empty.mind);
+    return (this.held.world ??= this.detail.sentences.reduce(readOn, World.empty));
+  }
+}
