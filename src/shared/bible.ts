@@ -10,12 +10,14 @@ const Name = z.string().trim().min(1).max(MOST.name, "A name is up to 200 charac
 export const Anchor = z.object({ sceneId: z.string(), start: z.int(), text: z.string() });
 export type Anchor = z.output<typeof Anchor>;
 
+export const isSameAnchor = (a: Anchor | undefined, b: Anchor | undefined) =>
+  a?.sceneId === b?.sceneId && a?.start === b?.start && a?.text === b?.text;
+
 /** "This is no fact": a sentence, the lemma of the word that tells it, and for a belonging, the lemma of the thing. */
 export const Strike = Anchor.extend({ word: z.string(), thing: z.string().optional() });
 export type Strike = z.output<typeof Strike>;
 
-export const isSameStrike = (a: Strike, b: Strike) =>
-  a.sceneId === b.sceneId && a.start === b.start && a.text === b.text && a.word === b.word && a.thing === b.thing;
+export const isSameStrike = (a: Strike, b: Strike) => isSameAnchor(a, b) && a.word === b.word && a.thing === b.thing;
 
 /**
  * The writer's own page for someone or something. It is tied to the text by its names alone, so it outlasts any edit.

@@ -1,5 +1,5 @@
 /** Entities, coreference, events and speakers on LitBank, from running text, as the app reads it. */
-import { Book } from "../../src/main/engine/book";
+import { Book, ReadText } from "../../src/main/engine/book";
 import { isEvent, phraseOf } from "../../src/main/engine/reader";
 import { best } from "../../src/shared/lists";
 import { bCubed, clustersOf, conll, f1, overlap } from "./measures";
@@ -8,7 +8,7 @@ const depthOf = (word) => (word.head ? 1 + depthOf(word.head) : 0);
 
 /** What the reader makes of a document, in the corpus's terms. LitBank marks no things but vehicles. */
 async function readAs(reader, lexicon, { name, text }) {
-  const book = new Book([{ id: name, text, world: await reader.read(text) }], [], lexicon);
+  const book = new Book([{ id: name, text, read: ReadText.of(await reader.read(text), lexicon) }], [], lexicon);
   const [scene] = book.scenes;
   // A name is whoever the cast says; a description is someone only within its scene.
   const whoIs = (entity) =>

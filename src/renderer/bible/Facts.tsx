@@ -1,10 +1,10 @@
 import { ChevronDown, CircleMinus, Plus, Trash2, TriangleAlert, Undo2 } from "lucide-react";
 import { useState } from "react";
-import type { BibleFact } from "../../shared/bible";
+import { type BibleFact, isSameStrike } from "../../shared/bible";
 import type { Finding } from "../../shared/continuity";
 import { passagesOf, showFinding, useFindings } from "../continuity";
 import { attempt, Button, figure, IconButton, Menu } from "../controls";
-import { addFact, removeFact, strikeFact } from "../corrections";
+import { addFact, removeFact, restoreFact, strikeFact } from "../corrections";
 import { useWorkspace } from "../project";
 import { Citation, type Member, quoted, Timeline, useFollowing } from "../reader";
 import { caveatOf } from "./wording";
@@ -58,7 +58,7 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
   const [limit, setLimit] = useState(SHOWN.first);
   const findings = useFindings().open.filter(({ about }) => about?.id === member.id);
   const against = (key: string) => findings.find((one) => passagesOf(one).some(({ fact }) => fact === key));
-  const { facts: own = [], struck = [] } = member.entry ?? {};
+  const { facts: own = [], strikes = [], struck = [] } = member.entry ?? {};
   const told = gathered.filter(({ evidence }) => evidence);
   const shown = told.filter(({ key }, at) => at < limit || against(key));
   const when = read === null ? "by the end of the story" : "at this point";
@@ -96,9 +96,11 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
           </li>
         ))}
         {shown.map((fact) => {
-          const isStruck = struck.includes(fact.key);
+          // The entry is ahead of the page, which comes from the reader.
+          const isStruck =
+            struck.includes(fact.key) || fact.strikes.some((own) => strikes.some((one) => isSameStrike(own, one)));
           return (
-            <li key={fact.key} className={isStruck ? "fact-row struck" : "fact-row"}>
+            <li key={`${fact.from} ${fact.key}`} className={isStruck ? "fact-row struck" : "fact-row"}>
               <div>
                 <Claim text={fact.text} finding={against(fact.key)} />{" "}
                 <span className="caption">{isStruck ? "struck" : caveatOf(fact, read ?? Infinity)}</span>
@@ -108,7 +110,11 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
               <IconButton
                 icon={isStruck ? Undo2 : CircleMinus}
                 label={`${isStruck ? "Restore" : "Strike"} “${fact.text}”`}
-                onClick={() => attempt(() => strikeFact(workspace, member, fact.key, !isStruck))}
+                onClick={() =>
+                  attempt(() =>
+                    isStruck ? restoreFact(workspace, member, fact) : strikeFact(workspace, member, fact.strikes),
+                  )
+                }
               />
             </li>
           );

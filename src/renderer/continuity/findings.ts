@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { isSameAnchor } from "../../shared/bible";
 import type { Continuity, Finding, Passage, SetAside, Thread } from "../../shared/continuity";
 import { announce } from "../controls";
 import { correct } from "../corrections";
@@ -13,8 +14,14 @@ export const REASONS: Record<SetAside["reason"], { label: string; hint: string }
   misread: { label: "The reader misread it", hint: "The two sentences do not conflict." },
 };
 
-const isFor = ({ key, about, setAside }: Remark, record: SetAside) =>
-  record.key === key && [about?.name ?? "", setAside?.about].includes(record.about);
+const placeOf = (remark: Remark) => ("place" in remark ? remark.place : undefined);
+
+/** A record is for a remark if it was made from it, or if the last check found it to be. */
+const isFor = (remark: Remark, record: SetAside) =>
+  record.key === remark.key &&
+  [{ about: remark.about?.name ?? "", place: placeOf(remark) }, remark.setAside].some(
+    (known) => known?.about === record.about && isSameAnchor(known.place, record.place),
+  );
 
 /** The last check, with what is set aside as of this moment. */
 function sorted(continuity: Continuity | undefined, records: SetAside[]) {
@@ -68,7 +75,7 @@ export async function stepFinding(workspace: Workspace, by: 1 | -1): Promise<voi
 }
 
 export function setAside(workspace: Workspace, remark: Remark, reason: SetAside["reason"]): void {
-  const record = { about: remark.about?.name ?? "", key: remark.key, reason, note: "" };
+  const record = { about: remark.about?.name ?? "", key: remark.key, place: placeOf(remark), reason, note: "" };
   correct(workspace, "It is set aside, under Continuity in the bible.", {
     setAside: [...workspace.project.state.project.setAside, record],
   });

@@ -1,4 +1,4 @@
-import type { BibleEntry, CastMention } from "../../shared/bible";
+import { type BibleEntry, type BibleFact, type CastMention, isSameStrike, type Strike } from "../../shared/bible";
 import { type ItemDetails, newId } from "../../shared/project";
 import type { EntityKind } from "../../shared/story";
 import { showPalette } from "../commands";
@@ -36,15 +36,16 @@ export const addFact = (workspace: Workspace, member: Member, text: string) =>
 export const removeFact = (workspace: Workspace, member: Member, id: string) =>
   change(workspace, member, "The fact is removed.", ({ facts }) => ({ facts: facts.filter((fact) => fact.id !== id) }));
 
-export const strikeFact = (workspace: Workspace, member: Member, key: string, isStruck = true) =>
-  change(
-    workspace,
-    member,
-    isStruck ? "The fact is struck. Your text is unchanged." : "The fact is back.",
-    ({ struck }) => ({
-      struck: [...struck.filter((other) => other !== key), ...(isStruck ? [key] : [])],
-    }),
-  );
+export const strikeFact = (workspace: Workspace, member: Member, strikes: Strike[]) =>
+  change(workspace, member, "The fact is struck. Your text is unchanged.", (entry) => ({
+    strikes: [...entry.strikes, ...strikes],
+  }));
+
+export const restoreFact = (workspace: Workspace, member: Member, fact: BibleFact) =>
+  change(workspace, member, "The fact is back.", ({ strikes, struck }) => ({
+    strikes: strikes.filter((strike) => !fact.strikes.some((own) => isSameStrike(own, strike))),
+    struck: struck.filter((key) => key !== fact.key),
+  }));
 
 export async function addAlias(workspace: Workspace, member: Member): Promise<void> {
   const hint = "Whatever the text calls by it is taken to be this entry.";

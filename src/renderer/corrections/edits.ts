@@ -51,6 +51,7 @@ export function merged({ setAside }: Corrected, member: Member, into: Member): C
     notes: noted.map(({ notes }) => notes).join("\n\n"),
     private: kept.private || noted.some((entry) => entry.private),
     facts: [...kept.facts, ...gone.facts],
+    strikes: [...kept.strikes, ...gone.strikes],
     struck: [...new Set([...kept.struck, ...gone.struck])],
   });
   return {

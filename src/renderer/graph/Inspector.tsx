@@ -1,6 +1,7 @@
 import { CircleMinus, X } from "lucide-react";
 import type { CastMention } from "../../shared/bible";
-import type { GraphLink, StoryGraph } from "../../shared/story";
+import type { BookGraph } from "../../shared/book";
+import type { GraphLink } from "../../shared/story";
 import { attempt, Button, IconButton } from "../controls";
 import { askWho, pin, strikeFact } from "../corrections";
 import { useWorkspace } from "../project";
@@ -51,11 +52,12 @@ function Who({ mention, cast }: { mention: CastMention; cast: Member[] }) {
 }
 
 /** One link, the sentence that it rests on, and the ways to correct it. */
-export function Inspector({ graph, link, onClose }: { graph: StoryGraph; link: GraphLink; onClose: () => void }) {
+export function Inspector({ graph, link, onClose }: { graph: BookGraph; link: GraphLink; onClose: () => void }) {
   const workspace = useWorkspace();
   const cast = useCast();
   const { heading, reason } = describe(link);
-  const { evidence, fact } = link;
+  const { evidence } = link;
+  const strikes = graph.strikes?.[link.id];
   const subject = memberOf(cast, link.from);
   const mentions = useBookAnswer("book.mentions", evidence && { sceneId: evidence.sceneId }).value ?? [];
   const inSentence = mentions.filter(
@@ -95,12 +97,12 @@ export function Inspector({ graph, link, onClose }: { graph: StoryGraph; link: G
           </section>
         )}
       </div>
-      {fact && subject && (
+      {strikes && subject && (
         <div className="panel-foot">
           <Button
             kind="quiet"
             icon={CircleMinus}
-            onClick={() => attempt(() => (strikeFact(workspace, subject, fact), onClose()))}
+            onClick={() => attempt(() => (strikeFact(workspace, subject, strikes), onClose()))}
           >
             This isn’t a fact at all
           </Button>

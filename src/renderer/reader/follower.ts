@@ -1,11 +1,13 @@
 import { createStore } from "zustand";
 import type { Bible } from "../../shared/bible";
 import { bookOf } from "../../shared/book";
+import type { ProjectChanges } from "../../shared/calls/projects";
 import type { Continuity } from "../../shared/continuity";
 import { messageOf, Problem } from "../../shared/problem";
 import { ask } from "../bridge";
 import { announce } from "../controls";
 import { type Workspace, perWorkspace } from "../project";
+import { setAsideAnchored, strikesAnchored } from "./anchoring";
 
 /** In milliseconds. */
 const WAIT = {
@@ -48,6 +50,7 @@ class Follower {
   }));
   private told = "";
   private timer?: ReturnType<typeof setTimeout>;
+  private readying?: ReturnType<typeof setTimeout>;
   private round?: AbortController;
   private hasNamedLanguage = false;
 
@@ -59,10 +62,13 @@ class Follower {
     store.subscribe(({ sceneId }, old) => {
       const { bible, phase } = this.store.getState();
       const isUnread = phase === "reading" && !bible?.scenes.some(({ id }) => id === sceneId);
-      if (sceneId !== old.sceneId && isUnread) this.readAfter(WAIT.first);
+      if (sceneId === old.sceneId) return;
+      if (isUnread) this.readAfter(WAIT.first);
+      else this.getReadyFor(sceneId);
     });
     project.signal.addEventListener("abort", () => {
       clearTimeout(this.timer);
+      clearTimeout(this.readying);
       this.round?.abort();
     });
     this.noticeChange(WAIT.first);
@@ -70,6 +76,25 @@ class Follower {
 
   /** Takes in a change without waiting for a pause, and starts a reader that has stopped. */
   readonly hurry = (): void => this.readAfter(0);
+
+  /** Has the reader take up a scene that the writer has stayed in, so that the first edit is as quick as the rest. */
+  private getReadyFor(sceneId: string | null): void {
+    const { folder, signal } = this.workspace.project;
+    clearTimeout(this.readying);
+    this.readying = setTimeout(() => {
+      const { phase, problem } = this.store.getState();
+      // A failure shows in the next round.
+      if (sceneId && phase !== "reading" && !problem)
+        ask("book.follow", { folder, first: sceneId }, { signal }).catch(() => {});
+    }, WAIT.first);
+  }
+
+  /** Stores where the reader has found the corrections' sentences, unless anything has changed since it was asked. */
+  private anchor(changes: ProjectChanges | undefined, signal: AbortSignal): void {
+    if (!changes || signal.aborted || this.timer !== undefined) return;
+    this.workspace.project.editProject(changes);
+    this.hurry();
+  }
 
   private describe(): string {
     const { revision, project } = this.workspace.project.state;
@@ -124,6 +149,7 @@ class Follower {
       const bible = await ask("book.bible", { folder, soFar: true }, { signal });
       this.store.setState(({ edition }) => ({ bible, edition: edition + 1 }));
       this.nameLanguage(bible);
+      if (isDone) this.anchor(strikesAnchored(this.workspace.project.state.project, bible), signal);
     }
   }
 
@@ -135,6 +161,7 @@ class Follower {
       { signal, report: this.report },
     );
     this.store.setState({ phase: "done", progress: null, continuity });
+    this.anchor(setAsideAnchored(this.workspace.project.state.project, continuity.findings), signal);
   }
 
   /** An edit's one scene is not worth a count. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
 import type { BookGraph, BookReading } from "../book";
 import { type Continuity, SetAside } from "../continuity";
+import { AskedGoals } from "../goals";
 import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
@@ -9,8 +10,6 @@ import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from
 
 const MOST = {
   characters: 12_000_000,
-  goals: 2000,
-  goalLength: 1000,
   sentences: 500,
   words: 5000,
   note: 600,
@@ -35,17 +34,6 @@ const Scenes = z
     "The reader takes up to 12 million characters, about two million words: give it one book at a time.",
   );
 
-/** A goal with a `sceneId` can be met only in that scene. */
-const Goals = z
-  .array(
-    z.object({
-      id: z.string(),
-      text: z.string().max(MOST.goalLength, "A goal is one sentence of up to 1,000 characters: shorten or split it."),
-      sceneId: z.string().nullable().default(null),
-    }),
-  )
-  .max(MOST.goals, "A story can have up to 2,000 goals: remove some.");
-
 const View = z.object({
   scenes: Scenes,
   bible: BibleEntries.optional(),
@@ -55,7 +43,7 @@ const View = z.object({
   first: z.string().optional(),
 });
 
-export const Story = View.extend({ goals: Goals });
+export const Story = View.extend({ goals: AskedGoals });
 
 const Graph = Story.extend({
   centre: z.string().optional(),
@@ -124,7 +112,7 @@ export type RewritingInput = z.output<typeof Rewriting>;
 
 export const storyCalls = {
   "story.read": call(Story).returns<BookReading, { done: number; total: number }>(),
-  "story.goals": call(Story).returns<GoalState[]>(),
+  "story.goals": call(Story).returns<GoalState[], GoalState>(),
   "story.graph": call(Graph).returns<BookGraph>(),
   /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */
   "story.follow": call(View).returns<void, { done: number; total: number }>(),

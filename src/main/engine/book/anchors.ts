@@ -1,6 +1,7 @@
 /** Finds a sentence again, after the text has been edited. */
 import type { Anchor } from "../../../shared/bible";
 import { best } from "../../../shared/lists";
+import { lemmaOf } from "../reader";
 import type { Digest } from "./read-text";
 import { remembered } from "./remembered";
 import type { Scene } from "./scene";
@@ -13,7 +14,9 @@ export interface Found {
   sentence: number;
 }
 
-const wordsOf = (text: string) => new Set(text.match(/[\p{L}\p{N}]+/gu));
+/** Each is taken for a verb, so that a change of tense changes none. */
+const wordsOf = (text: string) =>
+  new Set(text.match(/[\p{L}\p{N}]+/gu)?.map((word) => (/^\p{Ll}/u.test(word) ? lemmaOf(word, "VBD") : word)));
 
 function likeness(ours: Set<string>, theirs: Set<string>): number {
   const shared = (a: Set<string>, b: Set<string>) => [...a].filter((word) => b.has(word)).length;
@@ -23,7 +26,7 @@ function likeness(ours: Set<string>, theirs: Set<string>): number {
   return isAlike ? shared(ours, theirs) / (ours.size + theirs.size) : 0;
 }
 
-const likestIn = remembered((_: Digest) => new Map<string, number[]>());
+const likestIn = remembered<Digest, [], Map<string, number[]>>(() => new Map());
 
 /** The sentences of a scene that are most like a quoted one. */
 function likest(scene: Scene, quoted: string, mayDiffer: boolean): number[] {

@@ -54,7 +54,7 @@ export class BookIndex {
       );
       for (const { hash, digest, detail } of rows) {
         try {
-          found.set(hash, ReadText.unpacked({ digest, detail }));
+          found.set(hash, ReadText.unpacked(hash, { digest, detail }));
         } catch {
           // It is read again, and then replaced.
         }
@@ -65,7 +65,7 @@ export class BookIndex {
     return found;
   }
 
-  add(hash: string, text: string, { packed, detail }: ReadText): Promise<void> {
+  add(text: string, { hash, packed, detail }: ReadText): Promise<void> {
     const { database } = this;
     const passages = passagesIn(detail.sentences).map((one) => ({ ...one, text: text.slice(one.start, one.end) }));
     return this.attempt(async () => {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { Span } from "../../../shared/story";
 import type { Lexicon } from "../commonsense";
 import { type Sentence, World } from "../reader";
@@ -36,13 +36,14 @@ const checksumOf = (bytes: Buffer) => createHash("sha1").update(bytes).digest("b
 /** One version of a scene's text, as the reader made it out. A stored one unpacks its sentences when they are first asked for. */
 export class ReadText {
   private constructor(
+    readonly hash: string,
     readonly digest: Digest,
     private readonly held: { world?: World; detail?: Detail; packed?: Packed },
     /** Only a live one has the vectors and the mind that it takes to read on from its World. */
     readonly isLive: boolean,
   ) {}
 
-  static of(world: World, lexicon: Lexicon): ReadText {
+  static of(world: World, lexicon: Lexicon, hash: string = randomUUID()): ReadText {
     const sentences = world.sentences();
     const census = censusOf(world);
     const found = sentences.flatMap((sentence) => traitsIn(sentence, lexicon).map((trait) => ({ sentence, trait })));
@@ -55,14 +56,14 @@ export class ReadText {
       deeds: sentences.flatMap((sentence) => deedsIn(census, sentence)),
       quotations: quotationsIn(census, sentences),
     };
-    return new ReadText(digest, { world, detail: { sentences, traits: found.map(({ trait }) => trait) } }, true);
+    return new ReadText(hash, digest, { world, detail: { sentences, traits: found.map(({ trait }) => trait) } }, true);
   }
 
   /** Throws if either part has been damaged. */
-  static unpacked(packed: Packed): ReadText {
+  static unpacked(hash: string, packed: Packed): ReadText {
     const { digest, checksum } = unpack<{ digest: Digest; checksum: string }>(packed.digest);
     if (checksum !== checksumOf(packed.detail)) throw new Error("A stored scene is damaged.");
-    return new ReadText(digest, { packed }, false);
+    return new ReadText(hash, digest, { packed }, false);
   }
 
   get packed(): Packed {
@@ -75,7 +76,7 @@ export class ReadText {
 
   /** The same reading, in a small part of the memory. */
   stored(): ReadText {
-    return new ReadText(this.digest, { packed: this.packed }, false);
+    return new ReadText(this.hash, this.digest, { packed: this.packed }, false);
   }
 
   get detail(): Detail {

@@ -15,7 +15,6 @@ export interface SceneText {
 }
 
 export interface Version extends SceneText {
-  hash: string;
   read: ReadText;
   /** The reader failed on it, so `read` is of nothing. */
   isUnreadable?: boolean;
@@ -69,7 +68,7 @@ export class SceneCache {
       // Two scenes with one text do not share their sentences, by which each is known.
       const own = taken.has(hash) ? read.stored() : read;
       taken.add(hash);
-      this.noteIndexed(this.put({ id: scene.id, text: scene.text, pins: scene.pins, hash, read: own }));
+      this.noteIndexed(this.put({ id: scene.id, text: scene.text, pins: scene.pins, read: own }));
     }
   }
 
@@ -77,7 +76,7 @@ export class SceneCache {
   async read(scene: SceneText, signal: AbortSignal): Promise<Version> {
     const { id, text, pins } = scene;
     const findLive = () => [this.find(scene)].find((one) => one?.read.isLive);
-    const version = findLive() ?? { id, text, pins, hash: this.hashOf(scene), ...(await this.readAnew(scene, signal)) };
+    const version = findLive() ?? { id, text, pins, ...(await this.readAnew(scene, signal)) };
     // Another call may have read it meanwhile, and they should share one World.
     const kept = this.put(findLive() ?? { ...version, isIndexed: this.find(scene)?.isIndexed });
     this.live.delete(kept);
@@ -99,19 +98,19 @@ export class SceneCache {
   async store(version: Version): Promise<void> {
     if (version.isIndexed || version.isUnreadable) return;
     this.noteIndexed(version);
-    await this.makings.index.add(version.hash, version.text, version.read);
+    await this.makings.index.add(version.text, version.read);
   }
 
   /** Takes from the index the versions that a book's scenes had before these. */
   async tidy(book: SceneText[]): Promise<void> {
-    const current = new Set(book.map((scene) => this.find(scene)?.hash));
+    const current = new Set(book.map((scene) => this.find(scene)?.read.hash));
     const outdated: string[] = [];
     for (const { id } of book) {
       for (const hash of this.indexed.get(id) ?? []) {
         if (current.has(hash)) continue;
         outdated.push(hash);
         this.indexed.get(id)!.delete(hash);
-        for (const version of this.scenes.get(id) ?? []) if (version.hash === hash) version.isIndexed = false;
+        for (const version of this.scenes.get(id) ?? []) if (version.read.hash === hash) version.isIndexed = false;
       }
     }
     if (outdated.length > 0) await this.makings.index.remove(outdated);
@@ -131,7 +130,7 @@ export class SceneCache {
 
   /** The passages of these scenes that best match some words. Only those that are in the index are searched. */
   async search(scenes: SceneText[], query: string, most: number): Promise<Evidence[]> {
-    const byHash = groupBy(scenes, (scene) => this.find(scene)?.hash ?? "");
+    const byHash = groupBy(scenes, (scene) => this.find(scene)?.read.hash ?? "");
     const found = await this.makings.index.search([...byHash.keys()], query, most);
     return found
       .flatMap(({ hash, start, end }) =>
@@ -140,17 +139,19 @@ export class SceneCache {
       .slice(0, most);
   }
 
-  private async readAnew({ id, text, pins }: SceneText, signal: AbortSignal) {
+  private async readAnew(scene: SceneText, signal: AbortSignal) {
+    const { id, text, pins } = scene;
+    const hash = this.hashOf(scene);
     const { lexicon, onFailure } = this.makings;
     const reader = await this.makings.reader();
     const live = (this.scenes.get(id) ?? []).filter(({ read }) => read.isLive);
     const earlier = best(live, (one) => one.text.length)?.read.world;
     try {
-      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon) };
+      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon, hash) };
     } catch (error) {
       signal.throwIfAborted();
       onFailure(error);
-      return { read: ReadText.of(World.empty, lexicon), isUnreadable: true };
+      return { read: ReadText.of(World.empty, lexicon, `${hash} unread`), isUnreadable: true };
     }
   }
 
@@ -162,7 +163,7 @@ export class SceneCache {
   }
 
   private put(version: Version): Version {
-    const others = (this.scenes.get(version.id) ?? []).filter(({ hash }) => hash !== version.hash);
+    const others = (this.scenes.get(version.id) ?? []).filter(({ read }) => read.hash !== version.read.hash);
     for (const dropped of others.splice(VERSIONS - 1)) this.live.delete(dropped);
     this.scenes.delete(version.id);
     this.scenes.set(version.id, [version, ...others]);
@@ -171,6 +172,6 @@ export class SceneCache {
 
   private noteIndexed(version: Version): void {
     version.isIndexed = true;
-    this.indexed.set(version.id, (this.indexed.get(version.id) ?? new Set<string>()).add(version.hash));
+    this.indexed.set(version.id, (this.indexed.get(version.id) ?? new Set<string>()).add(version.read.hash));
   }
 }

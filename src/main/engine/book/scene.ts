@@ -37,6 +37,11 @@ export class Scene {
     return (this.viewpoint ??= this.viewpointOf(this.place));
   }
 
+  /** The same for any two scenes that read alike, in any run. Their sentences are equal, but need not be the same objects. */
+  get hash(): string {
+    return this.given.read.hash;
+  }
+
   get digest() {
     return this.given.read.digest;
   }

@@ -78,7 +78,7 @@ export async function follow(resources: Resources, input: BookInput, job: Report
 export async function passages(
   resources: Resources,
   input: BookInput & { query: string; most: number },
-  { signal }: Reporting,
+  { signal }: Pick<Reporting, "signal">,
 ): Promise<Evidence[]> {
   await readBook(resources, input, { signal });
   return (await resources.scenes()).search(input.scenes, input.query, input.most);

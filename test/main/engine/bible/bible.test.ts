@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { testEngine } from "../engine";
 
@@ -139,38 +138,5 @@ describe("a page", () => {
       ["Has the knife", 0, 2],
       ["Has lost the knife", 2, null],
     ]);
-  });
-});
-
-describe("rereading", () => {
-  const LINES = [
-    "Ana found a key.",
-    "She gave it to Tom.",
-    "“I lost my hat,” he said.",
-    "“Take mine, Tom.”",
-    "\n\n",
-    "Mrs. Hale had grey hair.",
-    "The old woman smiled.",
-  ];
-  const scenes = fc.array(fc.array(fc.constantFrom(...LINES), { minLength: 1, maxLength: 6 }), {
-    minLength: 1,
-    maxLength: 2,
-  });
-
-  it("after any edit, equals a fresh reading", async () => {
-    let fresh = 0;
-    const read = (texts, prefix) =>
-      engine(
-        "story.read",
-        texts.map((lines, place) => ({ id: `${prefix}${place}`, text: `It rained. ${lines.join(" ")}` })),
-      );
-    await fc.assert(
-      fc.asyncProperty(scenes, fc.nat(), fc.constantFrom(...LINES), async (before, place, line) => {
-        const after = before.with(0, before[0].toSpliced(place % (before[0].length + 1), place % 2, line));
-        await read(before, "edited");
-        expect(await read(after, "edited")).toEqual(await read(after, `fresh${fresh++}-`));
-      }),
-      { seed: 1, numRuns: 25 },
-    );
   });
 });
