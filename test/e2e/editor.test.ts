@@ -63,6 +63,8 @@ home.<o:p></o:p></p><p class=MsoNormal><o:p>&nbsp;</o:p></p>
     "Google Docs",
     `<b style="font-weight:normal"><p><span style="font-weight:400">She </span><span style="font-style:italic">ran</span><span> home.</span></p><br><p><span style="font-weight:700">Fast</span></p></b><br class="Apple-interchange-newline">`,
   ],
+  ["a table", `<table><tr><th>She <i>ran</i> home.</th><td> </td><td style="font-weight:bold">Fast</td></tr></table>`],
+  ["a table’s row", `<meta charset="utf-8"><tr><td><p>She <i>ran</i> home.</p></td><td><b>Fast</b></td></tr>`],
   [
     "the web",
     `<h2>She <a href="/x"><em>ran</em></a> home.<img src="x" onerror="alert(1)"><script>alert(1)</script></h2><ul><li><strong>Fast</strong><button>Share</button></li></ul>`,

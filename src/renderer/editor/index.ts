@@ -3,6 +3,7 @@ export { commentAnchors, insertBreak, selectedWords, toggleBold, toggleItalic, t
 export { insertJoint, insertPassage, jointAt, replaceSentences, seamAt, sentencesIn } from "./insert";
 export { breaksOff, type Joint } from "./join";
 export { drawLayer, type Layer } from "./layers";
+export { replaceWords } from "./replace";
 export { schema } from "./schema";
 export { changeInto, createEditorState } from "./state";
 export { firstLetterOf, locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";

@@ -1,15 +1,17 @@
 import { diffWordsWithSpace } from "diff";
 import { closeHistory } from "prosemirror-history";
-import type { Node } from "prosemirror-model";
+import type { Mark, Node } from "prosemirror-model";
 import { type EditorState, Selection, TextSelection, type Transaction } from "prosemirror-state";
+import type { QuoteStyle } from "../../shared/quotes";
 import { splitSentences } from "../../shared/sentences";
 import type { DraftSentence, Span } from "../../shared/story";
 import { inlineNodes } from "./convert";
 import { finish, join, type JoinContext, type Joint, seam } from "./join";
 import { keepingAuthors } from "./provenance";
+import { commentsBetween } from "./replace";
 import { schema } from "./schema";
 import { blockText, rangeOf, textOf } from "./text";
-import { type QuoteStyle, retype } from "./typography";
+import { retype } from "./typography";
 
 /** The place in the document, at or after `position`, where a new sentence can begin. */
 export function seamAt(doc: Node, position: number): number {
@@ -77,10 +79,16 @@ export function replaceSentences(
   const tr = newChange(state);
   for (const { start, end, text } of changes.toReversed()) {
     let { from: at } = rangeOf(state.doc, { start, end });
+    // New words take over the comments of those that they replace.
+    let comments: Mark[] = [];
     for (const { value, added, removed } of diffWordsWithSpace(textOf(state.doc).slice(start, end), text)) {
+      if (added) {
+        const words = retype(value, tr.doc.textBetween(at - 1, at), quotes);
+        write(tr, { at, lead: "", text: words, trail: "" });
+        for (const comment of comments) tr.addMark(at, at + words.length, comment);
+      }
+      comments = removed ? commentsBetween(tr.doc, at, at + value.length) : [];
       if (removed) tr.delete(at, at + value.length);
-      else if (added)
-        write(tr, { at, lead: "", text: retype(value, tr.doc.textBetween(at - 1, at), quotes), trail: "" });
       at += removed ? 0 : value.length;
     }
   }

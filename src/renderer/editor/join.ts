@@ -1,6 +1,7 @@
 /** Fits a whole new sentence into a paragraph: where it may go, and the spacing, capitals and quotes that it needs. */
+import { CLOSERS, openQuotes, type QuoteStyle } from "../../shared/quotes";
 import { splitSentences } from "../../shared/sentences";
-import { CLOSERS, openQuotes, type QuoteStyle, retype } from "./typography";
+import { retype } from "./typography";
 
 export interface Joint {
   /** The offset in the paragraph. */

@@ -4,12 +4,13 @@ import { InputRule, inputRules, undoInputRule } from "prosemirror-inputrules";
 import { keymap } from "prosemirror-keymap";
 import type { Node } from "prosemirror-model";
 import { EditorState, type Plugin, Selection, type Transaction } from "prosemirror-state";
+import type { QuoteStyle } from "../../shared/quotes";
 import { insertLineBreak } from "./formatting";
 import { layers } from "./layers";
 import { cleanPaste } from "./paste";
 import { keepingAuthors, provenance } from "./provenance";
 import { blockText, wordsIn } from "./text";
-import { type QuoteStyle, typeset } from "./typography";
+import { typeset } from "./typography";
 
 const SCREEN_WORDS = 220;
 

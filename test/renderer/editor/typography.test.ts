@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { type QuoteStyle, typeset } from "../../../src/renderer/editor/typography";
+import { typeset } from "../../../src/renderer/editor/typography";
+import type { QuoteStyle } from "../../../src/shared/quotes";
 
 function typed(keys: string, style: QuoteStyle = "double"): string {
   return [...keys].reduce((text, key) => {
