@@ -74,6 +74,22 @@ describe("language", () => {
     expect(await app.paragraphs()).toEqual(["Large waves."]);
   });
 
+  it("keeps a word’s ending and its comment through a spelling fix and the thesaurus", async () => {
+    const commented = () => eventually(() => app.editor.locator("[data-comment]").allTextContents());
+    await app.page.keyboard.insertText("She wallked home.");
+    await app.select("wallked");
+    await app.command("Add a comment");
+    await app.press("Escape");
+    await app.page.locator(".ProseMirror:focus").waitFor();
+    await app.press("F7");
+    await app.page.getByRole("menuitem", { name: "walked", exact: true }).click();
+    await commented().toEqual(["walked"]);
+    await app.press("Shift+F7");
+    await app.page.getByRole("dialog").getByRole("button", { name: "strode", exact: true }).click();
+    await commented().toEqual(["strode"]);
+    expect(await app.paragraphs()).toEqual(["She strode home."]);
+  });
+
   it("reports repeated words and phrases, and goes to one", async () => {
     await app.page.keyboard.insertText("He took a deep breath and dived. Later he took a deep breath again.");
     await app.command("Repeated words…");

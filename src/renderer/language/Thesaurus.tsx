@@ -1,36 +1,42 @@
 import { closeHistory } from "prosemirror-history";
 import type { EditorState } from "prosemirror-state";
-import { useState } from "react";
-import type { Edge } from "../../shared/knowledge";
-import { useAnswer } from "../bridge";
+import { useEffect, useState } from "react";
+import { messageOf } from "../../shared/problem";
 import { Button, Dialog, Field, Notice, showDialog } from "../controls";
+import { replaceWords } from "../editor";
 import type { Workspace } from "../project";
+import { type Speller, spellerOf } from "./speller";
+import { type Synonyms, synonymsOf } from "./synonyms";
 import { inCaseOf, plainForm, wordsOf } from "./words";
 
-const MOST_NEIGHBOURS = 150;
+function useSynonyms(word: string, before: string, speller: Speller) {
+  const [found, setFound] = useState<{ word?: string; senses?: Synonyms[]; problem?: string }>({});
+  useEffect(() => {
+    if (!word) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    synonymsOf(word, before, speller, signal).then(
+      (senses) => signal.aborted || setFound({ word, senses }),
+      (error) => signal.aborted || setFound({ word, problem: messageOf(error) }),
+    );
+    return () => controller.abort();
+  }, [word, before, speller]);
+  return { senses: (word && found.senses) || [], problem: found.problem, loading: found.word !== word };
+}
 
-/** WordNet gives "walk" hardly any synonyms, but many kinds: "amble", "trudge". All the edges meet at the word. */
-function neighboursIn(edges: Edge[]): string[] {
-  const ends = [edges[0]?.start, edges[0]?.end];
-  const word = ends.find((each) => edges.every(({ start, end }) => start === each || end === each));
-  const neighbours = edges.flatMap(({ start, relation, end, source }) => {
-    if (source !== "WordNet") return [];
-    return relation === "SimilarTo" ? [start, end] : relation === "IsA" && end === word ? [start] : [];
-  });
-  return [...new Set(neighbours)].filter((other) => other !== word).slice(0, MOST_NEIGHBOURS);
+interface ThesaurusProps {
+  word: string;
+  /** The text of its paragraph before it. */
+  before: string;
+  speller: Speller;
+  close: (chosen?: string) => void;
 }
 
 /** Closes with the word that was chosen, if any. */
-function Thesaurus({ word, close }: { word: string; close: (chosen?: string) => void }) {
+function Thesaurus({ word, before, speller, close }: ThesaurusProps) {
   const [typed, setTyped] = useState(word);
   const wanted = plainForm(typed.trim()).toLowerCase();
-  const { value, problem, loading } = useAnswer("knowledge.thesaurus", wanted ? { word: wanted } : null);
-  const edges = useAnswer("knowledge.related", wanted ? { word: wanted } : null).value ?? [];
-  const groups = [
-    ...(value ?? []).map(({ partOfSpeech, gloss, words }) => ({ name: partOfSpeech, gloss, words })),
-    { name: "related", gloss: "close in meaning, or more exact", words: neighboursIn(edges) },
-  ];
-  const senses = groups.filter(({ words }) => wanted && words.length > 0);
+  const { senses, problem, loading } = useSynonyms(wanted, before, speller);
   const waiting = !wanted
     ? "Type a word to look up."
     : loading
@@ -82,17 +88,31 @@ function wordsAt({ $from, $to }: EditorState["selection"]) {
     start === end ? word.start <= start && start <= word.end : word.start < end && start < word.end,
   );
   const last = touched.length > MOST_WORDS ? touched[0] : touched.at(-1);
-  const [from, to] = [touched[0]?.start ?? start, last?.end ?? start];
-  return { text: text.slice(from, to), from: $from.start() + from, to: $from.start() + to };
+  const from = touched[0]?.start ?? start;
+  // A possessive's ending stays where it is.
+  const words = text.slice(from, last?.end ?? start).replace(/['’]s$/, "");
+  return {
+    text: words,
+    before: text.slice(0, from),
+    from: $from.start() + from,
+    to: $from.start() + from + words.length,
+  };
 }
 
 export async function showThesaurus(workspace: Workspace): Promise<void> {
   const document = workspace.typingIn;
   const doc = document?.state.doc;
   const words = document && wordsAt(document.state.selection);
-  const chosen = await showDialog<string>((close) => <Thesaurus word={words?.text ?? ""} close={close} />);
+  const chosen = await showDialog<string>((close) => (
+    <Thesaurus
+      word={words?.text ?? ""}
+      before={words?.before ?? ""}
+      speller={spellerOf(workspace.project)}
+      close={close}
+    />
+  ));
   if (!chosen || !words || document.state.doc !== doc) return;
   const text = inCaseOf(words.text, chosen).replaceAll("'", "’");
-  document.dispatch(closeHistory(document.state.tr).insertText(text, words.from, words.to));
+  document.dispatch(replaceWords(closeHistory(document.state.tr), words.from, words.to, text));
   document.summon();
 }

@@ -1,4 +1,5 @@
 import type { Spelling } from "../../shared/calls/language";
+import type { ProjectSettings } from "../../shared/project";
 import { ask } from "../bridge";
 import type { OpenProject } from "../project";
 import { castNames, OwnWords } from "./own-words";
@@ -10,6 +11,8 @@ const MOST_SUGGESTIONS = 6;
 const CAST_DELAY_MS = 2500;
 
 const isName = (word: string) => /^\p{Lu}/u.test(word);
+
+export const dialectOf = ({ spelling }: ProjectSettings): Spelling => (spelling === "off" ? "en-US" : spelling);
 
 /** One language's word list, and what it has said of each word so far. */
 interface Checker {
@@ -50,19 +53,21 @@ export class Speller {
 
   /** False for a word that has not been through `learn`. */
   isMisspelt(word: string): boolean {
-    return this.checker?.misspelt.get(word) === true && !this.own.has(word);
+    return this.settings.spelling !== "off" && this.checker?.misspelt.get(word) === true && !this.own.has(word);
   }
 
   /** Looks up those of the words that are new. */
   async learn(words: string[]): Promise<void> {
+    if (this.settings.spelling === "off") return;
+    const wrong = await this.lookUp(words);
+    if (wrong.some((word) => isName(word) && !this.own.has(word))) this.askForCast();
+  }
+
+  /** Those of the words that the language has, whether or not spelling is checked. */
+  async knownAmong(words: string[]): Promise<Set<string>> {
     const checker = this.started();
-    if (!checker) return;
-    const worker = await checker.ready;
-    const fresh = [...new Set(words.filter((word) => !checker.misspelt.has(word)))];
-    if (fresh.length === 0) return;
-    const wrong = new Set(await worker("check", fresh));
-    for (const word of fresh) checker.misspelt.set(word, wrong.has(word));
-    if ([...wrong].some((word) => isName(word) && !this.own.has(word))) this.askForCast();
+    await this.lookUp(words);
+    return new Set(words.filter((word) => checker?.misspelt.get(word) === false));
   }
 
   async suggest(word: string): Promise<string[]> {
@@ -76,9 +81,21 @@ export class Speller {
     this.project.editProject({ settings: { dictionary } });
   }
 
+  /** Returns the new words that are misspelt. */
+  private async lookUp(words: string[]): Promise<string[]> {
+    const checker = this.started();
+    if (!checker) return [];
+    const worker = await checker.ready;
+    const fresh = [...new Set(words.filter((word) => !checker.misspelt.has(word)))];
+    if (fresh.length === 0) return [];
+    const wrong = new Set(await worker("check", fresh));
+    for (const word of fresh) checker.misspelt.set(word, wrong.has(word));
+    return [...wrong];
+  }
+
   private started(): Checker | undefined {
-    const { spelling } = this.settings;
-    if (spelling === "off" || this.project.signal.aborted || this.checker) return this.checker;
+    if (this.project.signal.aborted || this.checker) return this.checker;
+    const spelling = dialectOf(this.settings);
     const stop = new AbortController();
     const worker = startWorker(stop.signal);
     const ready = ask("language.wordList", { spelling }).then((list) => worker("load", list).then(() => worker));
@@ -86,7 +103,7 @@ export class Speller {
   }
 
   private takeSettings(): void {
-    if (this.checker?.spelling !== this.settings.spelling) {
+    if (this.checker?.spelling !== dialectOf(this.settings)) {
       this.checker?.stop.abort();
       this.checker = undefined;
     }

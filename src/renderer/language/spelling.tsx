@@ -3,6 +3,7 @@ import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey, TextSelection } from "prosemirror-state";
 import { Decoration, DecorationSet, type EditorView } from "prosemirror-view";
 import { announce, attempt, MenuAt, type MenuEntry, showDialog } from "../controls";
+import { replaceWords } from "../editor";
 import type { Workspace, OpenProject } from "../project";
 import { type Speller, spellerOf } from "./speller";
 import { type Word, wordsToCheck } from "./words";
@@ -84,7 +85,7 @@ async function offerCorrections(view: EditorView, speller: Speller, { from, to }
   if (view.isDestroyed || view.state.doc !== doc) return;
 
   const correct = (text: string) => {
-    if (view.state.doc === doc) view.dispatch(closeHistory(view.state.tr).insertText(text, from, to));
+    if (view.state.doc === doc) view.dispatch(replaceWords(closeHistory(view.state.tr), from, to, text));
     view.focus();
   };
   const entries: MenuEntry[] = [
