@@ -1,59 +1,13 @@
 import { ArrowRight } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
-import { matchAt } from "../../shared/find";
 import { Button, Checkbox, counted, Dialog, Field, Notice } from "../controls";
 import { retype } from "../editor";
 import { useAction } from "../history";
-import { citationOf, type Workspace } from "../project";
-import { refuseTaken } from "./edits";
+import type { Workspace } from "../project";
 import { formsOf } from "./names";
-import { type Change, changesFor, type Renaming } from "./rename";
+import { type Change, changesFor, refuseAnothersName, type Renaming } from "./rename";
+import { keyOf, RenamePreview } from "./RenamePreview";
 import { renameEverywhere, renameInBible } from "./renaming";
-
-const PAGE = 60;
-
-const keyOf = ({ writing, start }: Change) => `${writing.key} ${start}`;
-
-function Preview(props: {
-  workspace: Workspace;
-  changes: Change[];
-  isTaken: (change: Change) => boolean;
-  toggle: (change: Change) => void;
-}) {
-  const { workspace, changes, isTaken, toggle } = props;
-  const [limit, setLimit] = useState(PAGE);
-  const { outline } = workspace.project.state;
-  const placeOf = ({ writing: { itemId, what }, isDoubtful }: Change) =>
-    isDoubtful
-      ? "May be another word or name"
-      : [itemId && citationOf(outline.get(itemId)), what].filter(Boolean).join(" · ");
-  const ordered = [...changes].sort((a, b) => Number(b.isDoubtful) - Number(a.isDoubtful));
-  return (
-    <>
-      <ul className="rename-changes" aria-label="Changes">
-        {ordered.slice(0, limit).map((change, at) => {
-          const { before, text, after } = matchAt(change.writing.text, change.start, change.end);
-          const isFirst = at === 0 || placeOf(ordered[at - 1]!) !== placeOf(change);
-          return (
-            <li key={keyOf(change)}>
-              {isFirst && <h3 className="label match-scene truncate">{placeOf(change)}</h3>}
-              <label className="match checkbox">
-                <input type="checkbox" checked={isTaken(change)} onChange={() => toggle(change)} />
-                <span className="quotation">
-                  {before}
-                  {isTaken(change) ? <del>{text}</del> : <mark>{text}</mark>}
-                  {isTaken(change) && <ins className="replacement">{change.replacement}</ins>}
-                  {after}
-                </span>
-              </label>
-            </li>
-          );
-        })}
-      </ul>
-      {changes.length > limit && <Button onClick={() => setLimit(limit + 10 * PAGE)}>Show more</Button>}
-    </>
-  );
-}
 
 export function RenameDialog({
   workspace,
@@ -64,11 +18,11 @@ export function RenameDialog({
   renaming: Renaming;
   onClose: () => void;
 }) {
-  const { member, cast, project } = renaming;
+  const { member, project } = renaming;
   const [typed, setTyped] = useState(member.name);
   const [inText, setInText] = useState(true);
   const [own, setOwn] = useState<ReadonlyMap<string, string>>(new Map());
-  const [toggled, setToggled] = useState<ReadonlySet<string>>(new Set());
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const { run, busy, problem } = useAction();
 
   const name = retype(typed.trim(), "", project.settings.quotes);
@@ -79,18 +33,15 @@ export function RenameDialog({
   }, [member, name, own, project]);
   const previewed = useDeferredValue(forms);
   const changes = useMemo(() => (inText ? changesFor(renaming, previewed) : []), [renaming, previewed, inText]);
-  const isTaken = (change: Change) => change.isDoubtful === toggled.has(keyOf(change));
+  const isTaken = (change: Change) => ticks.get(keyOf(change)) ?? !change.doubt;
   const taken = changes.filter(isTaken);
   const canRename = name !== "" && (name !== member.name || taken.length > 0) && previewed === forms && !busy;
 
-  function toggle(change: Change) {
-    const next = new Set(toggled);
-    if (!next.delete(keyOf(change))) next.add(keyOf(change));
-    setToggled(next);
-  }
+  const take = (some: Change[], isTicked: boolean) =>
+    setTicks(new Map([...ticks, ...some.map((change) => [keyOf(change), isTicked] as const)]));
 
   async function rename() {
-    refuseTaken(cast, member, name);
+    refuseAnothersName(renaming, name, forms, taken);
     const left = changes.filter((change) => !isTaken(change));
     if (taken.length > 0) await renameEverywhere(workspace, renaming, name, forms, taken, left);
     else renameInBible(workspace, member, name);
@@ -142,7 +93,7 @@ export function RenameDialog({
           ))}
         </div>
       )}
-      {changes.length > 0 && <Preview {...{ workspace, changes, isTaken, toggle }} />}
+      {changes.length > 0 && <RenamePreview {...{ workspace, changes, isTaken, take }} />}
     </Dialog>
   );
 }

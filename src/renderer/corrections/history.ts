@@ -1,25 +1,39 @@
 import type { BibleEntry } from "../../shared/bible";
+import { messageOf } from "../../shared/problem";
+import { queue } from "../../shared/queue";
 import { announce } from "../controls";
 import { type Workspace, perWorkspace } from "../project";
 import { castOf, followerOf, memberOf } from "../reader";
 import { type Correction, undoing } from "./edits";
 
-/** The ways back from this sitting's corrections, the latest last. */
-const undosOf = perWorkspace((): (() => unknown)[] => []);
+type Undo = () => unknown;
 
-export async function undoCorrection(workspace: Workspace): Promise<void> {
-  const undo = undosOf(workspace).pop();
-  if (!undo) return announce("There is no correction to undo.");
-  await undo();
-  followerOf(workspace).hurry();
-  announce("The correction is undone.");
+/** The ways back from this sitting's corrections, the latest last. They are taken one at a time. */
+const historyOf = perWorkspace(() => ({ undos: new Set<Undo>(), inTurn: queue() }));
+
+/** An undo that is refused stays the next one, so that trying again never undoes something else. */
+export function undoCorrection(workspace: Workspace, wanted?: Undo): Promise<void> {
+  const { undos, inTurn } = historyOf(workspace);
+  return inTurn(async () => {
+    const undo = wanted ?? [...undos].at(-1);
+    if (!undo || !undos.has(undo)) return announce("There is no correction to undo.");
+    try {
+      await undo();
+    } catch (error) {
+      const action = { label: "Leave it as it is", run: () => undos.delete(undo) };
+      return announce(messageOf(error), { failure: true, action });
+    }
+    undos.delete(undo);
+    followerOf(workspace).hurry();
+    announce("The correction is undone.");
+  });
 }
 
 /** Says what has been corrected, has the reader take it in, and offers the way back. */
-export function corrected(workspace: Workspace, message: string, undo: () => unknown): void {
-  undosOf(workspace).push(undo);
+export function corrected(workspace: Workspace, message: string, undo: Undo): void {
+  historyOf(workspace).undos.add(undo);
   followerOf(workspace).hurry();
-  announce(message, { action: { label: "Undo", run: () => undoCorrection(workspace) } });
+  announce(message, { action: { label: "Undo", run: () => undoCorrection(workspace, undo) } });
 }
 
 /** Makes a change, and stays on the page that is open, whose id changes as it gains or loses an entry. */

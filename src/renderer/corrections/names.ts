@@ -3,47 +3,74 @@ import { sum } from "../../shared/lists";
 import type { Span } from "../../shared/story";
 import { capitalised } from "../controls/wording";
 
-const TITLE =
+export const TITLE =
   /^(the|mrs?|ms|mx|miss|master|dr|doctor|prof|professor|sir|dame|lady|lord|aunt|auntie|uncle|captain|colonel|major|father|mother|sister|brother|king|queen|prince|princess|old|little)\.?$/i;
+const BEFORE_SURNAME = /^(Mrs?|Ms|Mx|Miss|Dr|Doctor|Prof|Professor|Captain|Colonel|Major)\b/;
 const LETTER = "[\\p{L}\\p{M}\\p{N}]";
 
-const wordsOf = (name: string) => name.split(/\s+/).filter(Boolean);
+export const wordsOf = (name: string) => name.split(/\s+/).filter(Boolean);
 /** A name without its titles, unless it is nothing else. */
-function ownWords(name: string): string[] {
+export function ownWords(name: string): string[] {
   const own = wordsOf(name).filter((word) => !TITLE.test(word));
   return own.length > 0 ? own : wordsOf(name);
 }
 
+const titlesOf = (name: string) => wordsOf(name).filter((word) => !ownWords(name).includes(word));
+
+/** Whether a word of a name is a family's: it comes after a first name, or straight after a title such as Mrs. */
+export const isSurname = (word: string, names: string[]) =>
+  names.some(
+    (name) => ownWords(name).slice(1).includes(word) || (BEFORE_SURNAME.test(name) && wordsOf(name).at(-1) === word),
+  );
+
+/** A first name and a surname, where the main name has only one of them and the others give the rest. */
+function fullName(old: string, aliases: string[]): string[] {
+  const own = ownWords(old);
+  const [word = ""] = own;
+  if (own.length > 1) return own;
+  const named = aliases
+    .map(ownWords)
+    .filter((words) => words.every((each) => /^\p{Lu}/u.test(each) || words.length > 2));
+  const fuller = named.find((words) => words.length > 1 && [words[0], words.at(-1)].includes(word));
+  const surname = named.find(([only = "", more]) => !more && isSurname(only, aliases));
+  return fuller ?? (surname && !isSurname(word, [old, ...aliases]) ? [word, ...surname] : own);
+}
+
 /** Which word takes the place of which: a first name of the first name, and a surname of the surname. */
 function pairWords(old: string, next: string, aliases: string[]): Map<string, string> {
-  const [from, to] = [ownWords(old), ownWords(next)];
+  const to = ownWords(next);
+  const from = to.length > 1 ? fullName(old, aliases) : ownWords(old);
   if (from.length === to.length) return new Map(from.map((word, at) => [word, to[at]!]));
   const gone = from.filter((word) => !to.includes(word));
   const come = to.filter((word) => !from.includes(word));
-  const isSurname = (word: string) =>
-    [old, ...aliases].some(
-      (name) =>
-        ownWords(name).slice(1).includes(word) ||
-        (new RegExp(`^M(rs?|s|x|iss)\\b`).test(name) && wordsOf(name).at(-1) === word),
-    );
   const pairs = gone.flatMap((word): [string, string][] => {
-    if (word === from[0] && !isSurname(word)) return come.includes(to[0]!) ? [[word, to[0]!]] : [];
+    if (word === from[0] && !isSurname(word, [old, ...aliases])) return come.includes(to[0]!) ? [[word, to[0]!]] : [];
     const isReplaced = word === from.at(-1) && come.includes(to.at(-1)!) && (to.length > 1 || from.length === 1);
     return isReplaced ? [[word, to.at(-1)!]] : [];
   });
   return new Map(pairs);
 }
 
-/** Each way in which the text may write the old name, with a first guess at the new. A nickname stays as it is. */
+/**
+ * Each way in which the text may write the old name, with a first guess at the new.
+ * A nickname stays as it is, and so does a title, unless the new name brings another.
+ */
 export function formsOf(old: string, next: string, aliases: string[], isPerson: boolean): Map<string, string> {
   const bare = (name: string) => name.replace(/^the\s+/i, "");
   if (!isPerson)
     return new Map([...aliases.map((alias) => [bare(alias), bare(alias)] as const), [bare(old), bare(next)]]);
   const pairs = pairWords(old, next, aliases);
-  const changed = (form: string) => form.replace(/\S+/g, (word) => pairs.get(word) ?? word);
-  const forms = new Map([old, ...aliases, ...pairs.keys()].map((form) => [bare(form), changed(bare(form))]));
-  const isWhole = ownWords(old).length > 1 || (ownWords(next).length === 1 && TITLE.test(wordsOf(bare(old))[0]!));
-  return isWhole && wordsOf(bare(old)).length > 1 ? forms.set(bare(old), bare(next)) : forms;
+  const [oldTitles, newTitles] = [titlesOf(bare(old)).join(" "), titlesOf(bare(next)).join(" ")];
+  const whole = ownWords(next).length > 1 ? fullName(old, aliases).join(" ") : ownWords(old).join(" ");
+  function changed(form: string): string {
+    const own = ownWords(form).join(" ");
+    const titles = titlesOf(form).join(" ");
+    if (form !== `${titles} ${own}`.trim()) return form.replace(/\S+/g, (word) => pairs.get(word) ?? word);
+    const words =
+      own === whole && own.includes(" ") ? ownWords(next) : ownWords(form).map((word) => pairs.get(word) ?? word);
+    return [(titles && titles === oldTitles && newTitles) || titles, ...words].join(" ").trim();
+  }
+  return new Map([old, ...aliases, ...pairs.keys()].map((form) => [bare(form), changed(bare(form))]));
 }
 
 const plain = (text: string) => text.replaceAll("’", "'").replace(/\s/g, " ");

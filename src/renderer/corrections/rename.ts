@@ -1,12 +1,14 @@
 /** A new name carried through everything that the writer has written. */
 import type { CastMention } from "../../shared/bible";
-import type { Details } from "../../shared/calls/projects";
-import { flatten, type Goal, type Project, type Scene } from "../../shared/project";
-import { plainText } from "../../shared/prose";
+import type { Details, Rewritten } from "../../shared/calls/projects";
+import { Problem } from "../../shared/problem";
+import { bookScenes, flatten, type Project, type Scene } from "../../shared/project";
 import { replaceSpans } from "../../shared/runs";
-import { type Member, namesOf } from "../reader/cast";
+import { goesBy, type Member, namesOf } from "../reader/cast";
+import { type Doubt, doubtsAbout } from "./doubts";
 import { checked, entryFor, putting, refiled } from "./edits";
 import { type Occurrence, searchFor } from "./names";
+import { alternativeKey, commentKey, overDetails, type Writing, writingsOf } from "./writings";
 
 export interface Renaming {
   project: Project;
@@ -15,68 +17,49 @@ export interface Renaming {
   cast: Member[];
   member: Member;
   mentions: CastMention[];
-}
-
-/** One piece of writing: a scene's prose, a title, a goal. */
-export interface Writing {
-  key: string;
-  /** The item that it belongs to, if any. */
-  itemId: string | null;
-  what: string | null;
-  text: string;
+  /** Those of the words in and around the name that the language has, in lower case. */
+  known: ReadonlySet<string>;
 }
 
 export interface Change extends Occurrence {
   writing: Writing;
-  /** The reader does not take it for this member, and the word has another use, as "Will" and "Rose" have. */
-  isDoubtful: boolean;
-}
-
-/** The details, with `write` over each text in them. Only an item or an entry that it changes is given. */
-function overDetails({ project }: Renaming, write: (writing: Writing) => string) {
-  const goalsOf = (goals: Goal[], itemId: string | null) =>
-    goals.map((goal) => ({
-      ...goal,
-      text: write({ key: `${itemId} goal ${goal.id}`, itemId, what: "Goal", text: goal.text }),
-    }));
-  const items = flatten([...project.manuscript, ...project.notes]).map(({ id, title, synopsis, goals }) => ({
-    id,
-    title: write({ key: `${id} title`, itemId: id, what: "Title", text: title }),
-    synopsis: write({ key: `${id} synopsis`, itemId: id, what: "Synopsis", text: synopsis }),
-    goals: goalsOf(goals, id),
-  }));
-  const entries = project.bibleEntries.map((entry) => {
-    const own = (key: string, text: string) =>
-      write({ key: `${entry.id} ${key}`, itemId: null, what: `Bible: ${entry.name}`, text });
-    const facts = entry.facts.map((fact) => ({ ...fact, text: own(`fact ${fact.id}`, fact.text) }));
-    return { ...entry, notes: own("notes", entry.notes), facts };
-  });
-  return { items, entries, goals: goalsOf(project.goals, null) };
+  doubt: Doubt | null;
 }
 
 export function changesFor(renaming: Renaming, forms: Map<string, string>): Change[] {
-  const { project, scenes, cast, member, mentions } = renaming;
-  const binned = new Set(flatten(project.bin).map(({ id }) => id));
-  const writings = scenes
-    .filter(({ id }) => !binned.has(id))
-    .map(({ id, prose }): Writing => ({ key: id, itemId: id, what: null, text: plainText(prose) }));
-  overDetails(renaming, (writing) => (writings.push(writing), writing.text));
+  const { project, scenes, cast, member, mentions, known } = renaming;
+  const others = cast.filter(({ id }) => id !== member.id);
+  const search = searchFor(forms, others.flatMap(namesOf));
+  const doubtAt = doubtsAbout(member, others, known);
+  const read = new Map(bookScenes(project.manuscript).map(({ id }) => [id, [] as CastMention[]]));
+  for (const mention of mentions) if (mention.form !== "pronoun") read.get(mention.sceneId)?.push(mention);
+  return writingsOf(project, scenes).flatMap((writing) =>
+    search(writing.text).map((found) => {
+      const here = read.get(writing.key);
+      const mention = here && (here.find(({ start, end }) => start < found.end && found.start < end) ?? null);
+      return { ...found, writing, doubt: doubtAt(writing.text, found, mention) };
+    }),
+  );
+}
 
-  const others = cast.filter(({ id }) => id !== member.id).flatMap(namesOf);
-  const search = searchFor(forms, others);
-  const words = new Set(writings.flatMap(({ text }) => text.match(/\p{L}+/gu) ?? []));
-  const isShared = (form: string) => words.has(form.toLowerCase()) || others.includes(form);
-  return writings.flatMap((writing) => {
-    const here = mentions.filter(({ sceneId, form }) => sceneId === writing.key && form !== "pronoun");
-    // Outside the book's prose the reader has no say, and a name is far likelier than its namesake.
-    const isRead = (found: Occurrence) =>
-      writing.what !== null || here.some(({ start, end }) => start < found.end && found.start < end);
-    return search(writing.text).map((found) => ({
-      ...found,
-      writing,
-      isDoubtful: isShared(found.form) && !isRead(found),
-    }));
-  });
+/** Refuses a name, or a form of it in the changes that are taken, by which someone else already goes. */
+export function refuseAnothersName(
+  { cast, member }: Renaming,
+  name: string,
+  forms: Map<string, string>,
+  taken: Change[],
+): void {
+  const others = cast.filter(({ id }) => id !== member.id);
+  const owner = name === member.name ? undefined : others.find((other) => goesBy(other, name));
+  if (owner) throw new Problem(`“${name}” is already a name of ${owner.name}: choose another, or merge the two.`);
+  for (const form of new Set(taken.map((change) => change.form))) {
+    const next = forms.get(form)!;
+    const bearer = others.find((other) => namesOf(other).includes(next));
+    if (bearer)
+      throw new Problem(
+        `“${next}” is already a name of ${bearer.name}: choose another, or change what “${form}” becomes.`,
+      );
+  }
 }
 
 function replaced(text: string, changes: Occurrence[] = []): string {
@@ -110,14 +93,24 @@ export function afterRenaming(
   const isOld = (used?: string | null) => namesOf(member).includes(used ?? "");
   const repinned = (prose: Scene["prose"]) =>
     prose.map((block) => ({ ...block, runs: block.runs.map((run) => (isOld(run.pin) ? { ...run, pin: name } : run)) }));
-  const scenes = renaming.scenes.flatMap((scene) => {
-    const prose = repinned(replaceSpans(scene.prose, byKey.get(scene.id) ?? []));
-    const drafts = scene.drafts.map((draft) => ({ ...draft, prose: repinned(draft.prose) }));
-    const isChanged = JSON.stringify([prose, drafts]) !== JSON.stringify([scene.prose, scene.drafts]);
-    return isChanged ? [{ ...scene, prose, drafts }] : [];
+  const renamedProse = (key: string, prose: Scene["prose"]) => repinned(replaceSpans(prose, byKey.get(key) ?? []));
+  const scenes = renaming.scenes.flatMap((scene): Rewritten[] => {
+    const base = { prose: scene.prose, comments: scene.comments, drafts: scene.drafts };
+    const content = {
+      prose: renamedProse(scene.id, scene.prose),
+      comments: scene.comments.map((one) => ({ ...one, text: replaced(one.text, byKey.get(commentKey(scene, one))) })),
+      drafts: scene.drafts.map((draft) => ({
+        ...draft,
+        name: replaced(draft.name, byKey.get(`${alternativeKey(scene, draft)} name`)),
+        prose: renamedProse(alternativeKey(scene, draft), draft.prose),
+      })),
+    };
+    return JSON.stringify(content) === JSON.stringify(base)
+      ? []
+      : [{ id: scene.id, version: scene.version, base, content }];
   });
 
-  const written = overDetails(renaming, ({ key, text }) => replaced(text, byKey.get(key)));
+  const written = overDetails(project, ({ key, text }) => replaced(text, byKey.get(key)));
   const items: NonNullable<Details["items"]> = Object.fromEntries(written.items.map(({ id, ...texts }) => [id, texts]));
   for (const { id, telling } of flatten([...project.manuscript, ...project.bin])) {
     if (!isOld(telling.viewpoint?.character)) continue;
@@ -128,7 +121,7 @@ export function afterRenaming(
   const own = written.entries.find(({ id }) => id === member.entryId) ?? entryFor(member);
   const inUse = [
     ...taken.map(({ form }) => forms.get(form)!),
-    ...left.filter((one) => !one.isDoubtful).map(({ form }) => form),
+    ...left.filter((one) => !one.doubt).map(({ form }) => form),
   ];
   const entry = checked({
     ...own,
@@ -140,16 +133,4 @@ export function afterRenaming(
     rekeyed(one.key).map((key) => ({ ...one, key })),
   );
   return { scenes, entry, details: { items, project: { goals: written.goals, entries, setAside } } satisfies Details };
-}
-
-/** The details as they were, for those that `details` changes. */
-export function detailsBefore(project: Project, details: Details): Details {
-  const entries = Object.keys(details.project?.entries ?? {}).map(
-    (id) => [id, project.bibleEntries.find((entry) => entry.id === id) ?? null] as const,
-  );
-  const items = flatten([...project.manuscript, ...project.notes, ...project.bin]).map(
-    ({ id, title, synopsis, goals, telling }) => [id, { title, synopsis, goals, telling }] as const,
-  );
-  const { goals, setAside } = project;
-  return { project: { goals, setAside, entries: Object.fromEntries(entries) }, items: Object.fromEntries(items) };
 }

@@ -1,13 +1,16 @@
-import type { Details } from "../../shared/calls/projects";
+import { isSame } from "../../shared/mapping";
 import { Problem } from "../../shared/problem";
-import { hasText, type Scene } from "../../shared/project";
+import { hasText, type Project } from "../../shared/project";
 import { ask } from "../bridge";
 import { counted } from "../controls";
+import { spellerOf } from "../language";
 import type { Workspace } from "../project";
 import { castOf, type Member } from "../reader";
+import { wordsToLookUp } from "./doubts";
 import { renamed } from "./edits";
 import { correct, corrected } from "./history";
-import { afterRenaming, type Change, detailsBefore, type Renaming } from "./rename";
+import { afterRenaming, type Change, type Renaming } from "./rename";
+import { overDetails, writingsOf } from "./writings";
 
 export const renameInBible = (workspace: Workspace, member: Member, name: string) =>
   correct(
@@ -24,40 +27,38 @@ export async function prepareRenaming(workspace: Workspace, member: Member): Pro
     ask("scenes.readMany", { folder, ids }),
     ask("book.mentions", { folder, id: member.id, soFar: true }),
   ]);
-  return { project: state.project, scenes, cast: castOf(workspace), member, mentions };
+  const texts = writingsOf(state.project, scenes).map(({ text }) => text);
+  const known = await spellerOf(workspace.project).knownAmong(wordsToLookUp(member, texts));
+  return { project: state.project, scenes, cast: castOf(workspace), member, mentions, known };
 }
 
-function rewrite({ project }: Workspace, reason: string, changed: Scene[], details: Details) {
-  const scenes = changed.map(({ id, version, ...content }) => ({ id, version, content }));
-  return project.change(() => ask("projects.rewrite", { folder: project.folder, reason, scenes, ...details }));
-}
+const detailsOf = (project: Project) => overDetails(project, ({ text }) => text);
 
-/** One change on disk, after a snapshot. It can be undone until something that it touched is written in. */
+/** One change on disk, after a snapshot. Its undo keeps whatever has been written since. */
 export async function renameEverywhere(
   workspace: Workspace,
   renaming: Renaming,
   ...choices: [name: string, forms: Map<string, string>, taken: Change[], left: Change[]]
 ): Promise<void> {
-  const [{ member, project }, [name, , taken]] = [renaming, choices];
-  const { scenes, entry, details } = afterRenaming(renaming, ...choices);
-  const done = await rewrite(workspace, `Before renaming ${member.name}`, scenes, details);
-  workspace.set({ member: { id: entry.id, name } });
-  const written = await ask("scenes.readMany", { folder: project.folder, ids: done.scenes });
-  const versions = new Map(written.map(({ id, version }) => [id, version]));
-  const detailsNow = () => JSON.stringify(detailsBefore(workspace.project.state.project, details));
-  const left = detailsNow();
-
-  corrected(workspace, `${member.name} is now ${name}, in ${counted(taken.length, "place")}.`, async () => {
-    const late = new Problem(
-      "You have written since the renaming: rename again, or restore its snapshot from History.",
-    );
-    if (detailsNow() !== left) throw late;
-    const old = renaming.scenes.flatMap((scene) =>
-      versions.has(scene.id) ? [{ ...scene, version: versions.get(scene.id)! }] : [],
-    );
-    await rewrite(workspace, "Before undoing", old, detailsBefore(project, details)).catch((error: unknown) => {
-      throw error instanceof Problem && error.code === "stale" ? late : error;
+  const { project } = workspace;
+  const { member } = renaming;
+  const [name, , taken] = choices;
+  const after = afterRenaming(renaming, ...choices);
+  const done = await project.change(() => {
+    // A title or a note that has changed since the preview would be overwritten.
+    if (!isSame(detailsOf(project.state.project), detailsOf(renaming.project)))
+      throw new Problem("The project changed meanwhile, so nothing was renamed: close this and rename again.");
+    const { scenes, details } = after;
+    return ask("projects.rewrite", {
+      folder: project.folder,
+      reason: `Before renaming ${member.name}`,
+      scenes,
+      ...details,
     });
+  });
+  workspace.set({ member: { id: after.entry.id, name } });
+  corrected(workspace, `${member.name} is now ${name}, in ${counted(taken.length, "place")}.`, async () => {
+    await project.undo(done);
     workspace.set({ member: { id: member.id, name: member.name } });
   });
 }

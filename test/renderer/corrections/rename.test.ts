@@ -1,33 +1,59 @@
+import dictionary from "dictionary-en";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { wordsToLookUp } from "../../../src/renderer/corrections/doubts";
 import { formsOf } from "../../../src/renderer/corrections/names";
-import { afterRenaming, changesFor, type Renaming } from "../../../src/renderer/corrections/rename";
+import { afterRenaming, changesFor, refuseAnothersName, type Renaming } from "../../../src/renderer/corrections/rename";
+import { createChecker } from "../../../src/renderer/language/checker";
 import type { Member } from "../../../src/renderer/reader/cast";
 import type { CastMention } from "../../../src/shared/bible";
-import { type Project, ProjectContent } from "../../../src/shared/project";
+import { type Project, ProjectContent, type Scene } from "../../../src/shared/project";
 import { plainText, type Run } from "../../../src/shared/prose";
 import { member } from "./cast";
 
-function rename(who: Member, name: string, runs: Run[], more: { others?: Member[]; mentions?: CastMention[] } = {}) {
+const english = createChecker({ aff: String(Buffer.from(dictionary.aff)), dic: String(Buffer.from(dictionary.dic)) });
+
+/** A reader that takes every use of a word for the member. */
+const everyUse = (word: string, text: string): CastMention[] =>
+  [...text.matchAll(new RegExp(word, "g"))].map(({ index }) => ({
+    ...{ sceneId: "s", id: "", start: index, end: index + word.length },
+    ...{ text: word, form: "name", pinned: false },
+  }));
+
+function rename(
+  who: Member,
+  name: string,
+  runs: Run[],
+  more: { others?: Member[]; mentions?: CastMention[]; scene?: Partial<Scene> } = {},
+) {
   const project = ProjectContent.parse({
     title: "",
     goals: [{ id: "g", text: `${who.name} leaves.` }],
     setAside: [{ about: who.name, key: `sister|${who.name.toLowerCase()}`, reason: "misread" }],
     manuscript: [{ id: "s", kind: "scene", telling: { viewpoint: { character: who.name, person: "first" } } }],
   }) as unknown as Project;
-  const scene = { id: "s", version: "", prose: [{ kind: "paragraph" as const, runs }], comments: [], drafts: [] };
+  const scene = {
+    id: "s",
+    version: "",
+    prose: [{ kind: "paragraph" as const, runs }],
+    comments: [],
+    drafts: [],
+    ...more.scene,
+  };
   const renaming: Renaming = {
     project,
     scenes: [scene],
     cast: [who, ...(more.others ?? [])],
     member: who,
     mentions: more.mentions ?? [],
+    known: new Set(wordsToLookUp(who, [plainText(scene.prose)]).filter(english.isCorrect)),
   };
   const forms = formsOf(who.name, name, who.aliases, who.kind === "character");
   const changes = changesFor(renaming, forms);
-  const [taken, left] = [false, true].map((doubt) => changes.filter(({ isDoubtful }) => isDoubtful === doubt));
+  const [taken, left] = [false, true].map((inDoubt) => changes.filter(({ doubt }) => Boolean(doubt) === inDoubt));
+  refuseAnothersName(renaming, name, forms, taken!);
   const result = afterRenaming(renaming, name, forms, taken!, left!);
-  const { prose } = result.scenes[0] ?? scene;
+  const { prose } = result.scenes[0]?.content ?? scene;
   return { ...result, prose, text: plainText(prose) };
 }
 
@@ -51,6 +77,18 @@ describe("renaming in the manuscript", () => {
       "Mr. Darcy bowed. Darcy left.",
       "Mr. Grey bowed. Grey left.",
     ],
+    [member("Ines", undefined, "Ines Maro"), "Ada Vale", "Ines Maro, Ines, Maro.", "Ada Vale, Ada, Vale."],
+    [member("Ines", undefined, "Ines Maro"), "Ada", "Ines Maro, Ines.", "Ada Maro, Ada."],
+    [member("Ines", undefined, "Miss Maro"), "Ada Vale", "Miss Maro, Ines.", "Miss Vale, Ada."],
+    [member("Maro", undefined, "Ines Maro"), "Ada de la Rey", "Ines Maro, Maro.", "Ada de la Rey, Rey."],
+    [member("Mrs. Webb"), "Hale", "Mrs. Webb sat. So did Mrs Webb.", "Mrs. Hale sat. So did Mrs Hale."],
+    [member("Mrs. Ines Webb"), "Ada Hale", "Mrs. Ines Webb sat.", "Mrs. Ada Hale sat."],
+    [
+      member("Captain Webb"),
+      "Dr. Ada Hale",
+      "Then Captain Webb sat. Then Webb rose.",
+      "Then Dr. Hale sat. Then Hale rose.",
+    ],
     [member("James"), "Tom", "James’ hat and James’s dog.", "Tom’s hat and Tom’s dog."],
     [member("James"), "Tom", "‘Don’t ask James’ was her rule.", "‘Don’t ask Tom’ was her rule."],
     [member("O’Brien"), "Zoë", "O'Brien met O’Brien.", "Zoë met Zoë."],
@@ -71,6 +109,52 @@ describe("renaming in the manuscript", () => {
     ];
     const { text } = rename(member("Will"), "Sam", [{ text: "Will sat. Will it rain? It will." }], { mentions });
     expect(text).toBe("Sam sat. Will it rain? It will.");
+  });
+
+  it.each([
+    ["Rose", "Rose petals fell. Rose smiled at Rose Cottage.", "Rose petals fell. Sam smiled at Rose Cottage."],
+    [
+      "Will",
+      "“Will you come? Will Ada?” Will walks on. “Go, Will!”",
+      "“Will you come? Will Ada?” Sam walks on. “Go, Sam!”",
+    ],
+    ["Mark", "Mark my words. Mark’s aunt saw Mark leave.", "Mark my words. Sam’s aunt saw Sam leave."],
+  ])("leaves the word %s alone, even where the reader takes it for the name", (name, text, after) => {
+    expect(rename(member(name), "Sam", [{ text }], { mentions: everyUse(name, text) }).text).toBe(after);
+  });
+
+  it("leaves a surname that may be a husband’s or a brother’s, whatever the reader says", () => {
+    const text = "Mrs. Webb poured. Webb drank, and so did Mr. Webb and Hugh Webb.";
+    const mentions = everyUse("Webb", text);
+    expect(rename(member("Mrs. Webb", undefined, "Webb"), "Mrs. Hale", [{ text }], { mentions }).text).toBe(
+      text.replace("Webb", "Hale"),
+    );
+    const others = [member("Hugh Webb")];
+    expect(rename(member("Ada Webb"), "Ada Hale", [{ text }], { mentions, others }).text).toContain("Webb drank");
+  });
+
+  it("takes a bare surname for the one man who bears it, where the reader does", () => {
+    const text = "Darcy bowed to Miss Darcy.";
+    const more = { mentions: everyUse("Darcy", text), others: [member("Miss Darcy")] };
+    expect(rename(member("Mr. Darcy"), "Mr. Grey", [{ text }], more).text).toBe("Grey bowed to Miss Darcy.");
+  });
+
+  it("refuses any name that another goes by, whole or in part", () => {
+    const others = [member("Odile Roux", undefined, "Odile")];
+    for (const name of ["odile roux", "Odile", "Odile Vale"])
+      expect(() => rename(ines, name, [{ text: "Ines sat." }], { others })).toThrow("already a name of Odile Roux");
+  });
+
+  it("reaches comments and alternatives", () => {
+    const told = (text: string) => [{ kind: "paragraph" as const, runs: [{ text }] }];
+    const scene = {
+      comments: [{ id: "c", text: "Is Nora cold?", author: "", created: "" }],
+      drafts: [{ id: "d", name: "Nora stays", created: "", prose: told("Nora stayed.") }],
+    };
+    expect(rename(member("Nora"), "Edith", [{ text: "It rained." }], { scene }).scenes[0]?.content).toMatchObject({
+      comments: [{ text: "Is Edith cold?" }],
+      drafts: [{ name: "Edith stays", prose: told("Edith stayed.") }],
+    });
   });
 
   it("carries emphasis, comments, pins, viewpoints, goals and what is set aside", () => {
@@ -94,10 +178,11 @@ describe("renaming in the manuscript", () => {
   it("gives back the same text when it is done and then reversed", () => {
     const piece = fc.constantFrom("Ina Maro", "Ina", "Maro’s", "Inaudible", "the", "“", ".", "—", "\n", "👩‍👩‍👧");
     const reverses = fc.property(fc.array(piece, { minLength: 1, maxLength: 12 }), (pieces) => {
-      const text = pieces.join(" ");
+      const text = pieces.join(" and ");
       const there = rename(member("Ina Maro"), "Ada Vale", [{ text }]).text;
       expect(there).not.toMatch(/\b(Ina|Maro)\b/);
-      expect(rename(member("Ada Vale"), "Ina Maro", [{ text: there }]).text).toBe(text);
+      const mentions = everyUse("Vale", there);
+      expect(rename(member("Ada Vale"), "Ina Maro", [{ text: there }], { mentions }).text).toBe(text);
     });
     fc.assert(reverses, { seed: 6, numRuns: 60 });
   });
