@@ -1,6 +1,7 @@
 import { renameSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
+import { chatServer } from "../chat-server";
 import { eventually, useApp } from "./app";
 
 const app = useApp();
@@ -48,4 +49,17 @@ it("says so when a folder is no project", async () => {
   await app.command("Open a folder…");
   await app.choose(path.join(app.home, "projects"));
   await eventually(() => app.page.getByRole("alert").textContent()).toMatch(/project/);
+});
+
+it("promises that words stay here only while no remote writer is chosen", async () => {
+  await app.newProject("Private");
+  await app.command("Library");
+  await app.page.getByText("Your words never leave this computer.").waitFor();
+  const { address } = await chatServer(() => "", ["big-cloud"]);
+  await app.button(/^Other models/).click();
+  await app.button("Connect…").click();
+  await app.answer(address);
+  await app.button("Send it there").click();
+  await app.page.getByText("Some of your words go to another computer.").waitFor();
+  expect(await app.page.getByText("never leave").count()).toBe(0);
 });

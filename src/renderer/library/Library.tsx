@@ -1,4 +1,4 @@
-import { CircleHelp, FileInput, Folder, FolderOpen, Lock, Plus, Settings } from "lucide-react";
+import { CircleHelp, FileInput, Folder, FolderOpen, Plus, Settings } from "lucide-react";
 import { type DragEvent, useMemo } from "react";
 import { useAnswer } from "../bridge";
 import { type Command, showPalette, useCommands } from "../commands";
@@ -8,6 +8,7 @@ import { openProject } from "../navigation";
 import { appCommands, SearchButton, showKeys, showSettings } from "../shell";
 import { importProject, newProject, openFolder, takeDropped } from "./actions";
 import { libraryCommands } from "./commands";
+import { Privacy } from "./Privacy";
 import { ProjectList, shortPath } from "./ProjectList";
 import { SampleCard } from "./sample/SampleCard";
 
@@ -81,13 +82,7 @@ export function Library() {
           <div className="panel-body">
             <Models />
           </div>
-          <div className="panel-foot privacy">
-            <Lock aria-hidden />
-            <div>
-              <b>Your words never leave this computer.</b>
-              <p className="caption">There is no account, and only a model’s download uses the network.</p>
-            </div>
-          </div>
+          <Privacy />
         </aside>
       </div>
       <footer className="status">
