@@ -63,12 +63,8 @@ describe.skipIf(!canFetchModels)("with a writer", async () => {
     await app.command("Scene details");
     await app.page.getByText(`Ending: ${second.slice(0, 12)}`).waitFor();
 
-    // The new goal has changed the story, so the view starts afresh.
     await app.press("Mod+4");
-    await list().waitFor({ state: "attached" });
-    await app.page.getByText("Leaning on sentence 2.").waitFor({ state: "detached" });
-    await list().getByRole("listitem").first().waitFor(WRITING);
-    await app.button(/^Stop/).click();
+    expect(await endings()).toContain(second);
     const chosen = await list().locator(".chosen .passage").textContent();
     await app.button(/^Use this ending/).click();
     await app.page.locator(".ProseMirror:focus").waitFor();

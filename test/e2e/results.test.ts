@@ -1,35 +1,11 @@
 /** A result belongs to the scene and the text that asked for it. The test answers for the writer, to choose the moment. */
-import { beforeAll, expect, it } from "vitest";
-import { canRun, eventually, useApp } from "./app";
+import { expect, it } from "vitest";
+import { eventually, useApp } from "./app";
+import { answerForWriter, type Question } from "./stand-in";
 import { scene } from "./stories";
 
-interface Question {
-  input: { open: { text: string }; goals: { id: string }[]; [more: string]: unknown };
-  reply(kind: "progress" | "result", value: unknown): void;
-}
-
 const app = useApp("chromium");
-const questions: Question[] = [];
-
-beforeAll(async () => {
-  if (!canRun("chromium")) return;
-  await app.page.routeWebSocket(/calls$/, (page) => {
-    const server = page.connectToServer();
-    page.onMessage((message) => {
-      const { id, name, input } = JSON.parse(String(message));
-      if (!/^book\.(suggest|draft|rewrite|ideas)$/.test(name)) return server.send(message);
-      questions.push({ input, reply: (kind, value) => page.send(JSON.stringify({ id, kind, value })) });
-    });
-  });
-  await app.page.reload();
-  await app.button(/^New project/).waitFor();
-});
-
-async function asking(keys: string | (() => Promise<void>)): Promise<Question> {
-  await (typeof keys === "string" ? app.press(keys) : keys());
-  await eventually(() => questions.length).toBe(1);
-  return questions.pop()!;
-}
+const asking = answerForWriter(app);
 
 const OPENING = "Ada came home late. The door was locked.";
 const FOUND = "She found the key.";
@@ -142,6 +118,35 @@ it("stops a draft on Escape, and can keep what it has as an alternative", async 
   await app.button("Compare").click();
   await app.button("Swap it in").click();
   await eventually(() => app.paragraphs()).toEqual([`${OPENING} ${FOUND}`]);
+});
+
+it("gives alternatives plain names however often they are swapped, and renames one", async () => {
+  await open("Names");
+  const names = () => app.page.getByRole("region", { name: "Alternatives" }).locator("b").allTextContents();
+  const choose = async (name: string, entry: string) => {
+    await app.button(`More for ${name}`).click();
+    await app.page.getByRole("menuitem", { name: entry }).click();
+  };
+  await app.command("Keep this version as an alternative…");
+  await app.answer("Short");
+  await choose("Short", "Swap it in");
+  await choose("Version 1", "Swap it in");
+  await choose("Version 2", "Rename…");
+  await app.answer("Before the storm");
+  await eventually(names).toEqual(["Before the storm"]);
+});
+
+it("opens “Why this?” on F1 while suggestions are shown, and the keys otherwise", async () => {
+  await open("Help");
+  await suggest();
+  await app.press("F1");
+  await app.page.getByRole("dialog", { name: "Why this?" }).waitFor();
+  expect(await app.page.getByRole("dialog").count()).toBe(1);
+  await app.press("Escape");
+  await app.page.locator(".ProseMirror:focus").waitFor();
+  await app.press("Escape", "F1");
+  await app.page.getByRole("dialog", { name: "Keyboard" }).waitFor();
+  await app.press("Escape");
 });
 
 const weighed = (text: string, faults: string[] = []) => ({

@@ -6,6 +6,7 @@ const IN_PLACE = [
   { title: "Choose a suggestion", keys: "Up+Down" },
   { title: "Accept a suggestion", keys: "Tab" },
   { title: "Accept one word", keys: "Mod+Right" },
+  { title: "On a suggestion: why this?", keys: "F1" },
   { title: "Dismiss or cancel", keys: "Escape" },
   { title: "Line break", keys: "Shift+Enter" },
   { title: "In the binder: move", keys: "Alt+Up+Down+Left+Right" },

@@ -29,6 +29,23 @@ export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPre
 
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
+/**
+ * Gives keys to a part of the window, ahead of the commands and the editor, until the function returned is called.
+ * @param applies Whether that part has the focus.
+ */
+export function borrowKeys(keys: Record<string, () => unknown>, applies: () => boolean): () => void {
+  function onKey(event: KeyboardEvent): void {
+    const run = event.key && applies() && keys[keysOf(event)];
+    if (!run) return;
+    event.preventDefault();
+    event.stopPropagation();
+    attempt(run);
+  }
+  // The window hears of a key before the document, where the commands listen.
+  addEventListener("keydown", onKey, true);
+  return () => removeEventListener("keydown", onKey, true);
+}
+
 /** Puts commands on their keys and in the native menus. A dialog suspends them. */
 export function useCommands(commands: Command[]): void {
   useEffect(() => {
@@ -43,7 +60,7 @@ export function useCommands(commands: Command[]): void {
       event.stopPropagation();
       attempt(command.run);
     };
-    addEventListener("keydown", onKey, { capture: true, signal });
+    document.addEventListener("keydown", onKey, { capture: true, signal });
 
     const report = (chosen: string) => {
       const command = commands.find(({ title }) => title === chosen);

@@ -1,5 +1,5 @@
 import "./commands.css";
 
-export { type Command, group, keysOf, useCommands } from "./command";
+export { borrowKeys, type Command, group, keysOf, useCommands } from "./command";
 export { KeysDialog } from "./KeysDialog";
 export { type Choice, showPalette } from "./Palette";

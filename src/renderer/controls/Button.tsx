@@ -7,11 +7,27 @@ interface ButtonProps extends ComponentProps<"button"> {
   icon?: LucideIcon;
   /** A shortcut to show, such as "Mod+N". */
   keys?: string;
+  /** A double click counts as one, even if its first half has put another such button under the pointer. */
+  once?: boolean;
 }
 
-export function Button({ kind = "plain", icon: Icon, keys, className = "", children, ...rest }: ButtonProps) {
+export function Button({
+  kind = "plain",
+  icon: Icon,
+  keys,
+  once,
+  className = "",
+  children,
+  onClick,
+  ...rest
+}: ButtonProps) {
   return (
-    <button type="button" className={`button ${kind} ${className}`} {...rest}>
+    <button
+      type="button"
+      className={`button ${kind} ${className}`}
+      onClick={(event) => (once && event.detail > 1 ? undefined : onClick?.(event))}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
       {keys && <Keys keys={keys} />}

@@ -6,7 +6,7 @@ import { attempt, Button, counted, Dialog, Menu, showDialog, timeAgo } from "../
 import { textOf } from "../editor";
 import { DiffKey, WordDiff } from "../history";
 import { type Workspace, type SceneDocument, useWorkspace } from "../project";
-import { deleteAlternative, keepCopy, swapIn } from "./alternatives";
+import { deleteAlternative, keepCopy, renameAlternative, swapIn } from "./alternatives";
 
 async function compare(workspace: Workspace, document: SceneDocument, alternative: Alternative): Promise<void> {
   const swap = await showDialog<true>((close) => (
@@ -39,7 +39,7 @@ export function AlternativeList({ document }: { document: SceneDocument }) {
       {alternatives.map((alternative) => (
         <div key={alternative.id} className="row">
           <div className="grow">
-            <p className="truncate">
+            <p className="truncate" title={alternative.name}>
               <b>{alternative.name}</b>
             </p>
             <p className="caption truncate">
@@ -52,6 +52,7 @@ export function AlternativeList({ document }: { document: SceneDocument }) {
             label={`More for ${alternative.name}`}
             entries={[
               { label: "Swap it in", run: () => attempt(() => swapIn(workspace, document, alternative)) },
+              { label: "Rename…", run: () => attempt(() => renameAlternative(document, alternative)) },
               { label: "Delete", run: () => deleteAlternative(document, alternative) },
             ]}
           />

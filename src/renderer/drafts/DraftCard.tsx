@@ -1,21 +1,23 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import { Decoration } from "prosemirror-view";
-import { useEffect, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import { useStore } from "zustand";
-import { attempt, Button, counted, Notice } from "../controls";
+import { attempt, Button, counted, IconButton, Notice } from "../controls";
 import { positionAt, seamAt, textOf } from "../editor";
 import { GoalMark } from "../goals";
 import { EngineFailure } from "../models";
 import { type SceneDocument, useWorkspace } from "../project";
-import { endOfAsked } from "./anchor";
-import { drafterOf, type Passage } from "./drafter";
+import { placeOf } from "./anchor";
+import { drafterOf, type Drafting } from "./drafter";
 import { DraftText } from "./DraftText";
+import { type Passage, passagesIn } from "./passages";
 
 const marker = () => Object.assign(document.createElement("span"), { className: "draft-marker" });
 
 /** Says where the passage would go, once that is no longer simply the end of the scene. */
-function Whereabouts({ document, passage: { asked, following } }: { document: SceneDocument; passage: Passage }) {
+function Whereabouts({ document, passage: { anchor, isBridge } }: { document: SceneDocument; passage: Passage }) {
   const doc = useStore(document.store, ({ editor }) => editor.doc);
-  const end = endOfAsked(asked, textOf(doc));
+  const end = placeOf(anchor, textOf(doc));
   const at = end !== null && end < textOf(doc).length ? seamAt(doc, positionAt(doc, end)) : null;
   useEffect(() => {
     if (at === null) return;
@@ -25,7 +27,7 @@ function Whereabouts({ document, passage: { asked, following } }: { document: Sc
   if (end === null) return <Notice>The words that this followed have changed, so it would go at the end.</Notice>;
   return (
     at !== null && (
-      <Notice>{following ? "This" : "You have written on since, so this"} would go in at the blue mark.</Notice>
+      <Notice>{isBridge ? "This" : "You have written on since, so this"} would go in at the blue mark.</Notice>
     )
   );
 }
@@ -33,12 +35,33 @@ function Whereabouts({ document, passage: { asked, following } }: { document: Sc
 /** The page scrolls to a draft once, as it begins, and never takes the caret from the text. */
 const shown = new WeakSet<AbortController>();
 
-function Card({ document, passage }: { document: SceneDocument; passage: Passage }) {
-  const workspace = useWorkspace();
-  const drafter = drafterOf(workspace);
-  const { sentences, goals, writing, error } = passage;
+interface CardProps {
+  document: SceneDocument;
+  /** All that can be shown, oldest first, and the one that is. */
+  passages: Passage[];
+  passage: Passage;
+  drafting: Drafting;
+}
+
+function Pager({ document, passages, passage }: Omit<CardProps, "drafting">) {
+  const drafter = drafterOf(useWorkspace());
+  const index = passages.indexOf(passage);
+  const turn = (by: number) => () => drafter.show(document.id, passages.at((index + by) % passages.length)!);
+  return (
+    <div className="row caption">
+      <IconButton icon={ChevronLeft} label="Previous draft" onClick={turn(-1)} />
+      <span role="status">{`${index + 1} of ${passages.length}`}</span>
+      <IconButton icon={ChevronRight} label="Next draft" onClick={turn(1)} />
+    </div>
+  );
+}
+
+function Card({ document, passages, passage, drafting }: CardProps) {
+  const drafter = drafterOf(useWorkspace());
+  const { sentences, goals } = passage;
+  const { writing, error } = drafting;
   const unmet = goals.filter(({ met }) => !met).length;
-  const goOn = () => attempt(() => drafter.write(document, passage));
+  const goOn = () => attempt(() => drafter.write(document, drafting.attempt ?? passage));
 
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -55,9 +78,12 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
 
   return (
     <section ref={ref} className="draft raised stack" aria-label="Draft">
-      <p className="label" role="status">
-        {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
-      </p>
+      <div className="row spread">
+        <p className="label" role="status">
+          {writing ? "Drafting. You can write on meanwhile." : "A draft. It is not in your scene yet."}
+        </p>
+        {!writing && passages.length > 1 && <Pager {...{ document, passages, passage }} />}
+      </div>
       {sentences.length > 0 && (
         <DraftText
           sentences={sentences}
@@ -87,23 +113,22 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
       <div className="row draft-actions">
         {!writing && sentences.length > 0 && (
           <>
-            <Button kind="primary" onClick={() => drafter.accept(document, passage)}>
+            <Button kind="primary" once onClick={() => drafter.accept(document, passage)}>
               Add to the scene
             </Button>
-            <Button onClick={() => drafter.setAside(document, passage)}>Keep as an alternative</Button>
-            <Button
-              onClick={() =>
-                attempt(() => (passage.following ? drafter.keep(document, passage, 0, true) : drafter.draft(document)))
-              }
-            >
+            <Button once onClick={() => drafter.setAside(document, passage)}>
+              Keep as an alternative
+            </Button>
+            <Button once onClick={() => attempt(() => drafter.tryAnother(document, passage))}>
               Try another
             </Button>
           </>
         )}
         <Button
           kind="quiet"
+          once
           keys={writing && "Escape"}
-          onClick={() => (writing ? drafter.stop(document.id) : drafter.discard(document))}
+          onClick={() => (writing ? drafter.stop(document.id) : drafter.discard(document, passage))}
         >
           {writing ? "Stop" : "Discard"}
         </Button>
@@ -112,8 +137,15 @@ function Card({ document, passage }: { document: SceneDocument; passage: Passage
   );
 }
 
-/** The passage drafted for a scene, to be read before it goes in. */
+/** The passages drafted for a scene, one at a time, to be read before any goes in. */
 export function DraftCard({ document }: { document: SceneDocument }) {
-  const passage = useStore(drafterOf(useWorkspace()).store, (passages) => passages[document.id]);
-  return passage && <Card document={document} passage={passage} />;
+  const stored = useStore(document.store, ({ waiting }) => waiting.draft);
+  const waiting = useMemo(() => passagesIn(stored), [stored]);
+  const drafting = useStore(drafterOf(useWorkspace()).store, (scenes) => scenes[document.id]) ?? {};
+  const { attempt, error, shownId } = drafting;
+  // A try that has failed with nothing new gives way to what was waiting.
+  const isUnkept = attempt && !waiting.some(({ id }) => id === attempt.id) && (!error || waiting.length === 0);
+  const passages = isUnkept ? [...waiting, attempt] : waiting;
+  const passage = passages.find(({ id }) => id === shownId) ?? passages.at(-1);
+  return passage && <Card {...{ document, passages, passage, drafting }} />;
 }

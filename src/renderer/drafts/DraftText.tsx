@@ -1,5 +1,6 @@
-import { Fragment, useState } from "react";
+import { Fragment, useEffect, useRef, useState } from "react";
 import type { DraftSentence } from "../../shared/story";
+import { borrowKeys } from "../commands";
 import { attempt, Button } from "../controls";
 import { retype } from "../editor";
 import { useProject } from "../project";
@@ -18,6 +19,13 @@ export function DraftText({ sentences, onKeep }: DraftTextProps) {
   const starts = [...sentences.keys()].filter((index) => index === 0 || sentences[index]?.startsParagraph);
   // While it streams, a later report may replace the sentence.
   const chosen = picked && sentences[picked.index]?.text === picked.text ? picked.index : -1;
+
+  const ref = useRef<HTMLDivElement>(null);
+  const sentence = sentences[chosen];
+  useEffect(
+    () => sentence && borrowKeys({ F1: () => showWhy(sentence) }, () => ref.current!.matches(":focus-within")),
+    [sentence],
+  );
 
   function sentenceAt(index: number) {
     const { text, continues } = sentences[index]!;
@@ -40,7 +48,7 @@ export function DraftText({ sentences, onKeep }: DraftTextProps) {
   const keep = (redraft: boolean) => () => (setPicked(undefined), onKeep(chosen + 1, redraft));
 
   return (
-    <div className="draft-text">
+    <div ref={ref} className="draft-text">
       {starts.map((start, paragraph) => {
         const own = [...sentences.keys()].slice(start, starts[paragraph + 1]);
         return (

@@ -3,37 +3,37 @@ import type { Transaction } from "prosemirror-state";
 import { createStore } from "zustand";
 import { spelledOut } from "../../shared/drafts";
 import { Problem } from "../../shared/problem";
+import { newId } from "../../shared/project";
 import type { DraftSentence } from "../../shared/story";
 import { countWords } from "../../shared/words";
 import { ask } from "../bridge";
+import { announce } from "../controls";
 import { insertPassage, offsetAt, positionAt, seamAt, textOf } from "../editor";
 import { isForbidden, openGoals, readingOf } from "../goals";
 import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { directionOf, suggesterOf, writingOn } from "../suggestions";
 import { keepAlternative } from "./alternatives";
-import { endOfAsked } from "./anchor";
+import { anchorAfter, around, placeOf } from "./anchor";
+import { freeName } from "./naming";
+import { keepPassages, type Passage, removePassages } from "./passages";
 
-/** A passage that is being written for a scene, or waits to be read. It is no part of the scene yet. */
-export interface Passage {
-  /** The scene's text when it was asked for. */
-  asked: string;
-  /** For a bridge, the text that it leads into. */
-  following?: string;
-  /** Its pace. */
-  words?: number;
-  /** `isForbidden` is for what must not happen. */
-  goals: { id: string; text: string; sceneId: string | null; met: boolean; isForbidden: boolean }[];
-  sentences: DraftSentence[];
-  /** Set while it is being written. */
+/** What a scene's card is doing. The passages themselves are kept by the scene. */
+export interface Drafting {
+  /** The passage in view, if it is not the latest. */
+  shownId?: string;
+  /** The last that was asked for, as far as it has come. The scene keeps it only once it has something new. */
+  attempt?: Passage;
+  /** Set while that is being written. */
   writing?: AbortController;
   error?: unknown;
 }
 
 const wordsIn = (sentences: DraftSentence[]) => countWords(spelledOut(sentences));
 
+/** Nothing new takes the place of a passage that waits. Only the writer takes one or discards it. */
 class Drafter {
-  /** By scene, so a passage stays with its own while the writer goes to others. */
-  readonly store = createStore<Record<string, Passage | undefined>>(() => ({}));
+  /** By scene, so the writing goes on while the writer is in another. */
+  readonly store = createStore<Record<string, Drafting | undefined>>(() => ({}));
 
   constructor(private readonly workspace: Workspace) {
     workspace.project.signal.addEventListener("abort", () =>
@@ -42,7 +42,7 @@ class Drafter {
   }
 
   /** Writes on from the end of a scene to its goals or, if those are all met, to the story's. */
-  async draft(document = this.workspace.scene): Promise<void> {
+  async draft(document = this.workspace.scene, series = newId()): Promise<void> {
     if (!document) throw new Problem("Open a scene first, then draft to its goals.");
     const { words } = directionOf(this.workspace).getState();
     const { scene, story, forbidden } = this.goalsOf(document);
@@ -51,7 +51,8 @@ class Drafter {
       this.workspace.showPanel("goals", "scene goal");
       throw new Problem("There is no open goal to write toward: add one that says who does what.");
     }
-    await this.begin(document, { asked: textOf(document.state.doc), words, goals: [...goals, ...forbidden] });
+    const anchor = anchorAfter(textOf(document.state.doc));
+    await this.begin(document, { series, anchor, isBridge: false, words, goals: [...goals, ...forbidden] });
   }
 
   /** Writes from the caret into the text that follows it. */
@@ -61,63 +62,78 @@ class Drafter {
     if (!document || countWords(text.slice(offset)) === 0)
       throw new Problem("Put the caret in the gap, with the text to lead into after it.");
     const { words } = directionOf(this.workspace).getState();
-    const [asked, following] = [text.slice(0, offset), text.slice(offset)];
-    await this.begin(document, { asked, following, words, goals: this.goalsOf(document).forbidden });
+    const anchor = anchorAfter(text.slice(0, offset));
+    const goals = this.goalsOf(document).forbidden;
+    await this.begin(document, { series: newId(), anchor, isBridge: true, words, goals });
   }
 
-  /** Cuts a passage after so many sentences. */
+  tryAnother(document: SceneDocument, passage: Passage): Promise<void> {
+    return passage.isBridge ? this.keep(document, passage, 0, true) : this.draft(document, passage.series);
+  }
+
+  /** Makes another try out of a passage's first sentences. */
   async keep(document: SceneDocument, passage: Passage, count: number, redraft: boolean): Promise<void> {
-    const [sentences, dropped] = [passage.sentences.slice(0, count), passage.sentences.slice(count)];
-    const lost = dropped.flatMap(({ meets = [] }) => meets);
+    const lost = passage.sentences.slice(count).flatMap(({ meets = [] }) => meets);
     const goals = passage.goals.map((goal) => ({ ...goal, met: goal.met && !lost.includes(goal.id) }));
-    this.stop(document.id);
-    const kept = { ...passage, goals, sentences, writing: undefined, error: undefined };
-    if (redraft) await this.write(document, kept);
-    else this.store.setState({ [document.id]: kept });
+    const kept = { ...passage, id: newId(), goals, sentences: passage.sentences.slice(0, count) };
+    if (redraft) return this.write(document, kept);
+    keepPassages(document, kept);
+    this.show(document.id, kept);
   }
 
   /** Adds to a passage, toward the goals that it has not met. */
-  async write(document: SceneDocument, { asked, following, words, goals, sentences }: Passage): Promise<void> {
-    const { id } = document;
-    this.stop(id);
+  async write(document: SceneDocument, passage: Passage): Promise<void> {
+    const { anchor, isBridge, words, goals, sentences } = passage;
+    this.stop(document.id);
     const writing = new AbortController();
     const { signal } = writing;
-    const show = (more: DraftSentence[], rest: Partial<Passage>, alsoMet: string[] = []) => {
+    const set = (drafting: Drafting) => this.store.setState({ [document.id]: { shownId: passage.id, ...drafting } });
+    let attempt = passage;
+    const report = (more: DraftSentence[], alsoMet: string[] = []) => {
+      if (signal.aborted) return;
       const met = new Set([...alsoMet, ...more.flatMap(({ meets = [] }) => meets)]);
       const ticked = goals.map((goal) => ({ ...goal, met: goal.met || met.has(goal.id) }));
-      if (signal.aborted) return;
-      this.store.setState({
-        [id]: { asked, following, words, goals: ticked, sentences: [...sentences, ...more], ...rest },
-      });
+      attempt = { ...passage, goals: ticked, sentences: [...sentences, ...more] };
+      if (wordsIn(more) > 0) keepPassages(document, attempt);
+      set({ attempt, writing });
     };
 
-    show([], { writing });
+    report([]);
     try {
+      const { before, after } = around(anchor, textOf(document.state.doc));
+      const soFar = sentences.length > 0 ? before.trimEnd() + spelledOut(sentences) : before;
       const input = {
-        ...writingOn(this.workspace, document, sentences.length > 0 ? asked.trimEnd() + spelledOut(sentences) : asked),
+        ...writingOn(this.workspace, document, soFar),
         goals: goals.filter(({ met, isForbidden }) => isForbidden || !met),
-        following,
+        following: isBridge ? after : undefined,
         words: words && words > wordsIn(sentences) ? words - wordsIn(sentences) : undefined,
       };
-      const draft = await ask("book.draft", input, { signal, report: (more) => show(more, { writing }) });
+      const draft = await ask("book.draft", input, { signal, report });
       const met = draft.goals.filter(({ met }) => met).map(({ id }) => id);
-      show(draft.sentences, {}, met);
+      report(draft.sentences, met);
+      if (!signal.aborted) set({ attempt });
     } catch (error) {
-      show(this.store.getState()[id]?.sentences.slice(sentences.length) ?? [], { error });
+      if (!signal.aborted) set({ attempt, error });
     }
   }
 
   /** Keeps what has been written so far. */
-  stop(id: string): void {
-    const passage = this.store.getState()[id];
-    passage?.writing?.abort();
-    this.store.setState({ [id]: passage?.sentences.length ? { ...passage, writing: undefined } : undefined });
+  stop(sceneId: string): void {
+    const { writing, shownId } = this.store.getState()[sceneId] ?? {};
+    writing?.abort();
+    this.store.setState({ [sceneId]: { shownId } });
   }
 
-  discard(document: SceneDocument): void {
-    this.stop(document.id);
-    this.store.setState({ [document.id]: undefined });
-    document.summon();
+  show(sceneId: string, passage: Passage): void {
+    this.stop(sceneId);
+    this.store.setState({ [sceneId]: { shownId: passage.id } });
+  }
+
+  discard(document: SceneDocument, passage: Passage): void {
+    const tries = this.putAway(document, passage);
+    if (tries.length === 0) return;
+    const message = tries.length > 1 ? `The draft’s ${tries.length} tries are discarded.` : "The draft is discarded.";
+    announce(message, { action: { label: "Undo", run: () => keepPassages(document, ...tries) } });
   }
 
   accept(document: SceneDocument, passage: Passage): void {
@@ -128,14 +144,23 @@ class Drafter {
     document.dispatch(this.insertion(document, passage));
     document.dispatch(closeHistory(document.state.tr));
     directionOf(this.workspace).setState({ instruction: "" });
-    this.discard(document);
+    this.putAway(document, passage);
   }
 
   /** Keeps the scene as it would be with the passage, and leaves the page as it is. */
   setAside(document: SceneDocument, passage: Passage): void {
-    keepAlternative(document, "Drafted to the goals", this.insertion(document, passage).doc);
-    this.discard(document);
+    const name = freeName(passage.isBridge ? "Bridge" : "Draft", document.content.drafts);
+    keepAlternative(document, name, this.insertion(document, passage).doc);
+    this.stop(document.id);
+    removePassages(document, ({ id }) => id === passage.id);
+    document.summon();
     this.workspace.showPanel("scene");
+  }
+
+  private putAway(document: SceneDocument, passage: Passage): Passage[] {
+    this.stop(document.id);
+    document.summon();
+    return removePassages(document, ({ series }) => series === passage.series);
   }
 
   private goalsOf(document: SceneDocument) {
@@ -148,17 +173,17 @@ class Drafter {
     return { scene: among(scene, false), story: among(story, false), forbidden: among([...scene, ...story], true) };
   }
 
-  private begin(document: SceneDocument, passage: Omit<Passage, "sentences">): Promise<void> {
+  private begin(document: SceneDocument, passage: Omit<Passage, "id" | "sentences">): Promise<void> {
     suggesterOf(this.workspace).dismiss();
     this.workspace.set({ view: "write", isAside: false });
     document.summon();
-    return this.write(document, { ...passage, sentences: [] });
+    return this.write(document, { ...passage, id: newId(), sentences: [] });
   }
 
-  private insertion({ state }: SceneDocument, { asked, sentences, goals }: Passage): Transaction {
+  private insertion({ state }: SceneDocument, { anchor, sentences, goals }: Passage): Transaction {
     const text = textOf(state.doc);
     const story = [text, ...goals.map((goal) => goal.text)].join("\n");
-    const at = positionAt(state.doc, endOfAsked(asked, text) ?? text.length);
+    const at = positionAt(state.doc, placeOf(anchor, text) ?? text.length);
     return insertPassage(state, at, sentences, { quotes: this.workspace.project.state.project.settings.quotes, story });
   }
 }

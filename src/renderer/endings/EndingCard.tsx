@@ -1,18 +1,22 @@
 import { CircleDashed, CircleDot, Link2, MoveRight, Spline } from "lucide-react";
 import type { KeyboardEvent } from "react";
-import { type Ending, leanedOn, SETTLED } from "../../shared/endings";
+import { SETTLED } from "../../shared/endings";
 import { attempt, Button } from "../controls";
 import { useWorkspace } from "../project";
 import { aimAtEnding, insertEnding, keepEnding } from "./actions";
-import { enderOf, useChosen, useEnder } from "./ender";
+import { endingProposerOf, useChosen, useProposals } from "./proposer";
+import { type Proposal, sentenceUnder } from "./waiting";
 import { describeLink } from "./wording";
 
-export function EndingCard({ ending, sceneId }: { ending: Ending; sceneId: string }) {
+export function EndingCard({ ending, sceneId }: { ending: Proposal; sceneId: string }) {
   const workspace = useWorkspace();
-  const tree = useEnder((state) => state.tree);
-  const openGoals = useEnder(({ story }) => story?.goals.length ?? 0);
+  const tree = useProposals((state) => state.tree);
+  const goals = useProposals(({ story }) => story?.goals) ?? [];
+  // Nothing is said of goals that it was never weighed against.
+  const openGoals = goals.every(({ id }) => ending.openGoals.includes(id)) ? goals.length : 0;
+  const leaned = sentenceUnder(tree ?? [], ending);
   const isChosen = useChosen() === ending;
-  const choose = () => enderOf(workspace).store.setState({ chosen: ending.text });
+  const choose = () => endingProposerOf(workspace).store.setState({ chosen: ending.text });
   const act = (action: typeof aimAtEnding | typeof keepEnding) => () =>
     attempt(() => action(workspace, sceneId, ending));
 
@@ -31,7 +35,7 @@ export function EndingCard({ ending, sceneId }: { ending: Ending; sceneId: strin
         <span className="passage">{ending.text}</span>
         <span className="ending-note caption">
           <Spline aria-hidden />
-          {describeLink(ending.relation, leanedOn(tree ?? [], ending))}
+          {leaned === undefined ? "Leaned on a sentence that has changed" : describeLink(ending.relation, leaned)}
         </span>
         {ending.goals.map(({ id, text, meets }) => (
           <span key={id} className="ending-note caption meets">
@@ -56,13 +60,13 @@ export function EndingCard({ ending, sceneId }: { ending: Ending; sceneId: strin
       </button>
       {isChosen && (
         <div className="row ending-actions">
-          <Button kind="primary" keys="Enter" onClick={act(insertEnding)}>
+          <Button kind="primary" keys="Enter" once onClick={act(insertEnding)}>
             Use this ending
           </Button>
-          <Button kind="quiet" onClick={act(keepEnding)}>
+          <Button kind="quiet" once onClick={act(keepEnding)}>
             Keep as a draft
           </Button>
-          <Button kind="quiet" title="A goal of the scene, to draft toward" onClick={act(aimAtEnding)}>
+          <Button kind="quiet" title="A goal of the scene, to draft toward" once onClick={act(aimAtEnding)}>
             Make it a goal
           </Button>
         </div>

@@ -4,7 +4,7 @@ import { MOODS } from "../../shared/endings";
 import { Button, capitalised, Notice, Segmented } from "../controls";
 import { EngineFailure, installModels, listModels, showModels, size, useModels } from "../models";
 import { useWorkspace } from "../project";
-import { enderOf, useEnder } from "./ender";
+import { endingProposerOf, useProposals } from "./proposer";
 import { EndingCard } from "./EndingCard";
 
 const MOOD_OPTIONS = (["any", ...MOODS] as const).map((value) => ({ value, label: capitalised(value) }));
@@ -27,28 +27,28 @@ function EndingModelOffer() {
 }
 
 function Wishes() {
-  const ender = enderOf(useWorkspace());
-  const mood = useEnder(({ wishes }) => wishes.mood);
-  const isWriting = useEnder((state) => state.isWriting);
-  const typed = useEnder((state) => state.typed);
-  const propose = () => void ender.more();
+  const proposer = endingProposerOf(useWorkspace());
+  const mood = useProposals(({ wishes }) => wishes.mood);
+  const isWriting = useProposals((state) => state.isWriting);
+  const typed = useProposals((state) => state.typed);
+  const propose = () => void proposer.more();
   return (
     <form className="panel-foot stack wishes" onSubmit={(event) => (event.preventDefault(), propose())}>
       <Segmented
         label="Mood"
         value={mood ?? "any"}
         options={MOOD_OPTIONS}
-        onChange={(value) => void ender.wish({ mood: value === "any" ? undefined : value })}
+        onChange={(value) => void proposer.wish({ mood: value === "any" ? undefined : value })}
       />
       <input
         className="input"
         aria-label="End so that"
         placeholder="End so that…"
         value={typed}
-        onChange={({ target }) => ender.store.setState({ typed: target.value })}
+        onChange={({ target }) => proposer.store.setState({ typed: target.value })}
       />
       {isWriting ? (
-        <Button keys="Escape" onClick={() => ender.stop()}>
+        <Button keys="Escape" onClick={() => proposer.stop()}>
           Stop
         </Button>
       ) : (
@@ -61,8 +61,8 @@ function Wishes() {
 }
 
 export function EndingsPanel({ sceneId }: { sceneId: string }) {
-  const ender = enderOf(useWorkspace());
-  const { endings, earlier, isWriting, error, wishes } = useEnder((state) => state);
+  const proposer = endingProposerOf(useWorkspace());
+  const { endings, earlier, isWriting, error, wishes } = useProposals((state) => state);
   const cards = (list: typeof endings) =>
     list.map((ending) => <EndingCard key={ending.text} ending={ending} sceneId={sceneId} />);
   return (
@@ -73,7 +73,7 @@ export function EndingsPanel({ sceneId }: { sceneId: string }) {
       </div>
       <div className="panel-body stack">
         {wishes.leanOn !== undefined && (
-          <Notice action={{ label: "Let go", run: () => ender.wish({ leanOn: undefined }) }}>
+          <Notice action={{ label: "Let go", run: () => proposer.wish({ leanOn: undefined }) }}>
             Leaning on sentence {wishes.leanOn + 1}.
           </Notice>
         )}
@@ -81,10 +81,15 @@ export function EndingsPanel({ sceneId }: { sceneId: string }) {
           {cards(endings)}
         </ul>
         {isWriting && <Notice>{endings.length > 0 ? "Looking for better ones…" : "Writing endings…"}</Notice>}
-        {error !== undefined && <EngineFailure error={error} retry={() => ender.more()} />}
+        {error !== undefined && <EngineFailure error={error} retry={() => proposer.more()} />}
         {earlier.length > 0 && (
           <>
-            <h3 className="label">Earlier</h3>
+            <div className="row spread">
+              <h3 className="label">Earlier</h3>
+              <Button kind="link" onClick={() => proposer.discardEarlier()}>
+                Discard these
+              </Button>
+            </div>
             <ul aria-label="Earlier endings">{cards(earlier)}</ul>
           </>
         )}

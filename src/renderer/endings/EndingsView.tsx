@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { messageOf } from "../../shared/problem";
 import { figure, Menu, Notice, Segmented } from "../controls";
 import { citationOf, type Workspace, useWorkspace, useProject } from "../project";
-import { enderOf, isShort, useEnder } from "./ender";
+import { endingProposerOf, isShort, useProposals } from "./proposer";
 import { EndingsPanel } from "./EndingsPanel";
 import { Reading } from "./Reading";
 import { Tree } from "./Tree";
@@ -35,17 +35,17 @@ function ScenePicker({ sceneId, onPick }: { sceneId: string; onPick: (id: string
 }
 
 function useEndingsOf(sceneId: string | null): void {
-  const ender = enderOf(useWorkspace());
+  const proposer = endingProposerOf(useWorkspace());
   const revision = useProject((state) => state.revision);
   useEffect(() => {
-    if (sceneId) void ender.open(sceneId);
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && ender.stop();
+    if (sceneId) void proposer.open(sceneId);
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && proposer.stop();
     addEventListener("keydown", onKey);
     return () => {
       removeEventListener("keydown", onKey);
-      ender.stop();
+      proposer.stop();
     };
-  }, [ender, sceneId, revision]);
+  }, [proposer, sceneId, revision]);
 }
 
 export function EndingsView() {
@@ -53,7 +53,7 @@ export function EndingsView() {
   const [sceneId, setSceneId] = useState(() => sceneToEnd(workspace));
   const [extent, setExtent] = useState<"main" | "all">("main");
   useEndingsOf(sceneId);
-  const { tree, error, isWriting } = useEnder((state) => state);
+  const { tree, error, isWriting } = useProposals((state) => state);
   const scenes = new Set(tree?.map((sentence) => sentence.sceneId)).size;
   const isEmpty = !sceneId || tree?.length === 0;
   const hasTree = !isEmpty && tree;
@@ -94,7 +94,7 @@ export function EndingsView() {
             ) : isWriting ? (
               <Notice>Reading the scene…</Notice>
             ) : (
-              <Notice failure={!!error} action={{ label: "Try again", run: () => enderOf(workspace).more() }}>
+              <Notice failure={!!error} action={{ label: "Try again", run: () => endingProposerOf(workspace).more() }}>
                 {error ? messageOf(error) : "The scene has not been read."}
               </Notice>
             )}

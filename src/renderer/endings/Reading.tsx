@@ -1,14 +1,15 @@
 import { Fragment } from "react";
-import { leanedOn, type TreeSentence } from "../../shared/endings";
+import type { TreeSentence } from "../../shared/endings";
 import { at } from "../../shared/lists";
-import { useChosen } from "./ender";
+import { useChosen } from "./proposer";
+import { sentenceUnder } from "./waiting";
 
 const LAST_SENTENCES = 4;
 
 /** The sentence that the ending leans on, the story's last few, and the ending after them. */
 export function Reading({ tree }: { tree: TreeSentence[] }) {
   const ending = useChosen();
-  const leaned = ending && leanedOn(tree, ending);
+  const leaned = ending && sentenceUnder(tree, ending);
   const shown = [...tree.keys()].filter((index) => index === leaned || index >= tree.length - LAST_SENTENCES);
   const paragraphs: number[][] = [];
   for (const index of shown) {

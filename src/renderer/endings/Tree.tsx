@@ -1,12 +1,13 @@
 import { ChevronRight, Pin } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { leanedOn, type Link, type TreeSentence } from "../../shared/endings";
+import type { Link, TreeSentence } from "../../shared/endings";
 import { at } from "../../shared/lists";
 import { useSize } from "../controls";
 import { useWorkspace } from "../project";
 import { Arcs } from "./Arcs";
-import { enderOf, useChosen, useEnder } from "./ender";
+import { endingProposerOf, useChosen, useProposals } from "./proposer";
 import { fold, mainSentences } from "./fold";
+import { sentenceUnder } from "./waiting";
 import { describeLink } from "./wording";
 
 /** The least width of a column, in pixels. */
@@ -15,15 +16,15 @@ const MAIN_SENTENCES = 6;
 
 /** The sentences side by side under their arcs, with the chosen ending after them. */
 export function Tree({ tree, showsAll }: { tree: TreeSentence[]; showsAll: boolean }) {
-  const ender = enderOf(useWorkspace());
+  const proposer = endingProposerOf(useWorkspace());
   const ending = useChosen();
-  const pinned = useEnder(({ wishes }) => wishes.leanOn);
+  const pinned = useProposals(({ wishes }) => wishes.leanOn);
   const [unfolded, setUnfolded] = useState<number[]>([]);
   const scroller = useRef<HTMLDivElement>(null);
   const { x: width } = useSize(scroller);
   useEffect(() => void scroller.current?.scrollTo({ left: showsAll ? scroller.current.scrollWidth : 0 }), [showsAll]);
 
-  const leaned = ending && leanedOn(tree, ending);
+  const leaned = ending && sentenceUnder(tree, ending);
   const needed = [pinned, leaned].filter((sentence) => sentence !== undefined);
   // The ending takes a column too.
   const main = mainSentences(tree, needed, Math.min(MAIN_SENTENCES, Math.floor(width / COLUMN) - 1));
@@ -31,7 +32,7 @@ export function Tree({ tree, showsAll }: { tree: TreeSentence[]; showsAll: boole
   const parent = columns.findIndex(({ sentence }) => sentence === leaned);
   const links: Link[] = [
     ...columns,
-    ending ? { parent, relation: ending.relation } : { parent: null, relation: "root" },
+    ending && parent >= 0 ? { parent, relation: ending.relation } : { parent: null, relation: "root" },
   ];
   const strong: number[] = [];
   for (let place: number | null = columns.length; place !== null; place = at(links, place).parent) strong.push(place);
@@ -50,7 +51,7 @@ export function Tree({ tree, showsAll }: { tree: TreeSentence[]; showsAll: boole
                   className="tree-sentence"
                   aria-pressed={isPinned}
                   title={`${text}\n\n${isPinned ? "Let the endings lean on any sentence" : "Lean the endings on this"}`}
-                  onClick={() => void ender.wish({ leanOn: isPinned ? undefined : sentence })}
+                  onClick={() => void proposer.wish({ leanOn: isPinned ? undefined : sentence })}
                 >
                   <span className="row label">
                     {sentence + 1}

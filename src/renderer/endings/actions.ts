@@ -3,12 +3,14 @@ import { closeHistory } from "prosemirror-history";
 import type { Ending } from "../../shared/endings";
 import { at } from "../../shared/lists";
 import { newId } from "../../shared/project";
+import { plainText } from "../../shared/prose";
 import { splitSentences } from "../../shared/sentences";
 import { ask } from "../bridge";
 import { announce } from "../controls";
 import { keepAlternative } from "../drafts";
 import { insertPassage, positionAt, textOf } from "../editor";
 import type { Workspace, SceneDocument } from "../project";
+import { endingProposerOf } from "./proposer";
 
 function insertion({ project }: Workspace, { state }: SceneDocument, { text }: Ending) {
   const story = textOf(state.doc);
@@ -27,6 +29,7 @@ export async function insertEnding(workspace: Workspace, sceneId: string, ending
   const document = await project.document(sceneId);
   await project.flush();
   await ask("projects.rewrite", { folder: project.folder, reason: "Before adding an ending", scenes: [] });
+  if (!endingProposerOf(workspace).take(ending)) return;
   document.dispatch(insertion(workspace, document, ending));
   document.dispatch(closeHistory(document.state.tr));
   workspace.open(sceneId);
@@ -35,7 +38,9 @@ export async function insertEnding(workspace: Workspace, sceneId: string, ending
 /** Keeps the scene as it would be with the ending, and leaves the page as it is. */
 export async function keepEnding(workspace: Workspace, sceneId: string, ending: Ending): Promise<void> {
   const document = await workspace.project.document(sceneId);
-  keepAlternative(document, `Ending: ${ending.text}`, insertion(workspace, document, ending).doc);
+  const { doc } = insertion(workspace, document, ending);
+  const isKept = document.content.drafts.some(({ prose }) => plainText(prose) === textOf(doc));
+  if (!isKept) keepAlternative(document, `Ending: ${ending.text}`, doc);
   announce("The scene with this ending is kept among its alternatives.");
 }
 

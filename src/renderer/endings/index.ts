@@ -1,5 +1,5 @@
 import "./endings.css";
 import "./tree.css";
 
-export { enderOf } from "./ender";
+export { endingProposerOf, endingProposerOf as enderOf } from "./proposer";
 export { EndingsView } from "./EndingsView";

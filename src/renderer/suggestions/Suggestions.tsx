@@ -2,7 +2,7 @@ import { CircleDot, MoveRight } from "lucide-react";
 import type { EditorView } from "prosemirror-view";
 import { useEffect, useLayoutEffect, useRef } from "react";
 import { useStore } from "zustand";
-import { keysOf } from "../commands";
+import { borrowKeys } from "../commands";
 import { attempt, Button, Keys, Notice } from "../controls";
 import { PathLine } from "../goals";
 import { EngineFailure } from "../models";
@@ -83,25 +83,17 @@ function useOfferKeys(view: EditorView, isReady: boolean): void {
   const suggester = suggesterOf(useWorkspace());
   useEffect(() => {
     const step = (by: number) => () => suggester.choose((suggester.offer?.chosen ?? 0) + by);
-    const keys: Record<string, () => void> = {
+    const keys: Record<string, () => unknown> = {
       Escape: () => suggester.dismiss(),
       ...(isReady && {
         Down: step(1),
         Up: step(-1),
         Tab: () => suggester.accept(),
-        F1: () => attempt(() => showWhy(suggester.offer!.options![suggester.offer!.chosen]!)),
+        F1: () => showWhy(suggester.offer!.options![suggester.offer!.chosen]!),
         "Mod+Right": () => suggester.acceptWord(),
       }),
     };
-    function onKey(event: KeyboardEvent) {
-      const run = view.hasFocus() && keys[keysOf(event)];
-      if (!run) return;
-      event.preventDefault();
-      event.stopPropagation();
-      run();
-    }
-    addEventListener("keydown", onKey, true);
-    return () => removeEventListener("keydown", onKey, true);
+    return borrowKeys(keys, () => view.hasFocus());
   }, [suggester, view, isReady]);
 }
 

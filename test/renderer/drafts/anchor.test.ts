@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
-import { endOfAsked } from "../../../src/renderer/drafts/anchor";
+import { anchorAfter, around, placeOf } from "../../../src/renderer/drafts/anchor";
 
 const ending = "Under the bench lay a flat wooden box. Everything else was grey with dust, but the box was clean.";
 const asked = `It rained. ${ending}`;
+const endOfAsked = (before: string, text: string) => placeOf(anchorAfter(before), text);
 
 it("stays after the text that asked, whatever is typed before or after it", () => {
   expect(endOfAsked(asked, `${asked} She sneezed.`)).toBe(asked.length);
@@ -16,4 +17,11 @@ it("follows the writer into a new, empty paragraph", () => {
 
 it("has no place once the ending is rewritten", () => {
   expect(endOfAsked(asked, asked.replace("clean", "gone"))).toBeNull();
+});
+
+it("gives a bridge the text on either side of its gap, as it now stands", () => {
+  expect(around(anchorAfter(`${ending}\n\n`), `${asked}\n\nShe left.`)).toEqual({
+    before: `${asked}\n\n`,
+    after: "She left.",
+  });
 });
