@@ -170,7 +170,7 @@ export interface Counts {
   /** The words of the scenes that are not left out. */
   words: number;
   generatedWords: number;
-  /** Words written today, less words deleted. Moving, binning, importing and restoring do not count. */
+  /** Words written today, less words deleted, and never below none. Moving, binning, importing and restoring do not count. */
   today: number;
 }
 

@@ -57,7 +57,9 @@ export function replaceSpans(prose: Prose, changes: { start: number; end: number
     from += textOfRuns(block.runs).length + BLOCK_GAP.length;
     for (let change = changes[next]; change && change.start < from; change = changes[++next]) {
       runs.push(...upTo(change.start - start));
-      runs.push({ ...upTo(change.end - start)[0], text: change.replacement, generated: undefined });
+      const old = upTo(change.end - start);
+      const comments = [...new Set(old.flatMap((run) => run.comments ?? []))];
+      runs.push({ ...old[0], text: change.replacement, generated: undefined, comments });
     }
     return runs.length > 0 ? { ...block, runs: tidy([...runs, ...upTo(Infinity)]) } : block;
   });

@@ -11,11 +11,19 @@ export const Place = z.object({
   caret: z.int().min(0),
   pinnedId: z.string().nullable(),
   folded: z.array(z.string()),
+  isFocusMode: z.boolean().default(false),
 });
 export type Place = z.output<typeof Place>;
 
 /** An id that names nothing leads to the first scene. */
-export const FIRST_PLACE: Place = { openId: "", sceneId: null, caret: 0, pinnedId: null, folded: ["bin"] };
+export const FIRST_PLACE: Place = {
+  openId: "",
+  sceneId: null,
+  caret: 0,
+  pinnedId: null,
+  folded: ["bin"],
+  isFocusMode: false,
+};
 
 const Bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
 

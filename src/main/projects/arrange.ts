@@ -2,8 +2,8 @@
 import type { ProjectChanges } from "../../shared/calls/projects";
 import type { ItemContent, ItemDetails, Project } from "../../shared/project";
 import { withDetails } from "./details";
-import { type Entry, entryOf, listsOf, place, unpack } from "./format";
-import { bulkChange, putBack } from "./snapshots";
+import { type Entry, entryOf, listsOf, outOfBin, place, unpack } from "./format";
+import { bulkChange } from "./snapshots";
 import type { Store } from "./store";
 
 export const withEntry = (binder: Entry[], entry: Entry) => binder.map((old) => (old.id === entry.id ? entry : old));
@@ -37,12 +37,11 @@ export function moveItem(store: Store, id: string, parent: string, before: strin
 }
 
 export function restoreItem(store: Store, id: string): Promise<Project> {
-  const entry = entryOf(store.binder, id);
-  return rearrange(store, putBack(store.binder, entry, entry.binnedFrom ?? entry));
+  return rearrange(store, outOfBin(store.binder, entryOf(store.binder, id).id));
 }
 
 export async function emptyBin(store: Store): Promise<Project> {
   const { manuscript, notes } = listsOf(store.binder);
   const edit = { manifest: { binder: [...manuscript, ...notes] } };
-  return (await bulkChange(store, "Before emptying the bin", edit)).project;
+  return (await bulkChange(store, "Before emptying the bin", edit, "rescue")).project;
 }

@@ -9,12 +9,15 @@ import {
   FORMAT,
   keptAs,
   type Manifest,
+  MANIFEST,
   markdownFile,
   parseVersioned,
   Sidecar,
   sidecarFile,
+  SPARE,
   type StoredScene,
 } from "./format";
+import type { Loaded } from "./load";
 
 export interface Edit {
   /** An entry that is no longer in the binder loses its files. */
@@ -40,8 +43,18 @@ export interface Before {
   stamp: string;
 }
 
-export function change(file: string, bytes: Buffer | null, expected: Buffer | null, stamp: string, damaged = false) {
+function change(file: string, bytes: Buffer | null, expected: Buffer | null, stamp: string, damaged = false) {
   return { file, bytes, expected: damaged ? null : expected, keepAs: keptAs(file, stamp, damaged) };
+}
+
+/** `project.json`, if it has new bytes, and its spare, which is brought up to it whatever it held. */
+export async function manifestChanges({ source, bytes, repair }: Loaded, json: Buffer | null, stamp: string) {
+  const latest = json ?? bytes;
+  const spare = await source.read(SPARE).catch(() => null);
+  return [
+    ...(json ? [change(MANIFEST, json, bytes, stamp, repair === "rebuilt")] : []),
+    ...(latest && !spare?.equals(latest) ? [change(SPARE, latest, spare, stamp, !spare)] : []),
+  ];
 }
 
 export async function changesOf(before: Before, binder: Entry[], edit: Edit) {

@@ -3,7 +3,8 @@ import type { Comparison } from "../../shared/history";
 import { Problem } from "../../shared/problem";
 import { newId, type SceneContent } from "../../shared/project";
 import { conflictsIn, entryOf, markdownFile, readScene, sidecarFile } from "./format";
-import { bulkChange } from "./snapshots";
+import { filesAs } from "./gather";
+import { bulkChange, takeSnapshot } from "./snapshots";
 import type { Store } from "./store";
 
 async function locate(store: Store, id: string) {
@@ -34,5 +35,10 @@ export async function resolveConflict(store: Store, id: string, keep: "mine" | "
     scenes.set(sceneId, { ...content, drafts: [...content.drafts, draft] });
   }
   const drop = [markdownFile(name), sidecarFile(name)];
-  return bulkChange(store, "Before choosing between two versions", { scenes, drop });
+  if (keep === "theirs") return bulkChange(store, "Before taking the other version", { scenes, drop }, "rescue");
+  // In this snapshot the other version is the scene, so History can show it and restore it.
+  const other = await read().catch(() => null);
+  const snapshot = await takeSnapshot(store, "rescue", "With the other version", other ? filesAs(sceneId, other) : []);
+  await store.apply({ scenes, drop });
+  return { project: store.view(), scenes: [...scenes.keys()], snapshot };
 }

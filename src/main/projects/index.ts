@@ -1,11 +1,12 @@
 export { addItem, emptyBin, moveItem, restoreItem, updateItem, updateProject } from "./arrange";
 export { compareConflict, resolveConflict } from "./conflicts";
+export { expandHome } from "./disk";
 export { OpenProjects, type OpenProjectsOptions } from "./open-projects";
 export { openScene, openScenes, savedBook, saveScene } from "./scenes";
 export { rewrite, undoChange } from "./rewrite";
 export { find, replace } from "./search";
-export { compareSnapshot, restoreSnapshot, takeSnapshot } from "./snapshots";
+export { compareDetails, compareSnapshot, restoreDetails, restoreSnapshot, takeSnapshot } from "./snapshots";
 export { mergeScenes, splitScene } from "./split";
 export type { Store } from "./store";
 export { backUp } from "./upkeep";
-export { createProject, isProject, readProject } from "./whole";
+export { createProject, freeFolder, isProject, listSnapshots, readProject } from "./whole";

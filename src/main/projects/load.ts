@@ -5,8 +5,6 @@ import type { ArchiveFolder } from "./history";
 
 export interface Loaded extends Outline {
   source: FolderSource;
-  /** Copies of `project.json` that a sync client has made. */
-  rivals: string[];
 }
 
 const missing = (folder: string) =>
@@ -28,18 +26,10 @@ export async function load(files: Files, folder: string, history: ArchiveFolder,
   const outline = await readOutline(source, folder, { held, earlier: () => lastSnapshotted(history) });
   // A drive that has been unplugged can leave an empty folder behind.
   if (!outline.bytes && outline.names.length === 0) throw missing(folder);
-  const rivals = (await files.list(folder)).filter((name) => /^project[^a-z].*\.json$/.test(name));
-  return { ...outline, source, rivals };
+  return { ...outline, source };
 }
 
-export function noticesOf({ repair, rivals }: Loaded): string[] {
-  const repairs = {
-    rebuilt:
-      "The binder’s file was lost or damaged, and has been rebuilt from the scenes: check the project’s settings.",
-    extended: "Scenes that the binder did not list were found in the folder, and have been added to it.",
-  };
-  return [
-    ...(repair ? [repairs[repair]] : []),
-    ...rivals.map((name) => `“${name}” is a second copy of the binder: check your titles and goals, then delete it.`),
-  ];
-}
+export const REPAIRS = {
+  rebuilt: "The binder’s file was lost or damaged, and has been rebuilt: check the project’s settings.",
+  extended: "Scenes that the binder did not list were found in the folder, and have been added to it.",
+};

@@ -2,6 +2,7 @@ import path from "node:path";
 import { Problem } from "../../shared/problem";
 import { ItemContent, type Project, type ProjectContent, type RecentProject } from "../../shared/project";
 import { Backups } from "./backups";
+import { claim } from "./claim";
 import { queue } from "../../shared/queue";
 import { failWith, freeFolder } from "./disk";
 import { Library } from "./library";
@@ -36,7 +37,7 @@ export class OpenProjects {
   constructor(private readonly options: OpenProjectsOptions) {
     this.world = options.world ?? REAL_WORLD;
     this.library = new Library(path.join(options.home, "library.json"), this.world);
-    this.backups = new Backups(path.join(options.home, "backups"), this.world);
+    this.backups = new Backups(options.home, this.world);
   }
 
   /** The name under which a project is held, once it has finished closing. */
@@ -52,7 +53,7 @@ export class OpenProjects {
       const folder = await this.key(given);
       const open = this.opened.get(folder)?.store;
       const store = open ?? (await Store.open(folder, this.world));
-      if (!open || takeOver) await store.claim(takeOver);
+      if (!open || takeOver) await claim(store, takeOver);
       if (!open) this.opened.set(folder, { store, stop: startUpkeep(store, this.backups, this.options.rhythm) });
       return store;
     });
@@ -121,8 +122,20 @@ export class OpenProjects {
   }
 
   /** The library remembers the id of a project that has gone or cannot be read. */
-  async idOf(folder: string): Promise<string> {
+  private async idOf(folder: string): Promise<string> {
     return (await this.library.idOf(folder)) ?? (await this.peek(folder)).state.manifest.id;
+  }
+
+  async listBackups(folder: string) {
+    return this.backups.list(await this.idOf(folder), await trueFolder(folder));
+  }
+
+  async chooseSecondPlace(folder: string, given: string | null) {
+    const parent = given && (await trueFolder(given));
+    if (parent && (parent + path.sep).startsWith((await trueFolder(folder)) + path.sep)) {
+      throw new Problem("A backup inside the project would be lost with it: choose a folder outside it.");
+    }
+    return this.backups.chooseSecond(parent).catch(failWith("Couldn’t use that folder"));
   }
 
   async restoreBackup(folder: string, backup: string): Promise<RecentProject> {

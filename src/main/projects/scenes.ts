@@ -3,7 +3,16 @@ import type { Saved } from "../../shared/calls/projects";
 import { Problem } from "../../shared/problem";
 import { hasText, ItemDetails, type Scene, type SceneContent, type Waiting } from "../../shared/project";
 import { mapFiles } from "./disk";
-import { decodeScene, encodeScene, type Entry, entryOf, markdownFile, place, type StoredScene } from "./format";
+import {
+  decodeScene,
+  encodeScene,
+  type Entry,
+  entryOf,
+  isSpoilt,
+  markdownFile,
+  place,
+  type StoredScene,
+} from "./format";
 import type { Store } from "./store";
 
 /** Saves that failed. One may yet have reached the disk, and the next try must not take it for someone else's. */
@@ -49,8 +58,7 @@ async function present(store: Store, id: string, base: string): Promise<StoredSc
   try {
     return await store.read(id);
   } catch (error) {
-    const spoilt = error instanceof Problem && error.code === "damaged" && !error.cause;
-    if (spoilt && store.scenes.get(id)?.version === base) return null;
+    if (isSpoilt(error) && store.scenes.get(id)?.version === base) return null;
     throw error;
   }
 }

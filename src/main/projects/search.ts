@@ -1,7 +1,9 @@
 /** Find and replace across the project. A match never crosses from one paragraph to the next. */
+import type { Chosen } from "../../shared/calls/projects";
 import { type Found, type Match, matchAt, patternOf, type Query } from "../../shared/find";
 import { hasText, type SceneContent } from "../../shared/project";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
+import { replacementsIn } from "../../shared/replacing";
 import { replaceSpans, textOfRuns } from "../../shared/runs";
 import { mapFiles } from "./disk";
 import { listsOf } from "./format";
@@ -42,25 +44,22 @@ export async function find(store: Store, query: Query): Promise<Found> {
   return found;
 }
 
-export async function replace(
-  store: Store,
-  query: Query,
-  replacement: string,
-  chosen: { id: string; version: string; skip: number[] }[],
-) {
+export async function replace(store: Store, query: Query, replacement: string, chosen: Chosen[]) {
   const pattern = patternOf(query);
   const scenes = new Map<string, SceneContent>();
   let replaced = 0;
   for (const { id, version, skip } of chosen) {
-    const { content } = await store.readVersion(textEntry(store, id).id, version);
+    textEntry(store, id);
+    const { content, text } = await (version ? store.readVersion(id, version) : store.read(id));
     const skipped = new Set(skip);
-    const changes = [...searched(content.prose, pattern)]
+    const matches = [...searched(content.prose, pattern)]
       .flatMap(({ start, hits }) =>
-        hits.map((hit) => ({ start: start + hit.index, end: start + hit.index + hit[0].length, replacement })),
+        hits.map((hit) => ({ start: start + hit.index, end: start + hit.index + hit[0].length })),
       )
       .filter(({ start }) => !skipped.has(start));
-    replaced += changes.length;
-    if (changes.length > 0) scenes.set(id, { ...content, prose: replaceSpans(content.prose, changes) });
+    replaced += matches.length;
+    const prose = replaceSpans(content.prose, replacementsIn(text, matches, query, replacement));
+    if (matches.length > 0) scenes.set(id, { ...content, prose });
   }
   return { ...(await undoableChange(store, `Before replacing “${query.text}”`, scenes)), replaced };
 }

@@ -3,7 +3,7 @@ import { Problem } from "../../shared/problem";
 import { ItemDetails, newId } from "../../shared/project";
 import { cutContent, joinContents, joinLists } from "../../shared/scene-cuts";
 import { withEntry } from "./arrange";
-import { childrenOf, conflictsIn, type Entry, place } from "./format";
+import { childrenOf, conflictsIn, type Entry, place, slotsOf } from "./format";
 import { textEntry } from "./scenes";
 import { bulkChange } from "./snapshots";
 import type { Store } from "./store";
@@ -20,8 +20,10 @@ export async function splitScene(store: Store, id: string, version: string, offs
   const { kind, parent, status, leftOut, telling, binnedFrom } = entry;
   const details = ItemDetails.parse({ title, status, leftOut, telling });
   const added = { id: newId(), kind, parent, order: 0, ...details, binnedFrom };
+  const slots = slotsOf(store.binder, parent);
+  const next = slots[slots.findIndex((slot) => slot.id === id) + 1];
   const changed = await bulkChange(store, "Before splitting a scene", {
-    manifest: { binder: place(store.binder, added, parent, following(store.binder, entry)[0]?.id) },
+    manifest: { binder: place(store.binder, added, parent, next?.id) },
     scenes: new Map([
       [id, halves[0]],
       [added.id, halves[1]],

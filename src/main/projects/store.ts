@@ -4,11 +4,14 @@ import { isDeepStrictEqual } from "node:util";
 import type { ProjectEvent } from "../../shared/calls/projects";
 import { messageOf, Problem } from "../../shared/problem";
 import { type Project, ProjectSettings, type SceneContent } from "../../shared/project";
-import { change, changesOf, type Edit } from "./changes";
+import { changesOf, type Edit, manifestChanges } from "./changes";
 import { queue } from "../../shared/queue";
-import { commit, explain, failWith, type Files, jsonOf, Lock } from "./disk";
+import { commit, failWith, type Files, hashOf, jsonOf, Lock } from "./disk";
+import { Displaced } from "./displaced";
 import {
   conflictsIn,
+  hasNewcomers,
+  isSpoilt,
   type Entry,
   FORMAT,
   listsOf,
@@ -19,7 +22,7 @@ import {
   type StoredScene,
 } from "./format";
 import { ArchiveFolder } from "./history";
-import { type Loaded, load, noticesOf } from "./load";
+import { type Loaded, load, REPAIRS } from "./load";
 import { Undos } from "./undos";
 import { binderView, countsOf, dayAfter } from "./view";
 
@@ -47,8 +50,11 @@ export class Store {
   readonly lock: Lock;
   /** Runs work after all that came before, without first looking at the folder. */
   readonly inTurn = queue();
-  /** A commit failed, and may have got as far as its plan. */
+  readonly displaced: Displaced = new Displaced(this);
+  /** The outline has to be read again: a commit failed and may have got as far as its plan, or files have appeared. */
   private unsure = false;
+  /** What the last commits were to write. If one failed and yet reached the disk, it is not another program's. */
+  private readonly attempted = new Set<string>();
 
   private constructor(
     readonly folder: string,
@@ -57,7 +63,7 @@ export class Store {
     public state: Loaded,
   ) {
     this.lock = new Lock(world.files, folder);
-    for (const notice of noticesOf(state)) this.notices.set(notice, notice);
+    if (state.repair) this.notices.set(state.repair, REPAIRS[state.repair]);
   }
 
   /** Reads a project's outline. Nothing is written, and no lock taken, until `apply`. */
@@ -80,19 +86,29 @@ export class Store {
   /** Runs work in its turn, on the binder as it now is on disk. `what` begins the message if the disk refuses. */
   run<T>(work: () => T | Promise<T>, what = "Couldn’t save"): Promise<T> {
     return this.inTurn(async () => {
-      const { source, bytes, manifest } = this.state;
-      if (this.unsure || !isDeepStrictEqual(await source.read(MANIFEST), bytes)) {
-        this.state = await load(this.world.files, this.folder, this.history, manifest);
-        this.unsure = this.state.source.unfinished;
-        this.announce();
-      }
+      if (this.unsure || !isDeepStrictEqual(await this.state.source.read(MANIFEST), this.state.bytes))
+        await this.reload();
       const damaged = this.damage.size;
       try {
         return await work();
       } finally {
+        await this.displaced.keepAll();
         if (this.damage.size !== damaged) this.announce();
       }
     }).catch(failWith(what));
+  }
+
+  private async reload(): Promise<void> {
+    const old = this.state;
+    this.state = await load(this.world.files, this.folder, this.history, old.manifest);
+    const { source, bytes, manifest, repair } = this.state;
+    this.unsure = source.unfinished;
+    if (repair) this.notices.set(repair, REPAIRS[repair]);
+    if (bytes && !old.bytes?.equals(bytes) && !this.attempted.has(hashOf(bytes))) {
+      this.displaced.noteManifest(old.manifest, manifest);
+      await this.displaced.keepAll();
+    }
+    this.announce();
   }
 
   /** Reads a scene from disk. */
@@ -106,9 +122,13 @@ export class Store {
           `The comments and alternatives in scenes/${id}.json are damaged: History may have an earlier copy.`,
         );
       }
+      if (known && known.version !== scene.version && !this.attempted.has(id + scene.version)) {
+        this.displaced.noteScene(id, known, scene);
+      }
       this.remember(id, scene);
       return scene;
     } catch (error) {
+      if (known && isSpoilt(error)) this.displaced.noteScene(id, known);
       this.damage.set(id, messageOf(error));
       throw error;
     }
@@ -131,6 +151,7 @@ export class Store {
     const { files, now } = this.world;
     const { source, manifest: old, bytes, repair } = this.state;
     await this.lock.hold();
+    await this.displaced.keep();
     const stamp = stampOf(now());
     const edited = { ...old, ...edit.manifest };
     const before = { source, binder: old.binder, scenes: this.scenes, damage: this.damage, stamp };
@@ -139,10 +160,13 @@ export class Store {
     const day = dayAfter(old.day, { ...words, typed: edit.typed }, now());
     const manifest: Manifest = { ...edited, format: FORMAT, day, binder: Object.values(listsOf(edited.binder)).flat() };
     const json = repair || edit.manifest || day !== old.day ? jsonOf(manifest) : null;
-    if (json) changes.push(change(MANIFEST, json, bytes, stamp, repair === "rebuilt"));
+    changes.push(...(await manifestChanges(this.state, json, stamp)));
 
     this.unsure = true;
+    for (const [id, { version }] of written) this.attempted.add(id + version);
+    if (json) this.attempted.add(hashOf(json));
     await commit(files, this.folder, changes);
+    this.attempted.clear();
     this.unsure = source.unfinished;
     this.notices.delete("saving");
     this.state = { ...this.state, manifest, bytes: json ?? bytes, repair: null };
@@ -151,22 +175,12 @@ export class Store {
     this.announce();
   }
 
-  /** Takes the lock and writes down any repair. A project on a full or read-only disk still opens, to be read. */
-  claim(takeOver = false): Promise<void> {
-    return this.run(async () => {
-      try {
-        await this.lock.hold(takeOver);
-        await this.apply({});
-      } catch (error) {
-        if (error instanceof Problem) throw error;
-        this.notices.set("saving", explain(error, "Changes cannot be saved for now", "not-saved").message);
-      }
-    }, "Couldn’t open the project");
-  }
-
-  /** Looks for new copies of scenes. If the folder cannot be listed, those already known stand. */
+  /** Looks for new scenes, and new copies of scenes. If the folder cannot be listed, those already known stand. */
   async relist(): Promise<void> {
+    const known = new Set(this.state.names);
     this.state.names = await this.state.source.list("scenes").catch(() => this.state.names);
+    const added = this.state.names.filter((name) => !known.has(name));
+    this.unsure ||= added.length > 0 && hasNewcomers(added, this.binder);
   }
 
   view(): Project {
@@ -185,9 +199,12 @@ export class Store {
     if (this.events.listenerCount("event") > 0) this.events.emit("event", { kind: "project", project: this.view() });
   }
 
+  tallyOf(id: string) {
+    return this.scenes.get(id) ?? this.state.tallies.get(id);
+  }
+
   private items(binder: Entry[], written?: Map<string, StoredScene>) {
-    const tallyOf = (id: string) => written?.get(id) ?? this.scenes.get(id) ?? this.state.tallies.get(id);
-    return binderView(binder, tallyOf, this.damage);
+    return binderView(binder, (id) => written?.get(id) ?? this.tallyOf(id), this.damage);
   }
 
   private remember(id: string, scene: StoredScene): void {

@@ -7,7 +7,8 @@ import { hasText } from "../../shared/project";
 import type { Backups } from "./backups";
 import { queue } from "../../shared/queue";
 import { batches, failWith, mapFiles } from "./disk";
-import { gather } from "./snapshots";
+import { gather } from "./gather";
+import { mergeRivals } from "./rivals";
 import type { Store } from "./store";
 
 /** In milliseconds. */
@@ -28,6 +29,7 @@ async function reread(store: Store, names?: Set<string>): Promise<void> {
   await store.run(() => store.relist());
   const entries = store.binder.filter((entry) => hasText(entry) && (names?.has(entry.id) ?? true));
   for (const batch of batches(entries)) await store.run(() => mapFiles(batch, ({ id }) => store.tryRead(id)));
+  await store.run(() => mergeRivals(store)).catch(() => {});
   if (!isDeepStrictEqual(before, store.view())) store.announce();
 }
 
@@ -45,7 +47,7 @@ async function autoSnapshot(store: Store): Promise<void> {
 export async function backUp(store: Store, backups: Backups): Promise<void> {
   const what = "Couldn’t back up";
   const { contents, project } = await capture(store, what);
-  await backups.add(project.id, contents, project).catch(failWith(what));
+  await backups.add(contents, project).catch(failWith(what));
 }
 
 /** Returns a function that stops it, after a last snapshot and backup. */

@@ -29,7 +29,7 @@ export function binderView(
 const dateOf = (time: Date) => new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 export function countsOf({ words, generatedWords }: Tally, day: Manifest["day"], now: Date): Counts {
-  return { words, generatedWords, today: day?.date === dateOf(now) ? words - day.words : 0 };
+  return { words, generatedWords, today: day?.date === dateOf(now) ? Math.max(0, words - day.words) : 0 };
 }
 
 /** The day's record after a change. Typing opens a new day; any other change moves the start, so as not to count. */

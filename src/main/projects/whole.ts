@@ -15,22 +15,42 @@ import {
   SceneContent,
 } from "../../shared/project";
 import { withDetails } from "./details";
-import { failWith, Files, type FileSet, jsonOf, mapFiles, writeFolder } from "./disk";
-import { encodeScene, FORMAT, type Manifest, MANIFEST, markdownFile, sidecarFile, treesOf, unpack } from "./format";
-import { bulkChange } from "./snapshots";
+import {
+  expandHome,
+  failWith,
+  Files,
+  type FileSet,
+  freeFolder as freeFolderOn,
+  jsonOf,
+  mapFiles,
+  writeFolder,
+} from "./disk";
+import {
+  encodeScene,
+  FORMAT,
+  type Manifest,
+  MANIFEST,
+  markdownFile,
+  sidecarFile,
+  SPARE,
+  treesOf,
+  unpack,
+} from "./format";
+import { bulkChange, openSnapshot } from "./snapshots";
 import { Store, type Surroundings } from "./store";
+import { binderView } from "./view";
 
 export const REAL_WORLD: Surroundings = { files: new Files(), now: () => new Date() };
 
 /** One name for a folder, however it was reached. The path of its `project.json` names it too. */
 export function trueFolder(given: string): Promise<string> {
-  const folder = path.resolve(path.basename(given) === MANIFEST ? path.dirname(given) : given);
+  const folder = path.resolve(expandHome(path.basename(given) === MANIFEST ? path.dirname(given) : given));
   return realpath(folder).catch(() => folder);
 }
 
 /** An entry whose text is not in `textOf` gets only a sidecar. */
 function filesOf(manifest: Manifest, textOf: (id: string) => SceneContent | undefined, store?: Store): FileSet {
-  const contents: FileSet = new Map([[MANIFEST, jsonOf(manifest)]]);
+  const contents: FileSet = new Map([MANIFEST, SPARE].map((file) => [file, jsonOf(manifest)]));
   for (const item of manifest.binder) {
     const content = textOf(item.id);
     const scene = content && encodeScene(item, content, store?.scenes.get(item.id)?.sidecar);
@@ -48,37 +68,69 @@ export async function isProject(folder: string): Promise<boolean> {
   }
 }
 
-/** Makes a project, whole or not at all. With `replace`, one that is there keeps its old state as a snapshot. */
-export async function createProject(where: string, given: NewProject, { replace = false, world = REAL_WORLD } = {}) {
+/** A path in `parent` that is not taken, named after a title. */
+export const freeFolder = (parent: string, title: string) => freeFolderOn(REAL_WORLD.files, parent, title);
+
+interface Creation {
+  /** A project that is there takes the new title and binder, and keeps its old state as a snapshot. */
+  replace?: boolean;
+  signal?: AbortSignal;
+  world?: Surroundings;
+}
+
+/** Makes a project, whole or not at all. */
+export async function createProject(
+  where: string,
+  given: NewProject,
+  { replace, signal, world = REAL_WORLD }: Creation = {},
+) {
   const folder = await trueFolder(where);
   const { title, settings, goals, bibleEntries, setAside, ...lists } = ProjectContent.parse(given);
   const { entries: binder, scenes } = unpack(lists);
   if (replace && (await isProject(folder))) {
     const store = await Store.open(folder, world);
-    // A manuscript brings no bible, so the writer's stays.
-    const edit = { manifest: { title, settings, goals, binder }, scenes };
+    // A manuscript brings no settings, goals or bible, so the writer's stay.
+    const own = store.state.manifest.settings;
+    const edit = { manifest: { title, settings: { ...own, author: own.author || settings.author }, binder }, scenes };
     const replacing = store.run(async () => {
       await mapFiles(store.binder.filter(hasText), ({ id }) => store.tryRead(id));
-      await bulkChange(store, "Before importing", edit);
+      signal?.throwIfAborted();
+      await bulkChange(store, "Before importing", edit, "rescue");
     });
     return replacing.finally(() => store.lock.release());
   }
   const manifest: Manifest = { format: FORMAT, id: newId(), title, settings, goals, bibleEntries, setAside, binder };
   const contents = filesOf(manifest, (id) => scenes.get(id));
-  await writeFolder(world.files, folder, contents).catch(failWith("Couldn’t create the project"));
+  await writeFolder(world.files, folder, contents, signal).catch((error: unknown) => {
+    signal?.throwIfAborted();
+    failWith("Couldn’t create the project")(error);
+  });
 }
 
-/** Reads all of a project, and writes nothing. It fails rather than leave a damaged scene out of the book. */
-export async function readProject(folder: string): Promise<ProjectContent> {
-  const store = await Store.open(await trueFolder(folder), REAL_WORLD);
-  await mapFiles(store.binder.filter(hasText), ({ id }) => store.tryRead(id));
-  const damage = bookScenes(store.view().manuscript).find((scene) => scene.damage)?.damage;
-  if (damage) throw new Problem(damage, "damaged");
+/** Newest first. It writes nothing, and takes no lock. */
+export async function listSnapshots(folder: string) {
+  return (await Store.open(await trueFolder(folder), REAL_WORLD)).history.list();
+}
 
-  const { title, settings, goals, bibleEntries, setAside } = store.state.manifest;
-  const trees = treesOf<ItemContent[]>(store.binder, (entry, children) => {
+/**
+ * Reads all of a project, as it is or as a snapshot has it, and writes nothing.
+ * It fails rather than leave a damaged scene out of the book.
+ */
+export async function readProject(folder: string, snapshot?: string): Promise<ProjectContent> {
+  const store = await Store.open(await trueFolder(folder), REAL_WORLD);
+  const { manifest, read } = snapshot
+    ? await openSnapshot(store, snapshot)
+    : { manifest: store.state.manifest, read: (id: string) => store.read(id) };
+  const inBook = new Set(bookScenes(binderView(manifest.binder, () => undefined).manuscript).map(({ id }) => id));
+  const found = await mapFiles(manifest.binder.filter(hasText), async ({ id }) => {
+    return [id, await (inBook.has(id) ? read(id) : read(id).catch(() => null))] as const;
+  });
+  const scenes = new Map(found);
+
+  const { title, settings, goals, bibleEntries, setAside } = manifest;
+  const trees = treesOf<ItemContent[]>(manifest.binder, (entry, children) => {
     const { id, kind } = entry;
-    const content = hasText(entry) ? store.scenes.get(id)?.content : SceneContent.parse({});
+    const content = hasText(entry) ? scenes.get(id)?.content : SceneContent.parse({});
     return content ? [{ id, kind, ...ItemDetails.parse(entry), ...content, children: children.flat() }] : [];
   });
   const lists = { manuscript: trees.manuscript.flat(), notes: trees.notes.flat(), bin: trees.bin.flat() };

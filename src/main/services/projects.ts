@@ -88,15 +88,16 @@ export function projectService(options: Partial<projects.OpenProjectsOptions> & 
     "history.take": on((store, { name }) => projects.takeSnapshot(store, "named", name), "Couldn’t take a snapshot"),
     "history.delete": on((store, { snapshot }) => store.history.remove(snapshot), "Couldn’t delete the snapshot"),
     "history.compare": on((store, { snapshot }) => projects.compareSnapshot(store, snapshot), READ),
+    "history.compareDetails": on((store, { snapshot }) => projects.compareDetails(store, snapshot), READ),
+    "history.restoreDetails": on((store, { snapshot }) => projects.restoreDetails(store, snapshot), "Couldn’t restore"),
     "history.restore": on(
       (store, { snapshot, scenes }) => projects.restoreSnapshot(store, snapshot, scenes),
       "Couldn’t restore",
     ),
 
-    async "backups.list"({ folder }) {
-      const archives = openProjects.backups.of(await openProjects.idOf(folder));
-      return { backups: await archives.list(), location: archives.folder };
-    },
+    "backups.list": ({ folder }) => openProjects.listBackups(folder),
+    "backups.secondPlace": () => openProjects.backups.secondPlace(),
+    "backups.chooseSecond": ({ folder, parent }) => openProjects.chooseSecondPlace(folder, parent),
     "backups.take": async ({ folder }) => projects.backUp(await openProjects.store(folder), openProjects.backups),
     "backups.restore": ({ folder, backup }) => openProjects.restoreBackup(folder, backup),
 

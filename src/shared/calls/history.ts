@@ -1,6 +1,6 @@
 /** Snapshots, backups, and second versions of a scene. Save open scenes before any of these. */
 import { z } from "zod";
-import type { Comparison, Snapshot } from "../history";
+import type { Comparison, SecondPlace, Snapshot, Versions } from "../history";
 import { Id, type RecentProject } from "../project";
 import { call } from "../rpc";
 import { type Changed, InProject } from "./projects";
@@ -16,16 +16,28 @@ export const historyCalls = {
   "history.delete": call(OnSnapshot).returns(),
   /** The scenes and notes that differ from the snapshot, in reading order. */
   "history.compare": call(OnSnapshot).returns<Comparison[]>(),
-  /** Restores the scenes named, or else the whole binder, when anything made since goes to the bin. */
-  "history.restore": call(OnSnapshot.extend({ scenes: z.array(Id).optional() })).returns<Changed>(),
+  /** Null if they do not differ. */
+  "history.compareDetails": call(OnSnapshot).returns<Versions | null>(),
+  /** Restores all but the scenes' text. */
+  "history.restoreDetails": call(OnSnapshot).returns<Changed>(),
+  /**
+   * Restores the scenes named, or else the whole project, when anything made since goes to the bin.
+   * `unreadable` are the scenes that the snapshot holds no good copy of.
+   */
+  "history.restore": call(OnSnapshot.extend({ scenes: z.array(Id).optional() })).returns<
+    Changed & { unreadable: string[] }
+  >(),
 
   /** Newest first, with where they are. It works for a project in the library whose folder has gone. */
   "backups.list": call(InProject).returns<{ backups: Snapshot[]; location: string }>(),
   "backups.take": call(InProject).returns(),
+  "backups.secondPlace": call(z.object({})).returns<SecondPlace>(),
+  /** From now on every project's backups also go to a folder in `parent`, or with null to none. It cannot be in this project. */
+  "backups.chooseSecond": call(InProject.extend({ parent: z.string().min(1).nullable() })).returns<SecondPlace>(),
   /** Unpacks a backup as a new project and lists it. The project itself is left alone. */
   "backups.restore": call(InProject.extend({ backup: Id })).returns<RecentProject>(),
 
   "conflicts.compare": call(OnConflict).returns<Comparison>(),
-  /** "both" keeps the copy as one of the scene's drafts. Whatever is dropped stays in a snapshot. */
+  /** "both" keeps the copy as one of the scene's drafts. A snapshot holds whichever is not taken, as the scene. */
   "conflicts.resolve": call(OnConflict.extend({ keep: z.enum(["mine", "theirs", "both"]) })).returns<Changed>(),
 };

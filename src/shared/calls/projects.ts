@@ -64,6 +64,10 @@ const Place = { parent: Id, before: Id.nullable().default(null) };
 const Rewritten = z.object({ id: Id, version: z.string(), content: SceneContent, base: SceneContent.optional() });
 export type Rewritten = z.output<typeof Rewritten>;
 
+/** A scene to replace in. To spare some matches, give their `start`s and the version that `projects.find` gave. */
+const Chosen = z.object({ id: Id, version: z.string().optional(), skip: z.array(z.int()).optional() });
+export type Chosen = z.output<typeof Chosen>;
+
 /** The result of a change to several scenes at once. Read again those of them that are open. */
 export interface Changed {
   project: Project;
@@ -133,12 +137,12 @@ export const projectCalls = {
   ).returns<RecentProject>(),
   /** The preview for `projects.replace`. Save open scenes first. */
   "projects.find": call(InProject.extend({ query: Query })).returns<Found>(),
-  /** Replaces in the scenes listed, as `projects.find` gave them, except at the `start`s in `skip`. */
+  /** Replaces in the scenes listed. A match keeps its comments, and the capital that it owes to its place. */
   "projects.replace": call(
     InProject.extend({
       query: Query,
       replacement: z.string(),
-      scenes: z.array(z.object({ id: Id, version: z.string(), skip: z.array(z.int()).default([]) })),
+      scenes: z.array(Chosen),
     }),
   ).returns<Changed & { replaced: number }>(),
   /** Replaces the content of several scenes and any details, all or none, after a snapshot named `reason`. */
@@ -159,7 +163,7 @@ export const projectCalls = {
   /** `canHold` says what may go where. */
   "binder.move": call(OnItem.extend(Place)).returns<Project>(),
   "binder.bin": call(OnItem).returns<Project>(),
-  /** Puts a binned item back where it was, or at the end if that place has gone. */
+  /** Puts a binned item back where it was. If its chapter or part is in the bin, that comes out too. */
   "binder.restore": call(OnItem).returns<Project>(),
   /** What was in the bin stays in a snapshot. */
   "binder.emptyBin": call(InProject).returns<Project>(),

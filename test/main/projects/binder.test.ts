@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readProject } from "../../../src/main/projects";
 import { Files } from "../../../src/main/projects/disk";
@@ -45,13 +46,52 @@ describe("the binder", () => {
     expect(settings).toMatchObject({ author: "R. Vane", quotes: "single" });
   });
 
-  it("restores from the bin to the old place, or to the end if that has gone", async () => {
+  it("restores from the bin to the old place, with its chapter if that is in the bin too", async () => {
     const { ask } = await room();
     expect(shape((await ask("binder.bin", { id: "gate" })).bin)).toBe("gate");
     expect(shape((await ask("binder.restore", { id: "gate" })).manuscript)).toBe("one(gate road) two(inn)");
     await ask("binder.bin", { id: "gate" });
     await ask("binder.bin", { id: "one" });
-    expect(shape((await ask("binder.restore", { id: "gate" })).manuscript)).toBe("two(inn) gate");
+    expect(shape((await ask("binder.restore", { id: "gate" })).manuscript)).toBe("one(gate road) two(inn)");
+    expect(shape((await ask("binder.restore", { id: "one" })).manuscript)).toBe("one(gate road) two(inn)");
+  });
+
+  it("has its old order again, in whatever order scenes go to the bin and come back", async () => {
+    const ids = [..."abcde"];
+    const children = ids.map((id) => ({ id, kind: "scene" as const }));
+    const { ask } = await room({ title: "T", manuscript: [{ id: "one", kind: "chapter", children }] });
+    const orders = fc.shuffledSubarray(ids, { minLength: 3 });
+    const property = fc.asyncProperty(orders, orders, async (out, back) => {
+      for (const id of out) await ask("binder.bin", { id });
+      for (const id of [...back, ...ids]) await ask("binder.restore", { id });
+      expect(shape((await ask("projects.open")).manuscript)).toBe("one(a b c d e)");
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
+  });
+
+  it("holds a binned scene's place while others are added and split", async () => {
+    const { ask } = await room();
+    await ask("binder.bin", { id: "road" });
+    await ask("binder.add", { parent: "one", item: { id: "well", kind: "scene" } });
+    const { version } = await ask("scenes.read", { id: "gate" });
+    const { id } = await ask("binder.split", { id: "gate", version, offset: 5 });
+    expect(shape((await ask("binder.restore", { id: "road" })).manuscript)).toBe(`one(gate ${id} road well) two(inn)`);
+  });
+
+  it("takes a scene out of the bin when History restores it", async () => {
+    const { ask } = await room();
+    const snapshot = await ask("history.take");
+    await ask("binder.bin", { id: "gate" });
+    expect(await ask("history.compare", { snapshot })).toMatchObject([{ sceneId: "gate", isBinned: true }]);
+    const { project } = await ask("history.restore", { snapshot, scenes: ["gate"] });
+    expect([shape(project.manuscript), project.bin]).toEqual(["one(gate road) two(inn)", []]);
+  });
+
+  it("merges a left-out scene into the book only when it is named", async () => {
+    const { ask } = await room();
+    await ask("binder.update", { id: "road", changes: { leftOut: true } });
+    await expect(ask("binder.merge", { id: "gate" })).rejects.toThrow(/left out/);
+    expect((await ask("binder.merge", { id: "gate", next: "road" })).project.words).toBe(15);
   });
 
   it("empties the bin into a snapshot", async () => {
@@ -61,6 +101,7 @@ describe("the binder", () => {
     expect(fs.existsSync(file("scenes/inn.md"))).toBe(false);
     await ask("history.restore", { snapshot: (await ask("history.list"))[0]!.id, scenes: ["inn"] });
     expect(await text("inn")).toBe("The inn was full.");
+    expect(shape((await ask("projects.open")).manuscript)).toBe("one(gate road) two(inn)");
   });
 
   it("splits a scene with its marks and comments, and merges it again", async () => {
@@ -105,6 +146,7 @@ describe("counts", () => {
     now = new Date(2026, 2, 2, 0, 1);
     expect((await ask("projects.open")).today).toBe(0);
     expect((await type("inn", "The inn was full—very full indeed.")).counts.today).toBe(1);
+    expect((await type("inn", "Full.")).counts.today).toBe(0);
   });
 });
 

@@ -44,7 +44,7 @@ describe("a damaged project", () => {
   it.each([
     ["lost", (file: string) => fs.rmSync(file)],
     ["zero-filled", (file: string) => fs.writeFileSync(file, ZEROS)],
-  ])("rebuilds a %s project.json from the scenes", async (_, spoil) => {
+  ])("rebuilds a %s project.json from the scenes, if its spare is no better", async (_, spoil) => {
     const { ask, file } = await room();
     await ask("binder.move", { id: "inn", parent: "one", before: "road" });
     await ask("binder.update", { id: "inn", changes: { title: "The inn", synopsis: "No room." } });
@@ -53,6 +53,7 @@ describe("a damaged project", () => {
     for (const withHistory of [true, false]) {
       if (!withHistory) fs.rmSync(file("history"), { recursive: true });
       spoil(file("project.json"));
+      spoil(file("spare-project.json"));
       const after = await ask("projects.open");
       expect(after).toMatchObject({ manuscript: before.manuscript, notes: before.notes, bin: before.bin });
       expect([after.title, after.settings.author]).toEqual(withHistory ? ["Salt Road", "R. Vane"] : ["book", ""]);

@@ -189,7 +189,7 @@ it("leaves all of a new project or nothing, at whichever step the disk fails", a
     steps = 0;
     const world = worldOf(() => ++steps === strikeAt && refuse("ENOSPC"));
     await projects.createProject(path.join(root, "book"), SMALL, { world }).catch(() => {});
-    expect([0, 5], `step ${strikeAt}`).toContain(Object.keys(bytesUnder(root)).length);
+    expect([0, 6], `step ${strikeAt}`).toContain(Object.keys(bytesUnder(root)).length);
     expect([[], ["book"]]).toContainEqual(fs.readdirSync(root));
   }
 });

@@ -156,7 +156,7 @@ describe("a whole project", () => {
     await expect(createProject(folder, other)).rejects.toMatchObject({ code: "exists" });
     await expect(createProject(root, other, { replace: true })).rejects.toMatchObject({ code: "exists" });
     await createProject(folder, other, { replace: true });
-    expect(await readProject(folder)).toEqual(ProjectContent.parse(other));
+    expect(await readProject(folder)).toEqual(ProjectContent.parse({ ...other, settings: BOOK.settings }));
     expect(await ask("history.list")).toMatchObject([{ name: "Before importing", words: 15 }]);
   });
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createProject, readProject } from "../../../src/main/projects";
 import type { ProjectEvent } from "../../../src/shared/calls/projects";
 import { plainText } from "../../../src/shared/prose";
@@ -126,10 +126,19 @@ describe("a second writer", () => {
     await first.type("inn", "Mine again.");
   });
 
+  it("is refused though the clock has stepped, or the folder is reached by another path", async () => {
+    const first = await room();
+    await first.ask("projects.open");
+    editJson(first.file(".lock"), (lock) => (lock.folder = "/mounted/elsewhere"));
+    vi.setSystemTime(Date.now() + 6 * 60_000);
+    onTestFinished(() => void vi.useRealTimers());
+    await expect(windowOn(first.folder).ask("projects.open")).rejects.toMatchObject({ code: "locked" });
+  });
+
   it.each([
     ["whose process has died", () => ({ pid: spawnSync(process.execPath, ["-v"]).pid })],
-    ["from before a restart", () => ({ booted: 0 })],
-    ["that was copied with the folder", () => ({ folder: "elsewhere" })],
+    ["from before a restart", () => ({ uptime: 1e12 })],
+    ["that was copied with the folder", () => ({ folder: "elsewhere", inode: 0 })],
     ["that is damaged", () => ({ pid: "?" })],
   ])("recovers a lock %s", async (_, stale) => {
     const first = await room();

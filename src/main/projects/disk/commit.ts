@@ -26,7 +26,9 @@ export interface Source {
 }
 
 /** A plan is read from the project, so its paths are as untrusted as the rest. */
-export const ProjectPath = z.string().regex(/^(project\.json|(scenes|damaged)\/[^./\\][^/\\]*)$/);
+export const ProjectPath = z
+  .string()
+  .regex(/^((spare-)?project([^a-z/\\][^/\\]*)?\.json|(scenes|damaged)\/[^./\\][^/\\]*)$/);
 
 const Plan = z.array(
   z.object({ file: ProjectPath, staged: z.uuid().nullable(), expected: z.string().nullable(), keepAs: ProjectPath }),

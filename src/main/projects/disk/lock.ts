@@ -10,14 +10,13 @@ const Holder = z.object({
   token: z.string(),
   host: z.string(),
   pid: z.int().positive(),
-  /** When the computer started, since a process id means nothing after a restart. */
-  booted: z.number(),
-  /** A lock that came along when the folder was copied locks nothing. */
+  /** How long the computer had been running, in seconds. It tells of a restart, and no change of the clock moves it. */
+  uptime: z.number().default(0),
+  /** The folder's path, and its number on its disk. A lock that came along when the folder was copied locks nothing. */
   folder: z.string(),
+  inode: z.number().optional(),
 });
 type Holder = z.output<typeof Holder>;
-
-const CLOCK_DRIFT = 5 * 60_000;
 
 function isRunning(pid: number): boolean {
   try {
@@ -27,32 +26,39 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/** Nothing here can tell whether another computer has let go, so that is the writer's call. */
+function isStale(holder: Holder, self: Holder): boolean {
+  if (holder.host !== self.host) return false;
+  // One folder may have two paths, as through a bind mount.
+  const isCopy = holder.folder !== self.folder && holder.inode !== self.inode;
+  return isCopy || holder.uptime > self.uptime || !isRunning(holder.pid);
+}
+
 /** The right to write to a project. It is checked before every write, so a writer that has lost it stops. */
 export class Lock {
   private readonly file: string;
-  private readonly self: Holder;
+  private readonly token = randomUUID();
 
   constructor(
     private readonly files: Files,
-    folder: string,
+    private readonly folder: string,
   ) {
     this.file = path.join(folder, ".lock");
-    const booted = Math.round(Date.now() - os.uptime() * 1000);
-    this.self = { token: randomUUID(), host: os.hostname(), pid: process.pid, booted, folder };
   }
 
   /** Takes the lock if it is free or stale, or in any case with `takeOver`. */
   async hold(takeOver = false): Promise<void> {
     const bytes = await this.files.read(this.file);
     const holder = parseJson(Holder, bytes);
-    if (holder?.token === this.self.token) return;
-    if (holder && !takeOver && !this.isStale(holder)) {
-      const where = holder.host === this.self.host ? "in another Throughline window or command" : `on ${holder.host}`;
+    if (holder?.token === this.token) return;
+    const self = await this.describe();
+    if (holder && !takeOver && !isStale(holder, self)) {
+      const where = holder.host === self.host ? "in another Throughline window or command" : `on ${holder.host}`;
       throw new Problem(`This project is open ${where}: close it there first.`, "locked");
     }
     if (bytes) await this.files.remove(this.file);
     try {
-      await this.files.create(this.file, jsonOf(this.self));
+      await this.files.create(this.file, jsonOf(self));
     } catch (error) {
       if (codeOf(error) !== "EEXIST") throw error;
       await this.hold();
@@ -61,12 +67,12 @@ export class Lock {
 
   async release(): Promise<void> {
     const holder = parseJson(Holder, await this.files.read(this.file).catch(() => null));
-    if (holder?.token === this.self.token) await this.files.discard(this.file);
+    if (holder?.token === this.token) await this.files.discard(this.file);
   }
 
-  /** Nothing here can tell whether another computer has let go, so that is the writer's call. */
-  private isStale({ host, pid, booted, folder }: Holder): boolean {
-    if (host !== this.self.host) return false;
-    return folder !== this.self.folder || Math.abs(booted - this.self.booted) > CLOCK_DRIFT || !isRunning(pid);
+  private async describe(): Promise<Holder> {
+    const { token, folder } = this;
+    const inode = (await this.files.stat(folder))?.ino;
+    return { token, host: os.hostname(), pid: process.pid, uptime: os.uptime(), folder, inode };
   }
 }

@@ -12,9 +12,9 @@ import {
 } from "../../../shared/project";
 import { type Entry, ItemId } from "./schema";
 
-const byOrder = (a: Entry, b: Entry) => a.order - b.order;
+const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
 
-export function entryOf(binder: Entry[], id: string): Entry {
+export function entryOf<Listed extends { id: string }>(binder: Listed[], id: string): Listed {
   const entry = binder.find((each) => each.id === id);
   if (!entry) throw new Problem("That is no longer in the binder: choose something else.", "stale");
   return entry;
@@ -49,14 +49,23 @@ function kindsOf(binder: Entry[]): Map<string, Root | ItemKind> {
 const cannotHold = (holder: string, kind: ItemKind) =>
   new Problem(`A ${kind} cannot go in ${holder === "notes" ? "the notes" : `a ${holder}`}: choose another place.`);
 
-/** Puts an entry, new or not, among a parent's children. No kind can hold its own, so there can be no cycle. */
+/** A parent's children in order, and among them the places that are held for those in the bin. */
+export const slotsOf = (binder: Entry[], parent: string) =>
+  binder
+    .flatMap(({ id, binnedFrom, ...now }) => {
+      const at = now.parent === parent ? now : binnedFrom;
+      return at?.parent === parent ? [{ id, order: at.order }] : [];
+    })
+    .sort(byOrder);
+
+/** Puts an entry, new or not, before one of a parent's slots. No kind can hold its own, so there can be no cycle. */
 export function place(binder: Entry[], entry: Entry, parent: string, before: string | null = null): Entry[] {
   const holder = kindsOf(binder).get(parent) ?? entryOf(binder, parent).kind;
   if (!canHold(holder, entry.kind)) throw cannotHold(holder, entry.kind);
   if (before === entry.id && parent === entry.parent) return binder;
 
   const others = binder.filter(({ id }) => id !== entry.id);
-  const siblings = childrenOf(others, parent);
+  const siblings = slotsOf(others, parent);
   const index = before === null ? siblings.length : siblings.indexOf(entryOf(siblings, before));
   const low = siblings[index - 1]?.order ?? (siblings[index]?.order ?? 2) - 2;
   const high = siblings[index]?.order ?? low + 2;
@@ -64,8 +73,12 @@ export function place(binder: Entry[], entry: Entry, parent: string, before: str
   if (low < order && order < high) return [...others, { ...entry, parent, order }];
 
   siblings.splice(index, 0, entry);
-  const renumbered = siblings.map((sibling, at) => ({ ...sibling, parent, order: at + 1 }));
-  return [...others.filter((other) => other.parent !== parent), ...renumbered];
+  const orders = new Map(siblings.map(({ id }, at) => [id, at + 1]));
+  return [...others, { ...entry, parent }].map((each) => {
+    const order = orders.get(each.id);
+    if (!order) return each;
+    return each.parent === parent ? { ...each, order } : { ...each, binnedFrom: { parent, order } };
+  });
 }
 
 /** Makes any list a sound binder: no id twice, and whatever has no fit parent goes to the end of the manuscript. */

@@ -14,10 +14,10 @@ export function timeOf(stamp: string): Date {
   return new Date(stamp.replace(/^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-(\d{3}).*/, "$1-$2-$3T$4:$5:$6.$7Z"));
 }
 
-/** Where a file goes that would otherwise be overwritten. A scene's stays beside it, to be offered for comparison. */
+/** Where a file goes that would otherwise be overwritten. One that is whole stays beside it, to be compared or merged. */
 export function keptAs(file: string, stamp: string, damaged: boolean): string {
   const { dir, name, ext } = path.posix.parse(file);
-  return damaged || !dir ? `damaged/${name} ${stamp}${ext}` : `${dir}/${name}${OUTSIDE}${stamp})${ext}`;
+  return damaged ? `damaged/${name} ${stamp}${ext}` : path.posix.join(dir, `${name}${OUTSIDE}${stamp})${ext}`);
 }
 
 /** Every sync client names its copy by adding to the name: "id (1)", "id 2", "id-LAPTOP", "id.sync-conflict-…". */

@@ -1,7 +1,8 @@
-export { childrenOf, entryOf, listsOf, place, treesOf, unpack } from "./binder";
+export { binnedWith, outOfBin, revive } from "./bin";
+export { childrenOf, entryOf, listsOf, mend, place, slotsOf, treesOf, unpack } from "./binder";
 export { conflictsIn, keptAs, stampOf, timeOf } from "./copies";
-export { type Outline, readOutline } from "./outline";
-export { decodeScene, encodeScene, readScene, type StoredScene, type Tally } from "./scene";
+export { hasNewcomers, type Outline, readOutline } from "./outline";
+export { decodeScene, encodeScene, isSpoilt, readScene, type StoredScene, type Tally } from "./scene";
 export {
   type Entry,
   FORMAT,
@@ -12,4 +13,5 @@ export {
   parseVersioned,
   Sidecar,
   sidecarFile,
+  SPARE,
 } from "./schema";

@@ -5,7 +5,7 @@ import { mapFiles, type Source } from "../disk";
 import { mend } from "./binder";
 import { originalOf } from "./copies";
 import type { Tally } from "./scene";
-import { type Entry, FORMAT, ItemId, Manifest, MANIFEST, parseVersioned, Sidecar, sidecarFile } from "./schema";
+import { type Entry, FORMAT, ItemId, Manifest, MANIFEST, parseVersioned, Sidecar, sidecarFile, SPARE } from "./schema";
 
 /** All that is known of a project without reading its prose. */
 export interface Outline {
@@ -25,9 +25,17 @@ const idsOf = (names: string[], extension: string) =>
     .map((name) => name.slice(0, -extension.length))
     .filter((id) => ItemId.safeParse(id).success);
 
+/** Whether files that have newly appeared in `scenes/` could add to the binder, or settle a guess in it. */
+export function hasNewcomers(names: string[], binder: Entry[]): boolean {
+  const ids = new Set(binder.map(({ id }) => id));
+  const guesses = new Set(binder.flatMap(({ id, guessed }) => (guessed ? id : [])));
+  const isNew = (id: string) => !ids.has(id) && !originalOf(id, ids);
+  return idsOf(names, ".md").some(isNew) || idsOf(names, ".json").some((id) => isNew(id) || guesses.has(id));
+}
+
 /**
  * Reads `project.json` and the sidecars, and makes up for what the first lacks from the second.
- * If it is lost, `held` stands in for it, or else `earlier` gives what no sidecar repeats.
+ * If it is lost, `held` stands in for it, or else its spare or `earlier` gives what no sidecar repeats.
  */
 export async function readOutline(
   source: Source,
@@ -43,7 +51,8 @@ export async function readOutline(
     return sidecar?.item.id === id ? [sidecar] : [];
   });
   const sidecars = found.flat();
-  const base = stored ?? held ?? (await earlier?.());
+  const base =
+    stored ?? held ?? parseVersioned(Manifest, await source.read(SPARE).catch(() => null)) ?? (await earlier?.());
   if (!base && sidecars.length === 0) {
     throw new Problem(
       `“${folder}” is not a Throughline project: choose a folder with a project.json.`,
@@ -52,13 +61,25 @@ export async function readOutline(
   }
 
   const present = new Set([...idsOf(names, ".md"), ...idsOf(names, ".json")]);
-  const listed = (stored ?? held)?.binder ?? base?.binder.filter(({ id }) => present.has(id)) ?? [];
+  // An older `project.json` may list scenes that have since been merged away. One that is on its way rejoins by its sidecar.
+  const wasHeld = new Set(held?.binder.map(({ id }) => id));
+  const isReal = (entry: Entry) => present.has(entry.id) || wasHeld.has(entry.id) || Boolean(stored && !held);
+  const listed = base?.binder.filter(isReal) ?? [];
   const repeated = sidecars.map(({ item }) => item);
-  const known = stored ? [...repeated, ...listed] : [...listed, ...repeated];
+  const sure = new Set(repeated.flatMap(({ id, guessed }) => (guessed ? [] : id)));
+  const standing = listed.filter(({ id, guessed }) => !(guessed && sure.has(id)));
+  const known = stored ? [...repeated, ...standing] : [...standing, ...repeated];
   const ids = new Set(known.map(({ id }) => id));
   const loose = idsOf(names, ".md")
     .filter((id) => !ids.has(id) && !originalOf(id, ids))
-    .map((id): Entry => ({ id, kind: "scene", parent: "", order: 0, ...ItemDetails.parse({ title: id }) }));
+    .map((id): Entry => ({
+      id,
+      kind: "scene",
+      parent: "",
+      order: 0,
+      guessed: true,
+      ...ItemDetails.parse({ title: id }),
+    }));
   const binder = mend([...known, ...loose]);
 
   const blank = () => Manifest.parse({ format: FORMAT, id: newId(), title: path.basename(folder), binder: [] });

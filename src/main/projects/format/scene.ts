@@ -60,6 +60,8 @@ export function encodeScene(
 }
 
 const damage = (file: string, what: string) => new Problem(`The file ${file} ${what}.`, "damaged");
+/** The file itself is bad or gone, as against one that the disk would not give up just now. */
+export const isSpoilt = (error: unknown) => error instanceof Problem && error.code === "damaged" && !error.cause;
 const RESTORE = "put a good copy there, or restore it from History";
 
 function proseOf(markdown: Buffer, file: string): Prose {

@@ -22,6 +22,8 @@ export const FORMAT = 2;
 const Format = z.literal([1, FORMAT]);
 
 export const MANIFEST = "project.json";
+/** A second copy, written with it, for when it is lost or damaged. */
+export const SPARE = "spare-project.json";
 export const markdownFile = (id: string) => `scenes/${id}.md`;
 export const sidecarFile = (id: string) => `scenes/${id}.json`;
 
@@ -36,6 +38,8 @@ export interface Entry extends ItemDetails, Place {
   kind: ItemKind;
   /** Where a binned item was. */
   binnedFrom?: Place;
+  /** It was made up for prose that came with no sidecar, and gives way if one follows. */
+  guessed?: true;
 }
 
 const Entry: z.ZodType<Entry> = z.looseObject({
@@ -45,6 +49,7 @@ const Entry: z.ZodType<Entry> = z.looseObject({
   ...ItemDetails.shape,
   goals: Goals,
   binnedFrom: Place.optional(),
+  guessed: z.literal(true).optional(),
 });
 
 const Settings: z.ZodType<ProjectSettings> = ProjectSettings.loose().prefault({});

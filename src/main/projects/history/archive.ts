@@ -4,6 +4,7 @@ import { deflateRaw } from "node:zlib";
 import { unzipSync, Zip, ZipPassThrough } from "fflate";
 import { Problem } from "../../../shared/problem";
 import { type FileSet, hashOf, ProjectPath, type Source } from "../disk";
+import { MANIFEST } from "../format";
 
 const LARGEST_PROJECT = 2 ** 30;
 
@@ -48,7 +49,7 @@ export function unzip(archive: Buffer | null, fingerprint: string): FileSet {
     const found = unzipSync(archive ?? Buffer.alloc(0), {
       filter({ name, originalSize }) {
         if ((size += originalSize) > LARGEST_PROJECT) throw new RangeError("The archive is too large.");
-        return ProjectPath.safeParse(name).success && !name.startsWith("damaged/");
+        return ProjectPath.safeParse(name).success && (name === MANIFEST || name.startsWith("scenes/"));
       },
     });
     const contents = new Map(Object.entries(found).map(([name, bytes]) => [name, Buffer.from(bytes)]));
