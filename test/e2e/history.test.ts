@@ -100,6 +100,43 @@ describe("History", () => {
     expect(fs.existsSync(copy)).toBe(false);
   });
 
+  it("keeps what another program's older copy overwrites, says so, and restores it", async () => {
+    const older = fs.readFileSync(path.join(folder, "project.json"));
+    await app.command("Project settings…");
+    await app.page.getByLabel("Author").fill("R. Vane");
+    await app.press("Enter");
+    await app.saved();
+    fs.writeFileSync(sceneFile(), "The tide.");
+    fs.writeFileSync(path.join(folder, "project.json"), older);
+    await app.page.getByRole("alert").getByText("Before a change from outside").waitFor();
+    await eventually(() => app.paragraphs()).toEqual(["The tide."]);
+
+    await app.command("History…");
+    await dialog("History")
+      .getByRole("radio", { name: /from outside/ })
+      .last()
+      .check();
+    await dialog("History").locator("summary").getByText("The tide was low.").waitFor();
+    await dialog("History").getByText("Binder, goals, bible and settings").click();
+    await dialog("History").locator("del").getByText("R. Vane").waitFor();
+    await press("Restore these, and leave the text");
+    await dialog("History").getByText("Restored the binder").waitFor();
+    await press("Restore this scene");
+    await eventually(() => app.paragraphs()).toEqual(["The tide was low."]);
+    expect(fs.readFileSync(path.join(folder, "project.json"), "utf8")).toContain("R. Vane");
+    await app.press("Escape");
+  });
+
+  it("offers a second place for backups once the book has grown", async () => {
+    const disk = fs.mkdtempSync(path.join(app.home, "disk-"));
+    await app.page.keyboard.insertText(" Ebb.".repeat(10_000));
+    await press("Choose a second place");
+    await app.choose(disk);
+    await app.page.getByText("all backups will go there too").waitFor();
+    expect(fs.readdirSync(disk, { recursive: true })).toContainEqual(expect.stringMatching(/\.zip$/));
+    await app.page.getByText("only on this computer").waitFor({ state: "detached" });
+  });
+
   it("brings back a scene whose file was zero-filled while the app was closed", async () => {
     await snapshot("Sound");
     await app.command("Library");

@@ -1,10 +1,9 @@
 import { flatten, hasText, type ItemKind } from "../../shared/project";
-import { Problem } from "../../shared/problem";
 import { ask } from "../bridge";
 import { announce, askForText, askToConfirm, attempt, type MenuEntry } from "../controls";
-import { offsetAt } from "../editor";
 import { type Workspace, type Entry, titleOf } from "../project";
-import { type Direction, sibling, type Spot, spotForNew, step } from "./moves";
+import { type Direction, type Spot, spotForNew, step } from "./moves";
+import { mergeScene, nextScene } from "./split";
 
 const unfold = (workspace: Workspace, id: string) =>
   workspace.set({ folded: workspace.state.folded.filter((other) => other !== id) });
@@ -47,8 +46,12 @@ export async function renameItem({ project }: Workspace, { item }: Entry): Promi
   if (title) project.edit(item.id, { title });
 }
 
-const restoreItem = ({ project }: Workspace, id: string) =>
-  project.change(() => ask("binder.restore", { folder: project.folder, id }));
+async function restoreItem({ project }: Workspace, id: string): Promise<void> {
+  const before = project.state.project.bin;
+  const { bin } = await project.change(() => ask("binder.restore", { folder: project.folder, id }));
+  const holder = before.find((item) => item.id !== id && !bin.some((still) => still.id === item.id));
+  if (holder) announce(`Its ${holder.kind} was in the bin too, and has come back with it.`);
+}
 
 export async function binItem(workspace: Workspace, id: string): Promise<void> {
   const { project } = workspace;
@@ -70,30 +73,6 @@ export async function emptyBin({ project }: Workspace): Promise<void> {
   const text = "What is in it leaves the binder. It stays in a snapshot, under History.";
   if (!(await askToConfirm({ title: "Empty the bin?", text, action: "Empty it" }))) return;
   await project.change(() => ask("binder.emptyBin", { folder: project.folder }));
-}
-
-export async function splitScene(workspace: Workspace): Promise<void> {
-  const { project, scene } = workspace;
-  if (!scene) return;
-  const { id } = await project.change(() => {
-    const offset = offsetAt(scene.state.doc, scene.state.selection.head);
-    return ask("binder.split", { folder: project.folder, id: scene.id, version: scene.version, offset });
-  });
-  scene.forgetHistory();
-  workspace.open(id);
-}
-
-const hasNextScene = (workspace: Workspace, entry: Entry) =>
-  hasText(entry.item) && sibling(workspace.project.state, entry, 1)?.kind === entry.item.kind;
-
-export async function mergeScene(workspace: Workspace, entry: Entry): Promise<void> {
-  const { project } = workspace;
-  const { id } = entry.item;
-  if (!hasNextScene(workspace, entry))
-    throw new Problem("No scene follows this one in its chapter: move one there first.");
-  await project.change(() => ask("binder.merge", { folder: project.folder, id }));
-  project.state.documents.get(id)?.forgetHistory();
-  workspace.open(id);
 }
 
 export function additions(workspace: Workspace, near?: string): MenuEntry[] {
@@ -120,7 +99,7 @@ export function menuFor(workspace: Workspace, id: string): MenuEntry[] {
       ? action("Pin beside the page", () => workspace.pin(id))
       : action("Read through", () => workspace.open(id)),
     ...(item.kind === "note" ? [] : [{ ...leaveOut, checked: item.leftOut }]),
-    ...(hasNextScene(workspace, entry) ? [action("Merge with the next", () => mergeScene(workspace, entry))] : []),
+    ...(nextScene(workspace, entry) ? [action("Merge with the next", () => mergeScene(workspace, entry))] : []),
     "separator",
     ...additions(workspace, id),
     "separator",

@@ -1,10 +1,11 @@
 import { type Command, group } from "../commands";
 import type { Workspace, Entry } from "../project";
-import { addItem, binItem, emptyBin, mergeScene, renameItem, splitScene, stepItem } from "./actions";
+import { addItem, binItem, emptyBin, renameItem, stepItem } from "./actions";
+import { mergeScene, splitScene } from "./split";
 
 export function binderCommands(workspace: Workspace): Command[] {
   const onScene = (run: (entry: Entry) => unknown) => () => {
-    const entry = workspace.project.state.outline.get(workspace.state.sceneId ?? "");
+    const entry = workspace.project.state.outline.get(workspace.caretId ?? "");
     return entry && run(entry);
   };
   const turn = (by: number) => () => {

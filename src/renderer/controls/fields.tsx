@@ -37,19 +37,6 @@ export function Field({ label, hint, ...input }: Labelled & ComponentProps<"inpu
   );
 }
 
-/** A number of words to aim for, or none. */
-export function TargetField(props: { label: string; value: number | null; onChange: (value: number | null) => void }) {
-  return (
-    <Field
-      label={props.label}
-      inputMode="numeric"
-      placeholder="No target"
-      value={props.value ?? ""}
-      onChange={({ target }) => props.onChange(Number(target.value.replace(/\D/g, "").slice(0, 8)) || null)}
-    />
-  );
-}
-
 /** A field for sentences, as tall as they need. Its label is read out but not shown. */
 export function TextArea({ label, value, ...rest }: { label: string; value: string } & ComponentProps<"textarea">) {
   return (

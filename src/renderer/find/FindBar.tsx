@@ -1,74 +1,74 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { closeHistory } from "prosemirror-history";
-import type { Node } from "prosemirror-model";
-import { Decoration } from "prosemirror-view";
-import { useEffect, useMemo } from "react";
-import { useStore } from "zustand";
-import { patternOf, type Query } from "../../shared/find";
-import { attempt, Button, figure, IconButton } from "../controls";
-import { rangeOf, textOf } from "../editor";
-import { type SceneDocument, useWorkspace } from "../project";
-import { QueryField, ReplacementField, useSearch } from "./QueryFields";
-import { replaceAll, replacementOf } from "./replace";
+import { useEffect, useEffectEvent } from "react";
+import type { Query } from "../../shared/find";
+import { attempt, figure, IconButton } from "../controls";
+import { type SceneDocument, useWorkspace, useWorkspaceState, type Workspace } from "../project";
+import { Highlights } from "./Highlights";
+import { QueryField, ReplaceButton, ReplacementField, useSearch } from "./QueryFields";
+import { replaceAll, replaceOne } from "./replace";
+import { type Hit, hitsIn, useSearched } from "./use-searched";
 
-/** All are counted and replaced, but only so many on either side of the caret are coloured. */
-const MOST_SHOWN = 400;
-
-function matchesIn(doc: Node, query: Query) {
-  const found = query.text ? [...textOf(doc).matchAll(patternOf(query))] : [];
-  return found.map(({ 0: text, index }) => rangeOf(doc, { start: index, end: index + text.length }));
+interface Place {
+  document: SceneDocument;
+  hit: Hit;
 }
 
-/** Shows what would take a match's place, before anything is changed. */
-const preview = (text: string) => () =>
-  Object.assign(document.createElement("ins"), { className: "replacement", textContent: text });
+/** Every match in order, and the number of the first that is at or after the caret. */
+function search({ typingIn }: Workspace, documents: SceneDocument[], query: Query) {
+  const places = documents.flatMap((document) => hitsIn(document.state.doc, query).map((hit) => ({ document, hit })));
+  const later = new Set(documents.slice(documents.findIndex((document) => document === typingIn) + 1));
+  const isAhead = ({ document, hit }: Place) =>
+    later.has(document) || (document === typingIn && hit.from >= document.state.selection.from);
+  return { places, index: Math.max(0, places.findIndex(isAhead)) };
+}
 
-export function FindBar({ document }: { document: SceneDocument }) {
+function scopeOf({ state, project }: Workspace): string {
+  if (state.isAside) return "pinned text";
+  return project.state.outline.get(state.openId)?.item.kind ?? "manuscript";
+}
+
+export function FindBar() {
   const workspace = useWorkspace();
-  const { query, replacement } = useSearch();
-  const doc = useStore(document.store, ({ editor }) => editor.doc);
-  const selection = useStore(document.store, ({ editor }) => editor.selection);
-  const matches = useMemo(() => matchesIn(doc, query), [doc, query]);
-  const ahead = matches.findIndex(({ from }) => from >= selection.from);
-  const index = Math.max(0, ahead);
-  const current = matches[index];
+  const { query } = useSearch();
+  const documents = useSearched();
+  // Which match comes next depends on the scene that has the caret.
+  useWorkspaceState((state) => state.sceneId);
+  const { places, index } = search(workspace, documents, query);
+  const current = places[index];
+  const matched = documents.filter((document) => hitsIn(document.state.doc, query).length > 0);
 
-  useEffect(() => {
-    const text = replacementOf(workspace);
-    const near = matches.slice(Math.max(0, index - MOST_SHOWN), index + MOST_SHOWN);
-    const decorations = near.flatMap((match) => [
-      Decoration.inline(match.from, match.to, { class: match === matches[index] ? "found current" : "found" }),
-      ...(text ? [Decoration.widget(match.to, preview(text), { key: text, marks: [] })] : []),
-    ]);
-    document.draw("found", decorations);
-  }, [workspace, document, matches, index, replacement]);
-  useEffect(() => () => document.draw("found", []), [document]);
-
-  useEffect(() => {
-    const { doc, selection } = document.state;
-    const found = matchesIn(doc, query);
-    const first = found.find(({ from }) => from >= selection.from) ?? found[0];
-    if (first) workspace.select(document, first, "scroll");
-  }, [workspace, document, query]);
-
-  function go(by: 1 | -1) {
-    const isOnIt = current?.from === selection.from && !selection.empty;
-    const next = matches.at((index + (by > 0 && !isOnIt ? 0 : by)) % matches.length);
-    if (next) workspace.select(document, next, "scroll");
+  function show(place: Place | undefined): void {
+    if (!place) return;
+    if (!workspace.state.isAside) workspace.set({ sceneId: place.document.id });
+    workspace.select(place.document, place.hit, "scroll");
   }
 
-  function replace() {
+  function showNearest(): void {
+    const { places, index } = search(workspace, documents, query);
+    show(places[index]);
+  }
+  const onSearch = useEffectEvent(() => {
+    // Only while the writer is in the bar, or else the selection would be taken from under their typing.
+    if (!document.activeElement?.closest(".editor")) showNearest();
+  });
+  useEffect(() => onSearch(), [query, documents.length]);
+
+  function go(by: 1 | -1): void {
+    const selection = current?.document === workspace.typingIn ? current?.document.state.selection : undefined;
+    const isOnIt = selection && !selection.empty && selection.from === current?.hit.from;
+    show(places.at((index + (by > 0 && !isOnIt ? 0 : by)) % places.length));
+  }
+
+  function replace(): void {
     if (!current) return;
-    const text = replacementOf(workspace);
-    document.dispatch(closeHistory(document.state.tr).insertText(text, current.from, current.to));
-    const after = current.from + text.length;
-    const next = matchesIn(document.state.doc, query).find(({ from }) => from >= after);
-    workspace.select(document, next ?? { from: after, to: after }, "scroll");
+    show(current);
+    replaceOne(workspace, current.document, current.hit, query);
+    showNearest();
   }
 
-  function close() {
+  function close(): void {
     workspace.set({ isFinding: false });
-    document.summon();
+    workspace.typingIn?.summon();
   }
 
   return (
@@ -80,26 +80,38 @@ export function FindBar({ document }: { document: SceneDocument }) {
     >
       <QueryField
         label="Find in the scene"
+        placeholder={`Find in the ${scopeOf(workspace)}`}
         onKeyDown={({ key, shiftKey }) => key === "Enter" && go(shiftKey ? -1 : 1)}
       />
       <span className="caption find-count" role="status">
-        {query.text && (current ? `${figure(index + 1)} of ${figure(matches.length)}` : "None")}
+        {query.text && (current ? `${figure(index + 1)} of ${figure(places.length)}` : "None")}
       </span>
       <IconButton icon={ChevronUp} label="Previous match" disabled={!current} onClick={() => go(-1)} />
       <IconButton icon={ChevronDown} label="Next match" disabled={!current} onClick={() => go(1)} />
       <ReplacementField />
-      <Button disabled={!current} onClick={replace}>
-        Replace
-      </Button>
-      <Button
+      <ReplaceButton disabled={!current} onClick={replace} />
+      <ReplaceButton
+        what="all"
         disabled={!current}
         onClick={() =>
-          attempt(() => replaceAll(workspace, query, () => [{ id: document.id, version: document.version }]))
+          attempt(() =>
+            replaceAll(
+              workspace,
+              query,
+              matched.map(({ id }) => ({ id })),
+            ),
+          )
         }
-      >
-        Replace all
-      </Button>
+      />
       <IconButton icon={X} label="Close the search" onClick={close} />
+      {matched.map((document) => (
+        <Highlights
+          key={document.id}
+          document={document}
+          hits={hitsIn(document.state.doc, query)}
+          current={current?.document === document ? current.hit : undefined}
+        />
+      ))}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function findInProject(workspace: Workspace, text?: string): void {
 function findInScene(workspace: Workspace): void {
   takeSelection(workspace);
   workspace.uncoverPage();
-  workspace.set({ view: "write", isAside: false, isFinding: true, wanted: "Find in the scene" });
+  workspace.set({ view: "write", isFinding: true, wanted: "Find in the scene" });
 }
 
 export const findCommands = (workspace: Workspace): Command[] =>

@@ -1,8 +1,14 @@
+import { closeHistory } from "prosemirror-history";
+import { TextSelection } from "prosemirror-state";
+import type { Chosen } from "../../shared/calls/projects";
 import type { Query } from "../../shared/find";
+import { replacementsIn } from "../../shared/replacing";
+import { replaceSpans } from "../../shared/runs";
+import type { Span } from "../../shared/story";
 import { ask } from "../bridge";
 import { announce, counted } from "../controls";
-import { retype } from "../editor";
-import type { Workspace } from "../project";
+import { rangeOf, retype, textOf, toDoc, toProse } from "../editor";
+import type { SceneDocument, Workspace } from "../project";
 import { searchOf } from "./QueryFields";
 
 /** The replacement with its quotes and dashes as they would be in the page, for a field types them straight. */
@@ -12,16 +18,24 @@ export function replacementOf(workspace: Workspace): string {
   return /\p{L}/u.test(replacement) && !/[“”]/.test(replacement) ? retype(replacement, "", quotes) : replacement;
 }
 
-/** Replaces after a snapshot, and offers to take it all back in one step. The scenes are asked for once all is saved. */
-export async function replaceAll(
-  workspace: Workspace,
-  query: Query,
-  scenes: () => { id: string; version: string; skip?: number[] }[],
-) {
+/** In the page, as one step to undo. The new words take the emphasis, the pin and the comments of the old. */
+export function replaceOne(workspace: Workspace, document: SceneDocument, hit: Span, query: Query): void {
+  const { doc } = document.state;
+  const tr = closeHistory(document.state.tr);
+  for (const change of replacementsIn(textOf(doc), [hit], query, replacementOf(workspace)).reverse()) {
+    const { from, to } = rangeOf(doc, change);
+    const [old] = replaceSpans(toProse(doc.cut(from, to)), [{ ...change, start: 0, end: to - from }]);
+    tr.replaceWith(from, to, toDoc(old ? [old] : []).child(0).content);
+  }
+  document.dispatch(tr.setSelection(TextSelection.create(tr.doc, tr.mapping.map(rangeOf(doc, hit).to))));
+}
+
+/** Replaces after a snapshot, and offers to take it all back in one step. */
+export async function replaceAll(workspace: Workspace, query: Query, scenes: Chosen[]): Promise<void> {
   const { project } = workspace;
-  const { folder } = project;
+  const replacement = replacementOf(workspace);
   const done = await project.change(() =>
-    ask("projects.replace", { folder, query, replacement: replacementOf(workspace), scenes: scenes() }),
+    ask("projects.replace", { folder: project.folder, query, replacement, scenes }),
   );
   async function undo(): Promise<void> {
     await project.undo(done);
@@ -29,7 +43,10 @@ export async function replaceAll(
     announce("The replacement is undone.");
   }
   searchOf(workspace).setState({ undo });
-  announce(`Replaced ${counted(done.replaced, "match", "matches")} in ${counted(done.scenes.length, "scene")}.`, {
-    action: { label: "Undo", run: undo },
-  });
+  announce(
+    `${replacement ? "Replaced" : "Deleted"} ${counted(done.replaced, "match", "matches")} in ${counted(done.scenes.length, "scene")}.`,
+    {
+      action: { label: "Undo", run: undo },
+    },
+  );
 }

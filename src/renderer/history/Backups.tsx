@@ -1,6 +1,7 @@
 import { ask, useAnswer } from "../bridge";
 import { Button, counted, Notice } from "../controls";
 import { Outcome } from "./Outcome";
+import { SecondPlace } from "./SecondPlace";
 import { useAction } from "./use-action";
 import { whenOf } from "./wording";
 
@@ -34,6 +35,7 @@ export function Backups({ folder, isOpen, onRestored }: BackupsProps) {
         </div>
         {isOpen && <Button onClick={backUp}>Back up now</Button>}
       </div>
+      {isOpen && <SecondPlace folder={folder} action={action} onChange={reload} />}
       {problem && <Notice failure>{problem}</Notice>}
       <Outcome action={action} />
       {value?.backups.length === 0 && <Notice>There are no backups of this project yet.</Notice>}

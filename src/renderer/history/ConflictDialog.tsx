@@ -12,8 +12,8 @@ const CAUSES = {
 };
 
 const OUTCOMES = {
-  mine: "Kept your version. The other is in History.",
-  theirs: "Took the other version. Yours is in History.",
+  mine: "Kept your version. The other is in History, as “With the other version”.",
+  theirs: "Took the other version. Yours is in History, as “Before taking the other version”.",
   both: "Kept your version, with the other among the scene’s alternatives.",
 };
 
@@ -27,7 +27,7 @@ export function ConflictDialog(props: { project: OpenProject; conflict: Conflict
     action.run(async () => {
       await project.change(() => ask("conflicts.resolve", { ...which, keep }));
       onClose();
-      announce(OUTCOMES[keep]);
+      announce(problem && keep === "mine" ? "Kept your version. The other could not be read." : OUTCOMES[keep]);
     });
 
   const actions = (

@@ -1,39 +1,35 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
+import type { Changed } from "../../shared/calls/projects";
 import type { Comparison, Snapshot } from "../../shared/history";
 import { ask, useAnswer } from "../bridge";
 import { askToConfirm, Button, counted, Notice } from "../controls";
-import type { Workspace } from "../project";
+import { headingOf, type Workspace } from "../project";
 import type { Action } from "./use-action";
 import { DiffKey, WordDiff } from "./WordDiff";
-import { nameOf, whenOf } from "./wording";
+import { nameOf, sceneNameOf, whenOf } from "./wording";
 
-const titleOf = ({ title }: Comparison) => title || "Untitled scene";
+const DETAILS = "Binder, goals, bible and settings";
 
-function changeOf({ then, now }: Comparison): string {
+function changeOf({ then, now, isBinned }: Comparison): string {
   if (then === null) return "Not in the snapshot";
   if (now === null) return "Gone or unreadable now";
+  if (isBinned) return "In the bin now";
   return then === now ? "Only its emphasis, comments or alternatives differ" : "";
 }
 
-function SceneChange(props: { scene: Comparison; startsOpen: boolean; onRestore: () => void }) {
-  const { scene } = props;
+function Change(props: { title: string; note: string; startsOpen: boolean; children: ReactNode }) {
   const [open, setOpen] = useState(props.startsOpen);
   return (
     <details className="history-scene" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <b>{titleOf(scene)}</b> <span className="caption">{changeOf(scene)}</span>
+        <b>{props.title}</b> <span className="caption">{props.note}</span>
       </summary>
-      {open && (
-        <div className="stack">
-          <WordDiff before={scene.then ?? ""} after={scene.now ?? ""} />
-          {scene.then !== null && <Button onClick={props.onRestore}>Restore this scene</Button>}
-        </div>
-      )}
+      {open && <div className="stack">{props.children}</div>}
     </details>
   );
 }
 
-/** How the book differs from one snapshot, with the open scene first. */
+/** How the project differs from one snapshot, with the open scene first. */
 export function SnapshotChanges(props: {
   workspace: Workspace;
   snapshot: Snapshot;
@@ -41,19 +37,36 @@ export function SnapshotChanges(props: {
   onListChanged: () => void;
 }) {
   const { workspace, snapshot, action, onListChanged } = props;
-  const which = { folder: workspace.project.folder, snapshot: snapshot.id };
+  const { project } = workspace;
+  const which = { folder: project.folder, snapshot: snapshot.id };
   const { value, problem, reload } = useAnswer("history.compare", which);
+  const { value: details, reload: reloadDetails } = useAnswer("history.compareDetails", which);
   const isOpen = ({ sceneId }: Comparison) => Number(sceneId === workspace.state.sceneId);
   const scenes = value?.toSorted((a, b) => isOpen(b) - isOpen(a));
 
-  const restore = (scene?: Comparison) =>
+  async function restore(what: string, make: () => Promise<Changed & { unreadable?: string[] }>): Promise<string> {
+    const { unreadable = [] } = await project.change(make);
+    reload();
+    reloadDetails();
+    onListChanged();
+    const but = unreadable.length > 0 ? `, but for ${counted(unreadable.length, "scene")} that it holds damaged` : "";
+    return `Restored ${what}${but}. What it replaced is in “Before restoring”.`;
+  }
+
+  const restoreScene = (scene: Comparison) =>
+    action.run(() =>
+      restore(`“${sceneNameOf(scene)}”`, () => ask("history.restore", { ...which, scenes: [scene.sceneId] })),
+    );
+
+  const restoreDetails = () =>
+    action.run(() => restore(`the ${DETAILS.toLowerCase()}`, () => ask("history.restoreDetails", which)));
+
+  const restoreAll = () =>
     action.run(async () => {
-      const text = "The binder and every scene go back to how they were. Anything made since goes to the bin.";
-      if (!scene && !(await askToConfirm({ title: "Restore the whole project?", text, action: "Restore" }))) return;
-      await workspace.project.change(() => ask("history.restore", { ...which, scenes: scene && [scene.sceneId] }));
-      reload();
-      onListChanged();
-      return `Restored ${scene ? `“${titleOf(scene)}”` : "the project"}. What it replaced is in “Before restoring”.`;
+      const text =
+        "Every scene, the binder, the goals and the settings go back to how they were. Scenes made since go to the bin.";
+      if (!(await askToConfirm({ title: "Restore the whole project?", text, action: "Restore" }))) return;
+      return restore("the project", () => ask("history.restore", which));
     });
 
   const remove = () =>
@@ -63,6 +76,11 @@ export function SnapshotChanges(props: {
       await ask("history.delete", which);
       onListChanged();
     });
+
+  function noteOn(scene: Comparison): string {
+    const holder = project.state.outline.get(scene.sceneId)?.parent;
+    return [holder && headingOf(holder), changeOf(scene)].filter(Boolean).join(" · ");
+  }
 
   return (
     <section className="stack" aria-label="Changes since the snapshot">
@@ -74,19 +92,32 @@ export function SnapshotChanges(props: {
         <Button kind="quiet" onClick={remove}>
           Delete
         </Button>
-        <Button onClick={() => restore()}>Restore everything</Button>
+        <Button onClick={restoreAll}>Restore everything</Button>
       </div>
       {problem && <Notice failure>{problem}</Notice>}
       {!problem && !scenes?.length && <Notice>{scenes ? "No scene’s text has changed since." : "Comparing…"}</Notice>}
-      {scenes?.[0] && (
+      {scenes && (scenes[0] ?? details) && (
         <div>
           <div className="history-summary row spread">
-            <p className="label">{counted(scenes.length, "scene")} changed</p>
+            <p className="label">{scenes[0] && `${counted(scenes.length, "scene")} changed`}</p>
             <DiffKey before="Cut since" after="Written since" />
           </div>
           {scenes.map((scene, index) => (
-            <SceneChange key={scene.sceneId} scene={scene} startsOpen={index === 0} onRestore={() => restore(scene)} />
+            <Change key={scene.sceneId} title={sceneNameOf(scene)} note={noteOn(scene)} startsOpen={index === 0}>
+              <WordDiff before={scene.then ?? ""} after={scene.now ?? ""} />
+              {scene.then !== null && <Button onClick={() => restoreScene(scene)}>Restore this scene</Button>}
+            </Change>
           ))}
+          {details && (
+            <Change
+              title={DETAILS}
+              note={details.then === details.now ? "Only corrections or export choices differ" : ""}
+              startsOpen={scenes.length === 0}
+            >
+              <WordDiff before={details.then} after={details.now} />
+              <Button onClick={restoreDetails}>Restore these, and leave the text</Button>
+            </Change>
+          )}
         </div>
       )}
     </section>

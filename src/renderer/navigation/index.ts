@@ -15,12 +15,12 @@ const REMEMBER_MS = 3000;
 export const useOpenWorkspace = create<{ workspace: Workspace | null }>(() => ({ workspace: null }));
 
 function rememberPlace({ state, scene, project }: Workspace): void {
-  const { openId, sceneId, pinnedId, folded } = state;
+  const { openId, sceneId, pinnedId, folded, isFocusMode } = state;
   const { places } = useSettings.getState();
   const { id } = project.state.project;
   if (sceneId && !scene) return;
   const caret = scene ? offsetAt(scene.state.doc, scene.state.selection.head) : 0;
-  const place = { openId, sceneId, caret, pinnedId, folded };
+  const place = { openId, sceneId, caret, pinnedId, folded, isFocusMode };
   if (JSON.stringify(place) !== JSON.stringify(places[id])) changeSettings({ places: { ...places, [id]: place } });
 }
 

@@ -100,6 +100,13 @@ export class OpenProject {
     return this.state.documents.get(id) ?? this.documentOf(await this.ask("scenes.read", { folder: this.folder, id }));
   }
 
+  /** Opens several scenes at one go. Damaged ones are left out. */
+  async readAll(wanted: string[]): Promise<void> {
+    const ids = wanted.filter((id) => !this.state.documents.has(id));
+    if (ids.length === 0) return;
+    for (const scene of await this.ask("scenes.readMany", { folder: this.folder, ids })) this.documentOf(scene);
+  }
+
   /** The scene's document, which is made from what is given if there is none yet. */
   documentOf(scene: Scene): SceneDocument {
     const known = this.state.documents.get(scene.id);
@@ -155,8 +162,6 @@ export class OpenProject {
         changing.news = project;
         const ids = scenes.filter((id) => takeIn ?? this.state.documents.has(id));
         const written = ids.length > 0 ? await this.ask("scenes.readMany", { folder: this.folder, ids }) : [];
-        this.adopt(changing.news);
-        changing.news = undefined;
         if (takeIn) takeIn(new Map(written.map((scene) => [scene.id, scene])), result);
         else for (const scene of written) this.state.documents.get(scene.id)?.takeIn(scene);
         return result;

@@ -1,3 +1,4 @@
+import { isUnnumbered } from "../../shared/chapters";
 import { type Item, type Project, type Root, ROOTS } from "../../shared/project";
 
 /** An item, and where it stands in the binder. */
@@ -5,7 +6,7 @@ export interface Entry {
   item: Item;
   parent: Entry | null;
   root: Root;
-  /** A chapter's number in the book. */
+  /** A chapter's number in the book. A prologue and its like have none. */
   number: number | null;
   /** It counts, and is read and exported. */
   inBook: boolean;
@@ -19,7 +20,8 @@ export function outlineOf(project: Pick<Project, Root>): Outline {
   let chapters = 0;
   function add(item: Item, parent: Entry | null, root: Root): void {
     const inBook = (parent?.inBook ?? root === "manuscript") && !item.leftOut && item.kind !== "note";
-    const entry = { item, parent, root, inBook, number: inBook && item.kind === "chapter" ? ++chapters : null };
+    const isNumbered = inBook && item.kind === "chapter" && !isUnnumbered(item.title);
+    const entry = { item, parent, root, inBook, number: isNumbered ? ++chapters : null };
     outline.set(item.id, entry);
     for (const child of item.children) add(child, entry, root);
   }
@@ -42,8 +44,11 @@ export function headingOf(entry: Entry): string {
     : titleOf(entry);
 }
 
-/** "2 · The oilskin": a scene, with its chapter's number. */
+/** "2 · The oilskin", or "Prologue · The wreck": a scene, with its chapter. */
 export function citationOf(entry: Entry | undefined): string {
   if (!entry) return "A scene that has gone";
-  return entry.parent?.number ? `${entry.parent.number} · ${titleOf(entry)}` : titleOf(entry);
+  const { parent } = entry;
+  const isInChapter = parent?.inBook && parent.item.kind === "chapter";
+  const chapter = isInChapter && (parent.number ?? parent.item.title.replace(/\s*[:—–].*/s, ""));
+  return chapter ? `${chapter} · ${titleOf(entry)}` : titleOf(entry);
 }

@@ -33,6 +33,16 @@ export interface Typing {
 /** As the editor would give it back, so that two contents differ only where the writer would see it. */
 const asEdited = ({ prose, comments, drafts }: SceneContent) => ({ prose: toProse(toDoc(prose)), comments, drafts });
 
+/** Null where the two collide. */
+function tryMerge(base: SceneContent, mine: SceneContent, theirs: SceneContent): SceneContent | null {
+  try {
+    return merge(base, mine, theirs);
+  } catch (error) {
+    if (error instanceof Collision) return null;
+    throw error;
+  }
+}
+
 /** A scene or a note that has been opened. It outlives its views, and so does its undo history. */
 export class SceneDocument {
   readonly id: string;
@@ -42,7 +52,7 @@ export class SceneDocument {
   version: string;
   /** That version. */
   private saved: SceneContent & { waiting: Waiting };
-  private readonly followers = new Set<(tr: Transaction) => void>();
+  private readonly followers = new Set<(map: (position: number) => number) => void>();
 
   constructor(
     { id, version, prose, comments, drafts, waiting = {} }: Scene,
@@ -71,12 +81,13 @@ export class SceneDocument {
 
   readonly dispatch = (tr: Transaction): void => {
     if (tr.docChanged) this.autosave.touch();
-    this.store.setState({ editor: this.applied(tr) });
+    for (const follower of this.followers) follower((position) => tr.mapping.map(position, -1));
+    this.store.setState({ editor: this.state.apply(tr) });
   };
 
   /** Follows a position through edits, until `stop`. What is typed at it comes after it. */
   follow(position: number): { offset: () => number; stop: () => void } {
-    const follower = (tr: Transaction) => void (position = tr.mapping.map(position, -1));
+    const follower = (map: (position: number) => number) => void (position = map(position));
     this.followers.add(follower);
     return { offset: () => offsetAt(this.state.doc, position), stop: () => void this.followers.delete(follower) };
   }
@@ -122,40 +133,40 @@ export class SceneDocument {
 
   /**
    * Takes in a version that this window has brought about, with the writer's unsaved work carried over.
-   * Where the two collide nothing changes here, and saving keeps both versions.
+   * Where the two collide the writer's text stays, on its old version, and so saving keeps both.
    */
   takeIn(scene: Scene, { from, to }: Typing = this.typing): void {
     const stored = asEdited(scene);
-    let merged: SceneContent;
-    try {
-      merged = merge(asEdited(from), asEdited(to), stored);
-    } catch (error) {
-      if (!(error instanceof Collision)) throw error;
-      return this.autosave.touch();
+    const merged = tryMerge(asEdited(from), asEdited(to), stored);
+    if (merged) {
+      const own = this.store.getState().waiting;
+      const waiting = scene.waiting ?? {};
+      if (isSame(own, this.saved.waiting) && !isSame(own, waiting)) this.store.setState({ waiting });
+      this.version = scene.version;
+      this.saved = { ...stored, waiting };
     }
-    const own = this.store.getState().waiting;
-    const storedWaiting = scene.waiting ?? {};
-    const waiting = isSame(own, this.saved.waiting) && !isSame(own, storedWaiting) ? storedWaiting : own;
-    this.version = scene.version;
-    this.saved = { ...stored, waiting: storedWaiting };
     if (!isSame(merged, stored)) this.autosave.touch();
+    this.show(merged ?? to);
+  }
 
+  /** The selection stays with its words. */
+  private show({ prose, comments, drafts }: SceneContent): void {
     const { doc, selection } = this.state;
-    const tr = changeInto(this.state, toDoc(merged.prose));
-    const moved = (position: number) =>
-      tr.doc.resolve(positionAt(tr.doc, mapOffset(textOf(doc), textOf(tr.doc), offsetAt(doc, position))));
-    if (tr.docChanged) tr.setSelection(TextSelection.between(moved(selection.anchor), moved(selection.head)));
-    this.store.setState({ editor: this.applied(tr), comments: merged.comments, drafts: merged.drafts, waiting });
+    const tr = changeInto(this.state, toDoc(prose));
+    const map = (position: number) =>
+      positionAt(tr.doc, mapOffset(textOf(doc), textOf(tr.doc), offsetAt(doc, position)));
+    if (tr.docChanged) {
+      tr.setSelection(
+        TextSelection.between(tr.doc.resolve(map(selection.anchor)), tr.doc.resolve(map(selection.head))),
+      );
+      for (const follower of this.followers) follower(map);
+    }
+    this.store.setState({ editor: this.state.apply(tr), comments, drafts });
   }
 
   /** For after a split or a merge, half of which an undo in this scene alone would take back. */
   forgetHistory(): void {
     const fresh = this.home.createState(this.state.doc);
     this.store.setState({ editor: fresh.apply(fresh.tr.setSelection(this.state.selection)) });
-  }
-
-  private applied(tr: Transaction): EditorState {
-    for (const follower of this.followers) follower(tr);
-    return this.state.apply(tr);
   }
 }

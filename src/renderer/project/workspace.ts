@@ -13,7 +13,6 @@ export interface WorkspaceState extends Omit<Place, "caret"> {
   view: View;
   panel: Panel;
   isPanelOpen: boolean;
-  isFocusMode: boolean;
   isFinding: boolean;
   /** The caret was last in the pinned text. */
   isAside: boolean;
@@ -43,7 +42,6 @@ export class Workspace {
       view: "write",
       panel: "goals",
       isPanelOpen: isWide(),
-      isFocusMode: false,
       isFinding: false,
       isAside: false,
       member: null,
@@ -73,9 +71,13 @@ export class Workspace {
     return this.project.state.documents.get(this.state.sceneId ?? "");
   }
 
-  /** The text that the caret was last in. */
+  /** The id of the text that the caret was last in. */
+  get caretId(): string | null {
+    return this.state.isAside ? this.state.pinnedId : this.state.sceneId;
+  }
+
   get typingIn(): SceneDocument | undefined {
-    return this.state.isAside ? this.project.state.documents.get(this.state.pinnedId ?? "") : this.scene;
+    return this.project.state.documents.get(this.caretId ?? "");
   }
 
   /** The scenes that the page shows for an id: itself, or all that a chapter, a part or the manuscript holds. */
@@ -95,12 +97,19 @@ export class Workspace {
 
   /** Goes to some words of a scene and selects them, if they are still there. */
   async reveal(sceneId: string, words: { start: number; text: string }, summons: "focus" | "scroll" = "focus") {
-    const isInPage = this.scenesOf(this.state.openId).some(({ id }) => id === sceneId);
-    this.set({ openId: isInPage ? this.state.openId : sceneId, sceneId, isAside: false, view: "write" });
+    this.turnTo(sceneId);
     await this.withScene(sceneId, (document) => {
       const span = locate(document.state.doc, words);
       this.select(document, span ? rangeOf(document.state.doc, span) : document.state.selection, summons);
     });
+  }
+
+  /** Puts the caret at an offset in another text, in the page or beside it. */
+  goOnIn(document: SceneDocument, offset: number, isAside: boolean): void {
+    if (isAside) this.set({ pinnedId: document.id, isAside });
+    else this.turnTo(document.id);
+    const caret = positionAt(document.state.doc, Math.max(0, offset));
+    this.select(document, { from: caret, to: caret }, "focus");
   }
 
   select(document: SceneDocument, { from, to }: { from: number; to: number }, summons: "focus" | "scroll"): void {
@@ -135,6 +144,12 @@ export class Workspace {
 
   showContinuity(): void {
     this.set({ view: "bible", showsContinuity: true, finding: null, isFocusMode: false });
+  }
+
+  /** A scroll that holds the scene stays in the page. */
+  private turnTo(sceneId: string): void {
+    const isInPage = this.scenesOf(this.state.openId).some(({ id }) => id === sceneId);
+    this.set({ openId: isInPage ? this.state.openId : sceneId, sceneId, isAside: false, view: "write" });
   }
 
   /** The page itself says why a scene cannot be read. */

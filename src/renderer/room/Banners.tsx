@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ask, choosePath } from "../bridge";
 import { announce, attempt, Notice } from "../controls";
-import { showConflict } from "../history";
+import { SecondPlaceOffer, showConflict } from "../history";
 import { type Workspace, titleOf, useWorkspace, useProject } from "../project";
 
 /** Writes the whole project, with all that is unsaved, somewhere else. */
@@ -51,6 +51,7 @@ export function Banners() {
           {unseen.join(" ")}
         </Notice>
       )}
+      <SecondPlaceOffer />
     </section>
   );
 }

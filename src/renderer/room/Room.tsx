@@ -10,7 +10,7 @@ import { FindBar } from "../find";
 import { GraphView } from "../graph";
 import { OutlineView } from "../outline";
 import { Page, Pinned } from "../page";
-import { useWorkspace, useWorkspaceState, useDocument } from "../project";
+import { useWorkspace, useWorkspaceState } from "../project";
 import { Banners } from "./Banners";
 import { roomCommands, showView } from "./commands";
 import { SidePanel } from "./SidePanel";
@@ -21,13 +21,11 @@ function WriteView() {
   const workspace = useWorkspace();
   const isFocusMode = useWorkspaceState((state) => state.isFocusMode);
   const isPanelOpen = useWorkspaceState((state) => state.isPanelOpen);
-  const { document: searched } = useDocument(
-    useWorkspaceState(({ isFinding, sceneId }) => (isFinding ? sceneId : null)),
-  );
+  const isFinding = useWorkspaceState((state) => state.isFinding);
   return (
     <>
       <main className="write" data-pane>
-        {searched && <FindBar document={searched} />}
+        {isFinding && <FindBar />}
         <Page />
         {isFocusMode && (
           <IconButton

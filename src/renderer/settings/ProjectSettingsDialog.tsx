@@ -1,13 +1,22 @@
 import { useStore } from "zustand";
 import type { ProjectSettings } from "../../shared/project";
-import { Checkbox, Dialog, Field, Select, showDialog, TargetField } from "../controls";
+import { Button, Checkbox, Dialog, Field, Select, showDialog, TargetField } from "../controls";
 import type { OpenProject } from "../project";
 
 function ProjectSettingsDialog({ project, onClose }: { project: OpenProject; onClose: () => void }) {
   const { title, settings } = useStore(project.store, (state) => state.project);
   const change = (settings: Partial<ProjectSettings>) => project.editProject({ settings });
   return (
-    <Dialog title="Project settings" onClose={onClose} onSubmit={onClose}>
+    <Dialog
+      title="Project settings"
+      onClose={onClose}
+      onSubmit={onClose}
+      actions={
+        <Button kind="primary" type="submit">
+          Done
+        </Button>
+      }
+    >
       <Field label="Title" value={title} onChange={({ target }) => project.editProject({ title: target.value })} />
       <Field label="Author" value={settings.author} onChange={({ target }) => change({ author: target.value })} />
       <div className="columns">

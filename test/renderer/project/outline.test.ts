@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { besideNumber } from "../../../src/renderer/project/outline";
+import { besideNumber, citationOf, outlineOf } from "../../../src/renderer/project/outline";
 
 it("does not number an imported chapter twice", () => {
   expect(besideNumber("16. The Humbug", 16)).toBe("The Humbug");
@@ -8,4 +8,12 @@ it("does not number an imported chapter twice", () => {
 it("keeps a number that is out of place, or part of the title", () => {
   expect(besideNumber("16. The Humbug", 15)).toBe("16. The Humbug");
   expect(besideNumber("3 Blind Mice", 3)).toBe("3 Blind Mice");
+});
+
+it("does not count a prologue as a chapter", () => {
+  const scene = (id: string) => ({ id, kind: "scene", title: id, children: [] });
+  const chapter = (title: string, id: string) => ({ id: title, kind: "chapter", title, children: [scene(id)] });
+  const manuscript = [chapter("Prologue: Before", "Wreck"), chapter("Flood", "Oilskin")];
+  const outline = outlineOf({ manuscript, notes: [], bin: [] } as never);
+  expect(["Wreck", "Oilskin"].map((id) => citationOf(outline.get(id)))).toEqual(["Prologue · Wreck", "1 · Oilskin"]);
 });
