@@ -18,6 +18,16 @@ interface Definition {
   added_tokens: { id: number; content: string }[];
 }
 
+/**
+ * Each control token, as its separate characters. A vocabulary may hold its controls as ordinary pieces too, as every
+ * Unigram one does, and then text can spell them. The unknown token commands nothing, and stays.
+ */
+function spellingsOf(controls: Map<string, number>, tokenizer: Tokenizer): Map<number, number[]> {
+  const unknown = tokenizer.model?.unk_token_id;
+  const spelled = (name: string) => [...name].flatMap((character) => tokenizer.token_to_id(character) ?? unknown ?? []);
+  return new Map([...controls].filter(([, id]) => id !== unknown).map(([name, id]) => [id, spelled(name)]));
+}
+
 /** @param inPieces Whether texts are pieces of one run, in which every space counts. */
 export async function loadVocabulary(folder: string, inPieces = false): Promise<Vocabulary> {
   const definition = JSON.parse(await readFile(path.join(folder, "tokenizer.json"), "utf8")) as Definition;
@@ -25,7 +35,9 @@ export async function loadVocabulary(folder: string, inPieces = false): Promise<
   // The oldest files name no type, and are all BPE.
   const model = { type: "BPE", ...definition.model };
   const tokenizer = new Tokenizer({ ...definition, model, added_tokens: [] }, {});
-  const ids = (text: string) => tokenizer.encode(text, { add_special_tokens: false }).ids;
+  const spellings = spellingsOf(controls, tokenizer);
+  const ids = (text: string) =>
+    tokenizer.encode(text, { add_special_tokens: false }).ids.flatMap((id) => spellings.get(id) ?? id);
   // Some tokenizers put a space before a text, and strip one after decoding. A line break in front absorbs that.
   const lead = inPieces && ids("\n").length > 1 ? "\n" : "";
   const leadIds = lead ? ids(lead) : [];

@@ -7,11 +7,15 @@ import { Problem } from "../../../shared/problem";
 import { answer, type Contract, type Handlers, type Port } from "../../../shared/rpc";
 import { pageFile } from "../page";
 
+export { openPrivately } from "./open";
+
 const LOOPBACK = "127.0.0.1";
 
 export interface Loopback {
   /** It holds the token, without which nothing is served. */
   url: string;
+  /** Resolves when a page has connected. */
+  visited: Promise<unknown>;
   close(): void;
 }
 
@@ -64,6 +68,7 @@ export async function serveLoopback<Calls extends Contract>(
     stream.on("error", () => stream.destroy());
     if (admit(request) !== "calls" || !request.headers.origin) return void stream.end("HTTP/1.1 403 Forbidden\r\n\r\n");
     sockets.handleUpgrade(request, stream, head, (socket) => {
+      sockets.emit("connection", socket, request);
       socket.on("close", answer(portOf(socket), calls, handlers));
       socket.on("error", () => socket.terminate());
     });
@@ -71,6 +76,7 @@ export async function serveLoopback<Calls extends Contract>(
 
   return {
     url: `http://${hosts[0]}${root}`,
+    visited: once(sockets, "connection"),
     close() {
       sockets.clients.forEach((socket) => socket.terminate());
       server.close();

@@ -8,18 +8,21 @@ import { addEnd } from "./end";
 import { addExchange } from "./exchange";
 import { addKnowledge } from "./knowledge";
 import { addModels } from "./models";
-import { printable } from "./output";
 import { addProviders } from "./providers";
 import { addRead } from "./read";
 import { addServe } from "./serve";
+import { guardConsole, printable } from "./terminal";
 import { addWrite } from "./write";
 
 const EXIT = { failure: 1, wrongCall: 2 };
+
+guardConsole();
 
 const program = new Command("throughline")
   .description("Reads a story as a reader would, and writes toward your goals.")
   .version(version)
   .showHelpAfterError("Add --help to see what this command takes.")
+  .configureOutput({ outputError: (message, write) => write(printable(message)) })
   .exitOverride();
 for (const add of [
   addWrite,

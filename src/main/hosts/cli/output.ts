@@ -1,11 +1,11 @@
 import { SingleBar } from "cli-progress";
+import { printable } from "./terminal";
+
+export { printable };
 
 export interface Printing {
   json?: boolean;
 }
-
-/** A story's own control characters must not reach the terminal as commands. */
-export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 export function print(options: Printing, result: object, forPeople: () => string): void {
   console.log(options.json ? JSON.stringify(result) : printable(forPeople()));
@@ -40,7 +40,7 @@ export async function withProgress<Result>(work: (show: Show) => Promise<Result>
     const result = await work((label, done, total) => {
       if (current?.label !== label) {
         finish();
-        const format = `${label.padEnd(44)} [{bar}] {percentage}%`;
+        const format = `${printable(label).padEnd(44)} [{bar}] {percentage}%`;
         current = { label, bar: new SingleBar({ format, barsize: 24, noTTYOutput: true, notTTYSchedule: 10_000 }) };
         current.bar.start(total, done);
       }

@@ -1,33 +1,27 @@
-import { spawn } from "node:child_process";
 import { type Command, InvalidArgumentError } from "commander";
 import { calls } from "../../../shared/calls";
 import { forkProcess } from "../../services/engine-process";
 import { homeFolder } from "../../services/folders";
-
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) < 65536) return Number(value);
   throw new InvalidArgumentError("Give a number from 0 to 65535.");
 }
 
-/** The address has been printed already, so a browser that will not start is no failure. */
-function openInBrowser(url: string): void {
-  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
-}
-
 async function serve(options: { port: number; open?: boolean; json?: boolean }): Promise<void> {
   // Loaded here, so that the other commands start without them.
-  const [{ startServices }, { serveLoopback }] = await Promise.all([import("../../services"), import("../browser")]);
+  const [{ startServices }, { openPrivately, serveLoopback }] = await Promise.all([
+    import("../../services"),
+    import("../browser"),
+  ]);
   const services = startServices({ home: homeFolder(), startProcess: forkProcess });
   try {
     const loopback = await serveLoopback(calls, services.handlers, options.port);
     const stopped = new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].forEach((name) => process.on(name, stop)));
     const { url } = loopback;
     console.log(options.json ? JSON.stringify({ url }) : `Throughline is at ${url}\nPress Ctrl+C to stop it.`);
-    if (options.open) openInBrowser(url);
+    // The address has been printed already, so a browser that will not start is no failure.
+    if (options.open) await openPrivately(url, Promise.race([loopback.visited, stopped])).catch(() => {});
     await stopped;
     loopback.close();
   } finally {
