@@ -23,6 +23,7 @@ FAMILIES: dict[str, dict[str, Any]] = {
     "mistral": {"head_dim": 32},
     "qwen2": {"tie_word_embeddings": True},
     "qwen3": {"head_dim": 32},
+    "smollm3": {"num_hidden_layers": 2, "no_rope_layers": [1, 0], "pad_token_id": None},
 }
 
 
@@ -30,7 +31,7 @@ FAMILIES: dict[str, dict[str, Any]] = {
 def write(folder: Path) -> None:
     for family, own in FAMILIES.items():
         torch.manual_seed(1)
-        model: Any = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **SHAPE, **own))
+        model: Any = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **(SHAPE | own)))
         for weight in model.parameters():
             weight.add_(0.5 * torch.randn_like(weight) * (weight.dim() == 1))
         # One is saved in float16 and in shards, as older and larger models are.

@@ -14,6 +14,8 @@ export interface ChatFrame {
 
 /** The template never sees the writer's text, only this in its place. */
 const REQUEST = "\uE000";
+/** Unless its system message says this, SmolLM3's template puts in today's date and an assistant's persona. */
+const OVERRIDE = "/system_override";
 const UNTUNED = "{{ bos_token }}{{ messages[0].content }}\n\n{{ '' }}";
 
 const Token = z.union([z.string(), z.object({ content: z.string() }).transform(({ content }) => content)]).catch("");
@@ -34,8 +36,10 @@ export async function loadChatFrame(folder: string, vocabulary: Vocabulary): Pro
   if (settings === undefined) return undefined;
   try {
     const { chat_template, ...tokens } = Settings.parse(JSON.parse(settings));
-    const template = new Template((await read("chat_template.jinja")) ?? chat_template ?? UNTUNED);
-    const messages = [{ role: "user", content: REQUEST }];
+    const source = (await read("chat_template.jinja")) ?? chat_template ?? UNTUNED;
+    const template = new Template(source);
+    const system = source.includes(OVERRIDE) ? [{ role: "system", content: OVERRIDE }] : [];
+    const messages = [...system, { role: "user", content: REQUEST }];
     const text = template.render({ ...tokens, messages, add_generation_prompt: true, enable_thinking: false });
     const [before = "", after = ""] = text.split(REQUEST);
     return { before: vocabulary.encodeWithControls(before), after: vocabulary.encodeWithControls(after) };

@@ -108,6 +108,8 @@ describe("a writer from outside the catalogue", () => {
     }
     const chat_template = "{{ bos_token }}[INST] {{ messages[0].content }}{% if add_generation_prompt %}b{% endif %}";
     expect(await frameWith({ chat_template })).toEqual(["<s>|[INST]|▁", "b"]);
+    const withPersona = `{% if "/system_override" not in messages[0].content %}sss{% endif %}{{ messages[-1].content }}b`;
+    expect(await frameWith({ chat_template: withPersona })).toEqual(["", "b"]);
     expect(await frameWith({})).toEqual(["<s>", "<0x0A>|<0x0A>"]);
   });
 });

@@ -11,8 +11,10 @@ import { bucketed } from "../../../../src/main/engine/runtime/session";
 import { scratchFolder } from "../../../scratch";
 import { job } from "../engine";
 import { error } from "./error";
+import { put } from "./tiny-writer";
 
 const TINY = path.resolve(__dirname, "../../../fixtures/tiny-llama");
+const FAMILIES = path.join(TINY, "../families");
 const reference = JSON.parse(readFileSync(path.join(TINY, "logits.json"), "utf8"));
 
 /** A variant is run on the CPU, in the few shapes that an accelerator gets. */
@@ -39,26 +41,39 @@ async function errorAgainst(expected, options) {
   return error((await Promise.all(states.map(logitsOf))).flat(), expected.flat());
 }
 
+async function familyError(source, variant) {
+  const { tokens, logits } = JSON.parse(readFileSync(path.join(source, "logits.json"), "utf8"));
+  const { newTree, logitsOf } = await tinyLlama({ variant }, source);
+  const tree = newTree();
+  await tree.states([tokens.slice(0, 3)]);
+  const [states] = await tree.states([tokens]);
+  const ours = await Promise.all(states.slice(-logits.length).map(logitsOf));
+  return error(ours.flat(), logits.flat());
+}
+
 describe("the packed graph", () => {
   it("gives transformers' own logits at 8 bits", async () => {
     expect(await errorAgainst(reference.plain)).toBeLessThan(0.04);
   });
 
-  const families = ["llama", "mistral", "qwen2", "qwen3"];
+  const families = ["llama", "mistral", "qwen2", "qwen3", "smollm3"];
   it.each([undefined, "half", "standard"].flatMap((variant) => families.map((family) => [family, variant])))(
     "gives transformers' own logits for the %s family (variant: %s)",
     async (family, variant) => {
-      const source = path.join(TINY, "../families", family);
-      const { tokens, logits } = JSON.parse(readFileSync(path.join(source, "logits.json"), "utf8"));
-      const { newTree, logitsOf } = await tinyLlama({ variant }, source);
-      const tree = newTree();
-      await tree.states([tokens.slice(0, 3)]);
-      const [states] = await tree.states([tokens]);
-      const ours = await Promise.all(states.slice(-logits.length).map(logitsOf));
-      // The CPU's own graph rounds weights to seven bits.
-      expect(error(ours.flat(), logits.flat())).toBeLessThan(variant ? 0.04 : 0.06);
+      const source = path.join(FAMILIES, family);
+      const { layers } = await readLlamaConfig(source);
+      // The CPU's own graph rounds weights to seven bits, and each layer adds its own rounding.
+      expect(await familyError(source, variant)).toBeLessThan((variant ? 0.04 : 0.06) * Math.sqrt(layers));
     },
   );
+
+  it("would miss SmolLM3's logits if it rotated every layer", async () => {
+    const source = scratchFolder();
+    cpSync(path.join(FAMILIES, "smollm3"), source, { recursive: true });
+    const config = JSON.parse(readFileSync(path.join(source, "config.json"), "utf8"));
+    put(source, "config.json", { ...config, no_rope_layers: [1, 1] });
+    expect(await familyError(source)).toBeGreaterThan(0.2);
+  });
 
   it("builds the same output layer from slabs of a large vocabulary", async () => {
     const tensors = new Safetensors();

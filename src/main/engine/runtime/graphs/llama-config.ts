@@ -3,7 +3,7 @@ import { z } from "zod";
 import { Problem } from "../../../../shared/problem";
 import { readConfig } from "./config";
 
-const FAMILIES = ["llama", "mistral", "qwen2", "qwen3"];
+const FAMILIES = ["llama", "mistral", "qwen2", "qwen3", "smollm3"];
 /** Several times the longest prompt. A sliding window of at least the shorter length never slides. */
 const POSITIONS = { least: 2048, most: 8192 };
 const BLOCK = 64;
@@ -33,12 +33,15 @@ const Config = z.object({
   /** Its name before version 5 of transformers, and since. */
   rope_scaling: Rope.nullish(),
   rope_parameters: Rope.nullish(),
+  /** Despite its name, a layer is rotated where it has a 1, and not where it has a 0. */
+  no_rope_layers: z.array(z.int()).nullish(),
+  no_rope_layer_interval: z.int().default(4),
   hidden_act: z.string().default("silu"),
   attention_bias: z.boolean().default(false),
   mlp_bias: z.boolean().default(false),
   sliding_window: z.int().nullish(),
   use_sliding_window: z.boolean().default(true),
-  tie_word_embeddings: z.boolean().default(false),
+  tie_word_embeddings: z.boolean().optional(),
   quantization_config: z.object({ quant_method: z.string().default("other") }).nullish(),
 });
 type Config = z.output<typeof Config>;
@@ -69,6 +72,12 @@ function frequenciesOf(config: Config, headWidth: number): number[] {
   });
 }
 
+/** SmolLM3 tells some of its layers nothing of positions. */
+function isRotated(config: Config, layer: number): boolean {
+  if (config.model_type !== "smollm3") return true;
+  return (config.no_rope_layers?.[layer] ?? (layer + 1) % config.no_rope_layer_interval) !== 0;
+}
+
 /** Refuses, by name, whatever the graph would get wrong. */
 export function llamaConfigFrom(json: unknown) {
   const family = z.object({ model_type: z.string() }).safeParse(json).data?.model_type ?? "unknown";
@@ -95,10 +104,12 @@ export function llamaConfigFrom(json: unknown) {
     vocabulary: config.vocab_size,
     epsilon: config.rms_norm_eps,
     frequencies: frequenciesOf(config, headWidth),
+    /** For each layer, whether its queries and keys are turned by their positions. */
+    rotated: Array.from({ length: config.num_hidden_layers }, (_, layer) => isRotated(config, layer)),
     /** The projections of attention that have a bias. */
     biased: family === "qwen2" ? "qkv" : config.attention_bias ? "qkvo" : "",
     normalisesHeads: family === "qwen3",
-    isTied: config.tie_word_embeddings,
+    isTied: config.tie_word_embeddings ?? family === "smollm3",
   };
 }
 

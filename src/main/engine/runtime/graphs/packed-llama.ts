@@ -52,6 +52,7 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
     const own = (part: string) => `model.layers.${layer}.self_attn.${part}`;
     // The queries' scale goes into the last weights that they pass through.
     const scaleOf = (part: string) => (part === "q" ? headWidth ** -0.5 : 1);
+    const turn = at(config.rotated, layer) ? rotate : (unturned: string) => unturned;
 
     async function project(input: string, parts: string): Promise<string> {
       const read = (kind: "weight" | "bias") =>
@@ -67,9 +68,9 @@ async function writeBody(graph: GraphWriter, config: LlamaConfig, weight: ReadWe
     }
 
     async function placed(projected: string, part: string, count: number): Promise<string> {
-      if (!normalisesHeads) return rotate(projected, count);
+      if (!normalisesHeads) return turn(projected, count);
       const each = await normalise(graph.reshape(projected, [-1, headWidth]), own(`${part}_norm`), scaleOf(part));
-      return rotate(graph.reshape(each, [1, -1, count * headWidth]), count);
+      return turn(graph.reshape(each, [1, -1, count * headWidth]), count);
     }
 
     const widths = graph.integers([heads, keyHeads, keyHeads].map((count) => count * headWidth));
