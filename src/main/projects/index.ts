@@ -9,4 +9,4 @@ export { compareDetails, compareSnapshot, restoreDetails, restoreSnapshot, takeS
 export { mergeScenes, splitScene } from "./split";
 export type { Store } from "./store";
 export { backUp } from "./upkeep";
-export { createProject, freeFolder, isProject, listSnapshots, readProject } from "./whole";
+export { createProject, freeFolder, isProject, listSnapshots, readProject, trueFolder } from "./whole";
