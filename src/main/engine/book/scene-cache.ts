@@ -18,6 +18,8 @@ export interface Version extends SceneText {
   read: ReadText;
   /** The reader failed on it, so `read` is of nothing. */
   isUnreadable?: boolean;
+  /** It was read from an earlier version, and may soon be outdated itself. */
+  isEdit?: boolean;
   isIndexed?: boolean;
 }
 
@@ -34,6 +36,7 @@ export interface Makings {
 const VERSIONS = 2;
 /** In characters: how much is kept of scenes outside the book in hand, and how much is kept live besides the last two versions read. */
 const KEPT = { spare: 1_000_000, live: 100_000 };
+const LEFT_ALONE_MS = 5000;
 
 /** Each scene's reading: from memory, or from the index, or from the reader. */
 export class SceneCache {
@@ -42,6 +45,7 @@ export class SceneCache {
   private readonly live = new Set<Version>();
   /** The hashes under which each scene has stood in the index since the last `tidy`. */
   private readonly indexed = new Map<string, Set<string>>();
+  private readonly waiting = new Map<string, NodeJS.Timeout>();
 
   constructor(private readonly makings: Makings) {}
 
@@ -101,6 +105,16 @@ export class SceneCache {
     await this.makings.index.add(version.text, version.read);
   }
 
+  /** Stores a version once its scene has been left alone for a while, if it is still in memory then. */
+  storeLater(version: Version): void {
+    clearTimeout(this.waiting.get(version.id));
+    const store = () => {
+      this.waiting.delete(version.id);
+      if (this.find(version) === version) void this.store(version);
+    };
+    this.waiting.set(version.id, setTimeout(store, LEFT_ALONE_MS).unref());
+  }
+
   /** Takes from the index the versions that a book's scenes had before these. */
   async tidy(book: SceneText[]): Promise<void> {
     const current = new Set(book.map((scene) => this.find(scene)?.read.hash));
@@ -128,8 +142,9 @@ export class SceneCache {
     }
   }
 
-  /** The passages of these scenes that best match some words. Only those that are in the index are searched. */
+  /** The passages of these scenes that best match some words. They must have been read. */
   async search(scenes: SceneText[], query: string, most: number): Promise<Evidence[]> {
+    for (const version of scenes.flatMap((scene) => this.find(scene) ?? [])) await this.store(version);
     const byHash = groupBy(scenes, (scene) => this.find(scene)?.read.hash ?? "");
     const found = await this.makings.index.search([...byHash.keys()], query, most);
     return found
@@ -147,7 +162,7 @@ export class SceneCache {
     const live = (this.scenes.get(id) ?? []).filter(({ read }) => read.isLive);
     const earlier = best(live, (one) => one.text.length)?.read.world;
     try {
-      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon, hash) };
+      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon, hash), isEdit: earlier !== undefined };
     } catch (error) {
       signal.throwIfAborted();
       onFailure(error);

@@ -44,7 +44,10 @@ export async function readBook(
     const known = cache.find(scene);
     const version = known ?? (await cache.read(scene, job.signal));
     versions.set(scene, version);
-    if (!soFar && !version.isIndexed) await cache.store(version);
+    if (!soFar && !version.isIndexed) {
+      if (version.isEdit) cache.storeLater(version);
+      else await cache.store(version);
+    }
     if (!known) job.report?.({ done: versions.size, total: wanted.length });
   }
   for (const scene of ending.slice(-1)) versions.set(scene, await cache.read(scene, job.signal));

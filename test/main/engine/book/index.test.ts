@@ -80,6 +80,8 @@ describe("a book that is opened again", () => {
         await writing("story.follow", scenesOf(before));
         const expected = await everything(fresh, after);
         expect(await everything(writing, after)).toEqual(expected);
+        // A search does not wait for the edited scene to be left alone before it is stored.
+        await writing("story.passages", after, [], { query: "rain" });
         expect(await everything(reopened, after)).toEqual(expected);
       }),
       { seed: 1, numRuns: 20 },
@@ -108,13 +110,19 @@ describe("a book that is opened again", () => {
   });
 });
 
-it("keeps one version of a scene, however often it is saved", async () => {
+it("keeps one version of a scene, however often it is saved, and none that is being typed", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
   const home = scratchFolder();
   const engine = testEngine(home);
-  for (const text of ["Ana ran.", "Ana ran home.", "Ana ran.", "Ana ran home fast."])
+  for (const text of ["Ana ran.", "Ana ran home.", "Ana ran.", "Ana ran home fast."]) {
     await engine("story.follow", text);
+    vi.runAllTimers();
+  }
   await engine("story.bible", "Ana ran home fast. She", [], { soFar: true });
-  expect(await inIndex(home, "SELECT end FROM scenes LEFT JOIN passages USING (hash)")).toEqual([{ end: 18 }]);
+  vi.runAllTimers();
+  vi.useRealTimers();
+  await expect.poll(() => inIndex(home, "SELECT end FROM scenes LEFT JOIN passages USING (hash)"), { timeout: 60_000 }).toEqual([{ end: 18 }]);
 });
 
 describe("a search for passages", () => {
