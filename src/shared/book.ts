@@ -1,5 +1,6 @@
 /** What the engine is told of a project. All that it is ever sent passes through here, and no comment does. */
 import type { BibleEntry, Pin, SceneCorrections, Strike } from "./bible";
+import { isUnnumbered } from "./chapters";
 import type { SetAside } from "./continuity";
 import { bookScenes, flatten, type ItemDetails, type ItemKind, type Project } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
@@ -69,11 +70,12 @@ export function titled<Item extends { id: string; kind: ItemKind; title: string;
     ({ kind, leftOut, children }) =>
       kind === "chapter" && (children.length > 0 ? children.some((one) => inBook.has(one)) : !leftOut),
   );
-  const chapterOf = new Map(
-    chapters.flatMap(({ title, children }, at) =>
-      children.map(({ id }) => [id, title || `Chapter ${at + 1}`] as const),
-    ),
-  );
+  const chapterOf = new Map<string, string>();
+  let number = 0;
+  for (const { title, children } of chapters) {
+    if (!isUnnumbered(title)) number++;
+    for (const { id } of children) chapterOf.set(id, title || `Chapter ${number}`);
+  }
   return scenes.map((item) => ({ item, chapter: chapterOf.get(item.id) ?? "", title: item.title || "Untitled scene" }));
 }
 

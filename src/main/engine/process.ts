@@ -5,6 +5,7 @@ import { answer, type Port } from "../../shared/rpc";
 import { receivingVersions } from "../../shared/scene-versions";
 import { logging } from "../log";
 import { createEngine } from ".";
+import { collectGarbageEarly } from "./memory";
 
 interface ParentPort {
   postMessage(message: unknown): void;
@@ -26,6 +27,7 @@ const port: Port = parentPort
 // A model takes every core, and the writer's typing must come first. Its threads inherit this.
 if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)
   os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
+collectGarbageEarly();
 process.on("disconnect", () => process.exit());
 const home = process.env.THROUGHLINE_HOME!;
 const engine = createEngine(home, process.env.THROUGHLINE_SHIPPED!, __filename);

@@ -15,7 +15,7 @@ function chaptersOf(scenes: Stretch[], outline: Outline) {
   const chapters: (Stretch & { number: number | null; title: string })[] = [];
   for (const { id, size } of scenes) {
     const scene = outline.get(id);
-    const entry = scene?.parent?.number ? scene.parent : scene;
+    const entry = scene?.parent?.item.kind === "chapter" ? scene.parent : scene;
     const last = chapters.at(-1);
     if (last && last.id === entry?.item.id) last.size += size;
     else

@@ -79,8 +79,16 @@ export class ReadText {
     return new ReadText(this.hash, this.digest, { packed: this.packed }, false);
   }
 
+  /** Returns whether that was still to be done. */
+  unpack(): boolean {
+    if (this.held.detail) return false;
+    this.held.detail = unpack<Detail>(this.held.packed!.detail);
+    return true;
+  }
+
   get detail(): Detail {
-    return (this.held.detail ??= unpack<Detail>(this.held.packed!.detail));
+    this.unpack();
+    return this.held.detail!;
   }
 
   get world(): World {

@@ -162,7 +162,10 @@ export class SceneCache {
     const live = (this.scenes.get(id) ?? []).filter(({ read }) => read.isLive);
     const earlier = best(live, (one) => one.text.length)?.read.world;
     try {
-      return { read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon, hash), isEdit: earlier !== undefined };
+      return {
+        read: ReadText.of(await reader.read(text, signal, { pins, earlier }), lexicon, hash),
+        isEdit: earlier !== undefined,
+      };
     } catch (error) {
       signal.throwIfAborted();
       onFailure(error);

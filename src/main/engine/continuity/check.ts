@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { numberOf } from "../book";
 import type { Judge } from "../models";
 import { deniedAbilities } from "./errors/abilities";
@@ -38,8 +39,10 @@ async function isConfirmed(suspect: Suspect, judge: Judge | undefined): Promise<
  */
 export async function contradictionsIn(narrative: Narrative, judge: Judge | undefined, from = 0): Promise<Suspect[]> {
   const confirmed: Suspect[] = [];
-  for (const suspect of DETECTORS.flatMap((detect) => detect(narrative))) {
-    if (numberOf(suspect.later) >= from && (await isConfirmed(suspect, judge))) confirmed.push(suspect);
+  for (const detect of DETECTORS) {
+    await breathe();
+    for (const suspect of detect(narrative))
+      if (numberOf(suspect.later) >= from && (await isConfirmed(suspect, judge))) confirmed.push(suspect);
   }
   return confirmed.sort((a, b) => numberOf(a.later) - numberOf(b.later));
 }

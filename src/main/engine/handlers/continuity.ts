@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import type { BibleEntry } from "../../../shared/bible";
 import type { BookInput } from "../../../shared/calls/story";
 import type { Continuity, SetAside } from "../../../shared/continuity";
@@ -20,6 +21,10 @@ export async function check(
 ): Promise<Continuity> {
   const book = await readBook(resources, input, job);
   const { setAside = [] } = input;
+  // A scene at a time, so that what the writer waits for is answered meanwhile.
+  for (const { given } of book.scenes) {
+    if (given.read.unpack()) await breathe(undefined, { signal: job.signal });
+  }
   const narrative = new Narrative(book, await ownFactsIn(resources, book.entries));
   const suspects = await contradictionsIn(narrative, await resources.judge());
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;

@@ -43,9 +43,12 @@ export function pack(root: object, omitted?: string): Buffer {
   function cellOf(value: unknown): number {
     if (typeof value === "object" && value !== null)
       return 4 * (numberIn(objects, value) - header.shapes.length) + CELL.object;
-    if (Number.isInteger(value) && Math.abs(value as number) < LARGEST_INTEGER) return 4 * (value as number) + CELL.integer;
+    if (Number.isInteger(value) && Math.abs(value as number) < LARGEST_INTEGER)
+      return 4 * (value as number) + CELL.integer;
     const isWritable = value !== undefined && (typeof value !== "number" || Number.isFinite(value));
-    return isWritable ? 4 * numberIn(atoms, value) + CELL.atom : 4 * UNWRITABLE.findIndex((one) => Object.is(one, value)) + CELL.unwritable;
+    return isWritable
+      ? 4 * numberIn(atoms, value) + CELL.atom
+      : 4 * UNWRITABLE.findIndex((one) => Object.is(one, value)) + CELL.unwritable;
   }
   function shapeOf(keys: string[]): number {
     const isSame = (others: string[]) => others.length === keys.length && others.every((key, at) => key === keys[at]);
@@ -103,7 +106,8 @@ export function unpack<Root>(packed: Buffer): Root {
   objects.forEach((object, number) => {
     const length = shapes[number]! > COLLECTION.set ? 0 : cells[at++]!;
     if (Array.isArray(object)) for (let index = 0; index < length; index++) object[index] = next(number);
-    else if (object instanceof Map) for (let index = 0; index < length; index += 2) object.set(next(number), next(number));
+    else if (object instanceof Map)
+      for (let index = 0; index < length; index += 2) object.set(next(number), next(number));
     else if (object instanceof Set) for (let index = 0; index < length; index++) object.add(next(number));
     else for (const key of keys[shapes[number]!]!) (object as Record<string, unknown>)[key] = next(number);
   });

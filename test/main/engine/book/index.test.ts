@@ -122,7 +122,9 @@ it("keeps one version of a scene, however often it is saved, and none that is be
   await engine("story.bible", "Ana ran home fast. She", [], { soFar: true });
   vi.runAllTimers();
   vi.useRealTimers();
-  await expect.poll(() => inIndex(home, "SELECT end FROM scenes LEFT JOIN passages USING (hash)"), { timeout: 60_000 }).toEqual([{ end: 18 }]);
+  await expect
+    .poll(() => inIndex(home, "SELECT end FROM scenes LEFT JOIN passages USING (hash)"), { timeout: 60_000 })
+    .toEqual([{ end: 18 }]);
 });
 
 describe("a search for passages", () => {

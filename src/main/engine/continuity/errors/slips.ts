@@ -10,6 +10,7 @@ import {
   type Sentence,
   speaksAs,
   tensesOf,
+  type Word,
   wordSet,
 } from "../../reader";
 import { actsIn } from "../acts";
@@ -53,14 +54,12 @@ function isDeed({ book }: Narrative, line: BookSentence, event: Event): boolean 
   );
 }
 
-function slip(
-  kind: "tense" | "person",
-  message: string,
-  scene: Scene,
-  right: Sentence[],
-  sentence: Sentence,
-  event: Event,
-): Suspect[] {
+interface Slip extends Pick<Suspect, "kind" | "key" | "message"> {
+  earlier: { sentence: Sentence; word: Word };
+  later: { sentence: Sentence; word: Word };
+}
+
+function slip(kind: "tense" | "person", message: string, right: Sentence[], sentence: Sentence, event: Event): Slip[] {
   const before = right.findLast(({ index }) => index < sentence.index);
   const earlier = before && mainOf(before)[0];
   if (!earlier) return [];
@@ -69,27 +68,23 @@ function slip(
     {
       kind,
       key,
-      about: undefined,
       message,
-      earlier: { scene, sentence: before, word: earlier.clause },
-      later: { scene, sentence, word: event.clause },
+      earlier: { sentence: before, word: earlier.clause },
+      later: { sentence, word: event.clause },
     },
   ];
 }
 
-function slipsOfTense(narrative: Narrative, scene: Scene): Suspect[] {
+function slipsOfTense(narrative: Narrative, scene: Scene): Slip[] {
   const { tense } = scene.told;
   const told = scene.sentences.filter((sentence) => tensesOf(sentence).length > 0);
-  const right = told.filter((sentence) => tensesOf(sentence).every((one) => one === tense));
+  const isRight = (sentence: Sentence) => tensesOf(sentence).every((one) => one === tense);
+  const right = told.filter(isRight);
   if (told.length < MANNER.sentences || told.length - right.length > MANNER.broken * told.length) return [];
   return told.flatMap((sentence, index) => {
     const event = mainOf(sentence).find(({ clause }) => (tense === "past" ? /^VB[ZP]$/ : /^VBD$/).test(clause.tag));
     const neighbours = [told[index - 1], told[index + 1]];
-    if (
-      !event ||
-      !neighbours.every((one) => !one || right.includes(one)) ||
-      !isDeed(narrative, { scene, sentence }, event)
-    )
+    if (!event || !neighbours.every((one) => !one || isRight(one)) || !isDeed(narrative, { scene, sentence }, event))
       return [];
     // "Put" and "shut" are alike in both tenses; and the present tells what went before in the past, unless it is mid-stride.
     const isSure =
@@ -104,7 +99,6 @@ function slipsOfTense(narrative: Narrative, scene: Scene): Suspect[] {
     return slip(
       "tense",
       `The scene is told in the ${tense} tense, but “${event.clause.text}” is not.`,
-      scene,
       right,
       sentence,
       event,
@@ -112,7 +106,7 @@ function slipsOfTense(narrative: Narrative, scene: Scene): Suspect[] {
   });
 }
 
-function slipsOfPerson(narrative: Narrative, scene: Scene): Suspect[] {
+function slipsOfPerson(narrative: Narrative, scene: Scene): Slip[] {
   const { book } = narrative;
   const told = scene.sentences.filter((sentence) => mainOf(sentence).length > 0);
   const [first, narrator] = [
@@ -130,7 +124,7 @@ function slipsOfPerson(narrative: Narrative, scene: Scene): Suspect[] {
     const message = `${narrator?.name} tells this scene as “I”, but is named here as if by someone else.`;
     return named.length > MANNER.broken * first.length
       ? []
-      : named.flatMap(({ sentence, event }) => slip("person", message, scene, first, sentence, event));
+      : named.flatMap(({ sentence, event }) => slip("person", message, first, sentence, event));
   }
   // A slip puts "I" in the place of the scene's subject. An "I" beside that subject is an onlooker.
   const subject = best(
@@ -146,12 +140,31 @@ function slipsOfPerson(narrative: Narrative, scene: Scene): Suspect[] {
       isDeed(narrative, act, act.event) &&
       !/["”’]\W*$/.test(act.sentence.text),
   );
-  const right = told.filter((sentence) => !first.includes(sentence));
+  const right = told.filter((sentence) => !speaksAs(sentence, "I", "we"));
   const message = `The scene is told in the ${scene.told.person} person, but here the narrator is “I”.`;
   return first.length > 2
     ? []
-    : own.slice(0, 1).flatMap(({ sentence, event }) => slip("person", message, scene, right, sentence, event));
+    : own.slice(0, 1).flatMap(({ sentence, event }) => slip("person", message, right, sentence, event));
+}
+
+/** What was last found in a scene's sentences. Of the rest of the book, only how it is told bears on that. */
+const lastFound = new WeakMap<Sentence[], { given: string; found: Slip[] }>();
+
+function slipsIn(narrative: Narrative, scene: Scene): Suspect[] {
+  const narrator = narrative.book.cast.narrators[scene.place];
+  const given = JSON.stringify([scene.told, scene.mode, narrator?.name, narrator?.keysIn(scene.place)]);
+  if (lastFound.get(scene.sentences)?.given !== given)
+    lastFound.set(scene.sentences, {
+      given,
+      found: [...slipsOfTense(narrative, scene), ...slipsOfPerson(narrative, scene)],
+    });
+  return lastFound.get(scene.sentences)!.found.map(({ earlier, later, ...slip }) => ({
+    ...slip,
+    about: undefined,
+    earlier: { ...earlier, scene },
+    later: { ...later, scene },
+  }));
 }
 
 export const slips = (narrative: Narrative): Suspect[] =>
-  narrative.book.scenes.flatMap((scene) => [...slipsOfTense(narrative, scene), ...slipsOfPerson(narrative, scene)]);
+  narrative.book.scenes.flatMap((scene) => slipsIn(narrative, scene));

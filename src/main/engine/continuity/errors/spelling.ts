@@ -62,11 +62,9 @@ const namings = remembered((member: Member, { book }: Narrative): (BookSentence 
 );
 
 /** The characters whom a scene calls by name. */
-const namedIn = remembered((scene: Scene, { book }: Narrative) => {
-  const names = scene.sentences.flatMap(({ mentions }) =>
-    mentions.filter(({ form, entity }) => form === "name" && entity.kind === "character"),
-  );
-  return new Set(names.map(({ entity }) => book.who(scene, entity)));
+const namedIn = remembered(({ place, digest }: Scene, { book }: Narrative) => {
+  const called = digest.census.named.filter(({ names, entity }) => names.length > 0 && entity.kind === "character");
+  return new Set(called.map(({ key }) => book.cast.of(place, key)));
 });
 
 function drift(narrative: Narrative, slip: Member, known: Member, likeness: Likeness): Suspect[] {
@@ -160,8 +158,8 @@ export function driftingNames(narrative: Narrative): Suspect[] {
     const near = new Set(
       own.flatMap((part) => [...remnantsOf(part)]).flatMap((remnant) => spellings.get(remnant) ?? []),
     );
-    const first = namings(slip, narrative)[0];
-    const beside = first ? namedIn(first.scene, narrative) : new Set<Member>();
+    const [place] = [...slip.appearances].find(([, tallies]) => tallies.some(({ names }) => names.length > 0))!;
+    const beside = namedIn(at(narrative.book.scenes, place), narrative);
     return [
       ...[...near].filter((part) => !own.includes(part)).flatMap((part) => bearers.get(part)!),
       ...(beside.size <= FEW_NAMED ? [...beside].flatMap((member) => member ?? []) : []),
