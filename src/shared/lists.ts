@@ -41,3 +41,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export const grouped = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown) => [
   ...groupBy(items, keyOf).values(),
 ];
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}

@@ -1,4 +1,4 @@
-export const ROLES = ["writer", "entailment", "commonsense", "endings", "infiller", "filter"] as const;
+export const ROLES = ["writer", "judge", "embedder", "commonsense", "endings", "infiller", "filter"] as const;
 
 export interface ModelState {
   id: string;
@@ -9,6 +9,8 @@ export interface ModelState {
   isDefault: boolean;
   /** Where it comes from, if the writer added it. */
   origin?: "hub" | "folder";
+  /** The model that it replaces is still on disk. */
+  isUpgrade?: boolean;
   downloadBytes: number;
   /** How much of the download is already here. */
   fetchedBytes: number;

@@ -27,6 +27,8 @@ export interface GoalState {
   metBy: Evidence | null;
   /** Present only for something that must not happen: the sentence in which it does, or null. */
   brokenBy?: Evidence | null;
+  /** A passage that may meet it, for the writer to say Yes or No to. */
+  doubt: Evidence | null;
   nearMiss: { reason: NearMiss; evidence: Evidence } | null;
 }
 

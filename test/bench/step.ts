@@ -1,7 +1,7 @@
 /** Where the time of a guided step goes. */
 import { createEngine } from "../../src/main/engine";
 import { Comet } from "../../src/main/engine/commonsense";
-import { Resources } from "../../src/main/engine/resources";
+import { Models } from "../../src/main/engine/models";
 import { Reader } from "../../src/main/engine/reader";
 import { ModelProposer } from "../../src/main/engine/writer";
 import { homeFolder } from "../../src/main/services/folders";
@@ -30,10 +30,9 @@ export async function run() {
   watch("Weighing fluency", ModelProposer, "likelihood");
   watch("Reading candidates", Reader, "readOn");
   watch("Commonsense inference", Comet, "infer");
-  const { judge } = Resources.prototype;
-  let watched;
-  Resources.prototype.judge = async function () {
-    return (watched ??= timed("Judge", await judge.call(this)));
+  const { judge } = Models.prototype;
+  Models.prototype.judge = function (asking) {
+    return timed("Judging", judge.call(this, asking));
   };
 
   const [engine, job] = [createEngine(homeFolder(), SHIPPED), { signal: new AbortController().signal, report() {} }];

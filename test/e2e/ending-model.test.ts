@@ -1,6 +1,7 @@
 /** The ending model as a user gets it: fetched from the hub, merged with the shipped adapter and run in 8 bits. */
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { waiting } from "../../src/main/engine/models";
 import { Resources } from "../../src/main/engine/resources";
 import { sum } from "../../src/shared/lists";
 import { job } from "../main/engine/engine";
@@ -13,7 +14,7 @@ describe.skipIf(!canFetchModels)("the ending model (needs the hub)", () => {
   beforeAll(async () => {
     const resources = new Resources(path.join(TEST_HOME, "endings"), SHIPPED);
     await resources.store.install(resources.store.model("endings"), undefined, job());
-    ({ model } = await resources.endingRanker());
+    ({ model } = await resources.endingRanker(waiting(job().signal)));
   });
 
   it("ends a story in a sentence about it", async () => {

@@ -4,6 +4,7 @@ import { on } from "node:events";
 import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { waiting } from "../../src/main/engine/models";
 import { Resources } from "../../src/main/engine/resources";
 import { seeded } from "../../src/main/engine/runtime";
 import { ModelProposer, modelsAt, ServerProposer } from "../../src/main/engine/writer";
@@ -81,7 +82,7 @@ describe.skipIf(!canFetchModels)("with the smallest real writer (needs the hub)"
     const chat_template = "<|im_start|>user\n{{ messages[0].content }}<|im_end|>\n<|im_start|>assistant\n{{ '' }}";
     writeFileSync(path.join(folder, "tokenizer_config.json"), JSON.stringify({ chat_template }));
     await resources.store.install(await resources.store.add({ folder }, job().signal), undefined, job());
-    const writer = await resources.writer();
+    const writer = await resources.models.writer(waiting(job().signal));
     const generate = vi.spyOn(writer.language, "generate");
     const [text] = await new ModelProposer(writer.language, writer).propose([request], seeded(1), job().signal);
     expect(generate.mock.calls[0][0][0].prompt[0]).toBe(writer.language.vocabulary.control("<|im_start|>"));

@@ -10,7 +10,7 @@ import { printTables } from "./endings/tables";
 export async function run() {
   const resources = new Resources(homeFolder(), SHIPPED);
   await measureParser(await resources.discourse());
-  for (const id of ["entailment", "endings"])
+  for (const id of ["judge", "endings"])
     await resources.store.install(resources.store.model(id), undefined, {
       signal: new AbortController().signal,
       report() {},

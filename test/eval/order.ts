@@ -2,6 +2,7 @@
 import path from "node:path";
 import { plansIn } from "../../models/writer/recipe/plans";
 import { readGoal } from "../../src/main/engine/goals";
+import { waiting } from "../../src/main/engine/models";
 import { Resources } from "../../src/main/engine/resources";
 import { seeded, shuffled } from "../../src/main/engine/runtime";
 import { ModelProposer } from "../../src/main/engine/writer";
@@ -15,7 +16,7 @@ export async function run() {
   for (const model of resources.store.wanted())
     await resources.store.install(model, undefined, { signal, report() {} });
   const workers = {
-    proposer: new ModelProposer((await resources.writer()).language, { adapted: true }),
+    proposer: new ModelProposer((await resources.models.writer(waiting(signal))).language, { adapted: true }),
     scripts: await resources.scripts(),
   };
   for (const [name, sources] of Object.entries({ With: { comet: await resources.comet() }, Without: {} })) {

@@ -75,7 +75,10 @@ function print(title: string, results, columns: string[]): void {
 
 export async function run() {
   const [engine, job] = [createEngine(homeFolder(), SHIPPED), { signal: new AbortController().signal, report() {} }];
-  await engine["models.install"]({ ids: ["smollm2-360m", "entailment", "commonsense", "infiller", "filter"] }, job);
+  await engine["models.install"](
+    { ids: ["smollm2-360m", "judge", "embedder", "commonsense", "infiller", "filter"] },
+    job,
+  );
   if (!(await engine["knowledge.state"]({}, job)).sources.some(({ source }) => source === "ConceptNet"))
     await engine["knowledge.import"]({ file: dataFile("conceptnet", "assertions-en-subset.csv.gz") }, job);
   mkdirSync(FOLDER, { recursive: true });

@@ -1,4 +1,4 @@
-import { dot } from "../../../src/main/engine/endings/fit";
+import { dot } from "../../../src/shared/lists";
 import { at, sum } from "../../../src/shared/lists";
 
 const [STEPS, RATE, MOMENTUM] = [300, 0.1, 0.9];

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { meanOf } from "../../../src/main/engine/endings/discourse";
 import { SIGNS, type Signs, weigherOf } from "../../../src/main/engine/endings/fit";
+import { waiting } from "../../../src/main/engine/models";
 import { Resources } from "../../../src/main/engine/resources";
 import { homeFolder } from "../../../src/main/services/folders";
 import { at } from "../../../src/shared/lists";
@@ -15,8 +16,8 @@ const SHIPPED = path.resolve(__dirname, "../..");
 
 async function write(data: string): Promise<void> {
   const resources = new Resources(homeFolder(), SHIPPED);
-  const ranker = await resources.endingRanker();
-  if (!ranker.judge || !ranker.model) throw new Error("Run “throughline models install entailment endings” first.");
+  const ranker = await resources.endingRanker(waiting(new AbortController().signal));
+  if (!ranker.judge || !ranker.model) throw new Error("Run “throughline models install judge endings” first.");
   const vectorOf = async (sentence: string) => meanOf(await ranker.reader.statesOf(sentence));
 
   const lastLessMiddle: number[][] = [];

@@ -12,6 +12,7 @@ import { reading } from "./handlers/reading";
 import { ideas } from "./handlers/ideas";
 import { draft, priming, rewriting, suggestions } from "./handlers/writing";
 import { dumpIn, installConceptNet } from "./commonsense";
+import { waiting } from "./models";
 import { Resources } from "./resources";
 import { sizeOf } from "./runtime";
 import { modelsAt } from "./writer";
@@ -75,10 +76,10 @@ export function createEngine(home: string, shipped: string, program?: string): H
         return results;
       }),
     "models.remove": ({ id }) => storing(() => store.remove(store.model(id))),
-    "models.report": () =>
+    "models.report": (_, { signal }) =>
       writing(async () => {
         await resources.reader();
-        const loaded = resources.installedWriter() && (await resources.writer());
+        const loaded = resources.models.installedWriter() && (await resources.models.writer(waiting(signal)));
         const writer = loaded && { id: loaded.model.id, ...resources.ledger.placementOf(loaded.model.id) };
         return { writer: writer ?? null, knowledge: await (await resources.mirror()).sources() };
       }),

@@ -1,13 +1,15 @@
-import { CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
+import { CircleCheck, CircleDashed, CircleQuestionMark, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { Goal } from "../../shared/project";
 import type { Evidence, GoalState, NearMiss } from "../../shared/story";
 import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
 import { locate, rangeOf, schema } from "../editor";
+import { useModels } from "../models";
 import { citationOf, type Workspace, useWorkspace } from "../project";
 import { quoted } from "../reader";
+import { MetHere } from "./MetHere";
 import { SteersFrom } from "./SteersFrom";
-import { isForbidden, isMet, useReading } from "./reading";
+import { isForbidden, isMet, questionOf, useReading } from "./reading";
 
 const NEAR_MISSES: Record<NearMiss, string> = {
   unreal: "Only wished, planned or asked so far.",
@@ -25,12 +27,14 @@ function whoWrote(workspace: Workspace, evidence: Evidence): string {
   return doc.rangeHasMark(from, to, schema.marks.generated) ? "Written by Throughline" : "Written by you";
 }
 
-function explain(workspace: Workspace, goal: Goal, state: GoalState | undefined): string | null {
+function explain(workspace: Workspace, goal: Goal, state: GoalState | undefined, isUnchecked: boolean): string | null {
   if (goal.mark) return `You marked this as ${goal.mark === "met" ? "met" : "not met"}.`;
-  if (state?.readAs === null) return "No event to check here. It still steers: tick it yourself.";
+  if (state?.metBy && goal.answers?.some(({ passage, met }) => met && state.metBy?.text.includes(passage)))
+    return "You said that it is met here.";
+  if (state?.metBy) return whoWrote(workspace, state.metBy);
+  if (isUnchecked) return "No event to check here. It still steers: tick it yourself.";
   if (isForbidden(state))
     return state?.brokenBy ? "This happens, but must not." : "Kept so far. Nothing suggested will break it.";
-  if (state?.metBy) return whoWrote(workspace, state.metBy);
   return state?.nearMiss ? NEAR_MISSES[state.nearMiss.reason] : null;
 }
 
@@ -53,20 +57,29 @@ export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowP
   const state = useReading(({ states }) => states[goal.id]);
   const [before, setBefore] = useState<string | null>(null);
   const met = isMet(goal, state);
-  const evidence = goal.mark ? null : (state?.metBy ?? state?.brokenBy ?? state?.nearMiss?.evidence);
-  const explanation = explain(workspace, goal, state);
+  const question = questionOf(goal, state);
+  const hasJudge = useModels(({ models }) => models?.some(({ role, installed }) => role === "judge" && installed));
+  const isUnchecked = state?.readAs === null && (!hasJudge || isForbidden(state));
+  const evidence = goal.mark ? null : (state?.metBy ?? state?.brokenBy ?? question ?? state?.nearMiss?.evidence);
+  const explanation = question ? null : explain(workspace, goal, state, isUnchecked);
   const overrule = goal.mark
     ? { label: "Let the reader decide", run: () => onChange({ mark: null }) }
     : { label: met ? "Mark as not met" : "Mark as met", run: () => onChange({ mark: met ? "unmet" : "met" }) };
+  const forget = goal.answers?.length ? [{ label: "Forget my answers", run: () => onChange({ answers: [] }) }] : [];
 
   function finishEditing(text: string) {
-    onChange({ text: text.trim() || before! });
+    const reworded = text.trim() || before!;
+    onChange({ text: reworded, ...(reworded !== before && goal.answers && { answers: [] }) });
     setBefore(null);
   }
 
   return (
     <li className={isNext ? "goal next" : "goal"} aria-label={goal.text}>
-      <GoalMark met={met} isBroken={Boolean(state?.brokenBy)} />
+      {question ? (
+        <CircleQuestionMark role="img" aria-hidden={false} aria-label="Perhaps met" className="unmet" />
+      ) : (
+        <GoalMark met={met} isBroken={Boolean(state?.brokenBy)} />
+      )}
       <div className="grow">
         <div className="goal-head">
           {before === null ? (
@@ -93,21 +106,22 @@ export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowP
           {isNext && before === null && <span className="goal-next label">Next</span>}
           <Menu
             label={`More for ${goal.text}`}
-            entries={[{ label: "Reword", run: () => setBefore(goal.text) }, overrule, ...entries]}
+            entries={[{ label: "Reword", run: () => setBefore(goal.text) }, overrule, ...forget, ...entries]}
           />
         </div>
         {evidence && (
           <button
             className="quotation goal-evidence"
-            title="Go to this sentence"
+            title="Go to this passage"
             onClick={() => attempt(() => workspace.reveal(evidence.sceneId, evidence))}
           >
             {quoted(evidence.text)}
           </button>
         )}
+        {question && <MetHere goal={goal} passage={question.text} onChange={onChange} />}
         {explanation && <p className="caption">{explanation}</p>}
         {isOfStory && !met && <SteersFrom goal={goal} onChange={onChange} />}
-        {(isNext || (state?.readAs === null && !met)) && (
+        {(isNext || (isUnchecked && !met)) && (
           <div className="goal-foot row spread caption">
             <span>
               {state?.readAs && "Read as "}

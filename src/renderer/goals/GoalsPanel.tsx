@@ -6,7 +6,8 @@ import { type Workspace, useWorkspace, useProject, useSceneEntry, useWanted } fr
 import { Stopped } from "../reader";
 import { GoalRow } from "./GoalRow";
 import { Ideas } from "./Ideas";
-import { isForbidden, isMet, useReading } from "./reading";
+import { JudgeOffer } from "./JudgeOffer";
+import { isForbidden, isMet, questionOf, useReading } from "./reading";
 
 /** Changes the goals of a scene, or with null those of the whole story. */
 function changeGoals({ project }: Workspace, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
@@ -52,6 +53,7 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
   const workspace = useWorkspace();
   const states = useReading((reading) => reading.states);
   const unmet = goals.filter((goal) => !isMet(goal, states[goal.id]));
+  const next = unmet.find((goal) => !isForbidden(states[goal.id]) && !questionOf(goal, states[goal.id]));
   const change = (change: (goals: Goal[]) => Goal[]) => changeGoals(workspace, sceneId, change);
   const title = sceneId ? "This scene" : "Whole story";
 
@@ -87,7 +89,7 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
             <GoalRow
               key={goal.id}
               goal={goal}
-              isNext={sceneId !== null && goal === unmet.find(({ id }) => !isForbidden(states[id]))}
+              isNext={sceneId !== null && goal === next}
               isOfStory={sceneId === null}
               onChange={(changes) =>
                 change((goals) => goals.map((one) => (one.id === goal.id ? { ...one, ...changes } : one)))
@@ -118,6 +120,7 @@ export function GoalsPanel() {
       )}
       {scene && <GoalList key={scene.id} goals={scene.goals} sceneId={scene.id} />}
       <GoalList goals={storyGoals} sceneId={null} openSceneId={scene?.id} />
+      {storyGoals.length + (scene?.goals.length ?? 0) > 0 && <JudgeOffer />}
     </>
   );
 }

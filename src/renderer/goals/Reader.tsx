@@ -1,65 +1,74 @@
 import { Decoration } from "prosemirror-view";
 import { useEffect } from "react";
+import type { Job } from "../../shared/rpc";
 import type { Evidence, GoalState } from "../../shared/story";
 import { ask } from "../bridge";
 import { firstLetterOf, locate, positionAt } from "../editor";
+import { useModels } from "../models";
 import { aboutScene, type Workspace, useWorkspace, useDocument, useProject, useSceneEntry } from "../project";
 import { ReaderStatus, useFollowing, whyStopped } from "../reader";
-import { aimedAt, isMet, readingOf, type Scope, useReading } from "./reading";
+import { aimedAt, isMet, questionOf, readingOf, type Scope, useReading } from "./reading";
 
 /** How long typing must pause. The story's goals follow a reading of the book, which has had its pause. */
 const PAUSE_MS: Record<Scope, number> = { scene: 350, story: 100 };
 
-/** Reads after a pause, and gives the way to call that off. */
-function readSoon(workspace: Workspace, scope: Scope, read: (signal: AbortSignal) => Promise<GoalState[]>): () => void {
+/** Reads after a pause. `again` is called at every key, so it does next to nothing while the pause has not come. */
+function readSoon(workspace: Workspace, scope: Scope, read: (job: Job<GoalState>) => Promise<GoalState[]>) {
   const reading = readingOf(workspace);
-  const controller = new AbortController();
-  const setBusy = (isBusy: boolean) => reading.setState(({ busy }) => ({ busy: { ...busy, [scope]: isBusy } }));
-  const finish = (found: GoalState[], problem?: string) => {
-    if (controller.signal.aborted) return;
-    reading.setState(({ states, problems }) => ({
-      states: { ...states, ...Object.fromEntries(found.map((state) => [state.id, state])) },
+  const setStatus = (isBusy: boolean, problem?: string) =>
+    reading.setState(({ busy, problems }) => ({
+      busy: { ...busy, [scope]: isBusy },
       problems: { ...problems, [scope]: problem },
     }));
-    setBusy(false);
-  };
-  setBusy(true);
-  const timer = setTimeout(
-    () => void read(controller.signal).then(finish, (error) => finish([], whyStopped(error))),
-    PAUSE_MS[scope],
-  );
-  return () => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let running: AbortController | undefined;
+
+  async function run(): Promise<void> {
+    const { signal } = (running = new AbortController());
+    const report = (state: GoalState) => {
+      if (!signal.aborted) reading.setState(({ states }) => ({ states: { ...states, [state.id]: state } }));
+    };
+    const problem = await read({ signal, report }).then(() => undefined, whyStopped);
+    if (signal.aborted) return;
+    running = undefined;
+    setStatus(false, problem);
+  }
+  function callOff(): void {
     clearTimeout(timer);
-    controller.abort();
-    reading.setState(({ problems }) => ({ problems: { ...problems, [scope]: undefined } }));
-    setBusy(false);
-  };
+    running?.abort();
+    running = undefined;
+  }
+  function again(): void {
+    callOff();
+    if (!reading.getState().busy[scope]) setStatus(true);
+    timer = setTimeout(() => void run(), PAUSE_MS[scope]);
+  }
+  again();
+  return { again, stop: () => (callOff(), setStatus(false)) };
 }
 
 type Aims = ReturnType<typeof aimedAt>;
+
+/** Goals are read again when a model comes or goes. */
+const useInstalled = () => useModels(({ models }) => models?.filter(({ installed }) => installed).length);
 
 function useSceneGoals(): void {
   const workspace = useWorkspace();
   const item = useSceneEntry()?.item;
   const { document } = useDocument(item?.id ?? null);
   const edition = useFollowing((state) => state.edition);
+  const installed = useInstalled();
   const aims = JSON.stringify(item ? aimedAt(item.goals, item.id) : []);
   useEffect(() => {
     const goals = JSON.parse(aims) as Aims;
     if (!document || goals.length === 0) return;
-    const read = () =>
-      readSoon(workspace, "scene", (signal) =>
-        ask("book.goals", { ...aboutScene(workspace, document), goals }, { signal }),
-      );
-    let callOff = read();
+    const { again, stop } = readSoon(workspace, "scene", (job) =>
+      ask("book.goals", { ...aboutScene(workspace, document), goals }, job),
+    );
     // Apart from React, so that a key press renders nothing.
-    const stop = document.store.subscribe(({ editor }, old) => {
-      if (editor.doc === old.editor.doc) return;
-      callOff();
-      callOff = read();
-    });
-    return () => (stop(), callOff());
-  }, [workspace, document, aims, edition]);
+    const unsubscribe = document.store.subscribe(({ editor }, old) => editor.doc !== old.editor.doc && again());
+    return () => (unsubscribe(), stop());
+  }, [workspace, document, aims, edition, installed]);
 }
 
 /** @param everyScene Reads the goals of every scene too, and not only the story's. */
@@ -70,17 +79,17 @@ function useStoryGoals(everyScene: boolean): void {
   const edition = useFollowing(({ edition, bible }) => (bible?.unread === 0 ? edition : 0));
   const scenes = workspace.scenesOf("manuscript");
   const ofScenes = everyScene ? scenes.flatMap((scene) => aimedAt(scene.goals, scene.id)) : [];
+  const installed = useInstalled();
   const aims = JSON.stringify([...aimedAt(goals, null), ...ofScenes]);
   useEffect(() => {
     const goals = JSON.parse(aims) as Aims;
     if (goals.length === 0 || edition === 0) return;
-    return readSoon(workspace, "story", (signal) =>
-      ask("book.goals", { folder: workspace.project.folder, goals }, { signal }),
-    );
-  }, [workspace, aims, edition]);
+    return readSoon(workspace, "story", (job) => ask("book.goals", { folder: workspace.project.folder, goals }, job))
+      .stop;
+  }, [workspace, aims, edition, installed]);
 }
 
-/** Puts a tick in the margin beside each sentence that meets a goal. */
+/** Puts a tick in the margin beside each passage that meets a goal, and a question mark beside each that may. */
 function useTicks(): void {
   const item = useSceneEntry()?.item;
   const { document } = useDocument(item?.id ?? null);
@@ -88,17 +97,18 @@ function useTicks(): void {
   const storyGoals = useProject((state) => state.project.goals);
   const met = JSON.stringify(
     [...(item?.goals ?? []), ...storyGoals].flatMap((goal) => {
-      const evidence = isMet(goal, states[goal.id]) && states[goal.id]?.metBy;
-      return evidence && evidence.sceneId === item?.id ? [evidence] : [];
+      const state = states[goal.id];
+      const evidence = isMet(goal, state) ? state?.metBy : questionOf(goal, state);
+      return evidence && evidence.sceneId === item?.id ? [[evidence, state?.metBy ? "ticked" : "queried"]] : [];
     }),
   );
   useEffect(() => {
     if (!document) return;
     const { doc } = document.state;
-    const ticks = (JSON.parse(met) as Evidence[]).flatMap((evidence) => {
+    const ticks = (JSON.parse(met) as [Evidence, string][]).flatMap(([evidence, mark]) => {
       const span = locate(doc, evidence);
       const firstLetter = span && firstLetterOf(doc, positionAt(doc, span.start));
-      return firstLetter ? [Decoration.inline(firstLetter.from, firstLetter.to, { class: "ticked" })] : [];
+      return firstLetter ? [Decoration.inline(firstLetter.from, firstLetter.to, { class: mark })] : [];
     });
     document.draw("ticks", ticks);
   }, [document, met]);

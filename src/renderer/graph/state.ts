@@ -1,5 +1,6 @@
 import { createStore, useStore } from "zustand";
 import type { GraphInput } from "../../shared/calls/story";
+import { aimedAt } from "../goals";
 import { type Workspace, perWorkspace, useWorkspace } from "../project";
 
 export type Form = "graph" | "list" | "cast";
@@ -32,7 +33,10 @@ export const useLooking = () => useStore(lookingOf(useWorkspace()));
 export const goalsOf = (workspace: Workspace) =>
   [...workspace.scenesOf("manuscript"), { id: null, goals: workspace.project.state.project.goals }].flatMap(
     ({ id: sceneId, goals }) =>
-      goals.filter(({ mark }) => mark !== "met").map(({ id, text }) => ({ id, text, sceneId })),
+      aimedAt(
+        goals.filter(({ mark }) => mark !== "met"),
+        sceneId,
+      ),
   );
 
 export function showCast(workspace: Workspace): void {

@@ -7,7 +7,8 @@ import { size, useModels } from "./store";
 const PHASES: Record<InstallProgress["phase"], string> = { download: "Download", verify: "Verify", prepare: "Prepare" };
 const ROLES: Record<ModelState["role"], { name: string; job: string }> = {
   writer: { name: "Writing model", job: "Suggests sentences and drafts." },
-  entailment: { name: "Paraphrase model", job: "Notices a goal met in other words." },
+  judge: { name: "Judge", job: "Notices a goal that is met by what is said or shown." },
+  embedder: { name: "Passage finder", job: "Finds the passages that bear on a goal." },
   commonsense: { name: "Commonsense model", job: "Knows what deeds need and lead to." },
   infiller: { name: "Template filler", job: "Only for the command line’s template method." },
   filter: { name: "Template filter", job: "Only for the command line’s template method." },

@@ -1,7 +1,9 @@
 import { clozeStories, premiseOf, TUNING_STORIES } from "../../../models/endings/recipe/cloze";
 import { less, preferenceWeights } from "../../../models/endings/recipe/logistic";
 import { meanOf } from "../../../src/main/engine/endings/discourse";
-import { dot, fitOf, NOTHING, weigherOf } from "../../../src/main/engine/endings/fit";
+import { fitOf, NOTHING, weigherOf } from "../../../src/main/engine/endings/fit";
+import { waiting } from "../../../src/main/engine/models";
+import { dot } from "../../../src/shared/lists";
 import { BEAMS } from "../../../src/main/engine/endings/pool";
 import { sum } from "../../../src/shared/lists";
 import { countWords } from "../../../src/shared/words";
@@ -26,7 +28,11 @@ async function fromEndingsAlone({ reader, model, weights }, stories): Promise<bo
 
 /** Prints the ranker's figures, and returns what the installed ending model writes for each story. */
 export async function measureOnCloze(resources, data: string) {
-  const [stories, ranker, parser] = [clozeStories(data), await resources.endingRanker(), await resources.discourse()];
+  const [stories, ranker, parser] = [
+    clozeStories(data),
+    await resources.endingRanker(waiting(new AbortController().signal)),
+    await resources.discourse(),
+  ];
   const [written, ranked, withoutModel] = [[], [], []];
   for (const [index, { sentences, right, wrong }] of stories.entries()) {
     if (index % 200 === 0) console.error(`Story ${index + 1} of ${stories.length}`);

@@ -1,6 +1,6 @@
 /** The learned part of the ranker: how well an ending follows from its story, and how much it sounds like an end. */
 import { readFile } from "node:fs/promises";
-import { at, sum } from "../../../shared/lists";
+import { dot, sum } from "../../../shared/lists";
 import type { Reader } from "../reader";
 import type { Judge } from "../models";
 import { meanOf } from "./discourse";
@@ -27,7 +27,6 @@ export interface Ranker {
 export const NOTHING: Premise = { sentences: [""], parents: [null] };
 const LEAST_CHANCE = 1e-5;
 
-export const dot = (a: ArrayLike<number>, b: ArrayLike<number>) => sum(Array.from(a, (one, i) => one * at(b, i)));
 const logOf = (chance: number) => Math.log(Math.max(chance, LEAST_CHANCE));
 
 export const loadRankerWeights = async (file: string) => JSON.parse(await readFile(file, "utf8")) as RankerWeights;

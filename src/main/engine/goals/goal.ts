@@ -7,7 +7,9 @@ export interface Goal {
   id: string;
   /** As a whole sentence, with no pronoun that can be avoided. */
   claim: string;
-  /** All must happen. None means that the goal cannot be checked. */
+  /** As the judge is asked it: in the writer's own words, where it has them. */
+  wording: string;
+  /** All must happen. With none, only the judge can check the goal. */
   events: Event[];
   sentence: Sentence;
   /** The events must not happen. */
@@ -26,7 +28,8 @@ function assertedIn({ events }: Sentence): Event[] {
 }
 
 export function goalFrom(id: string, sentence: Sentence): Goal {
-  return { id, claim: spelledOut(sentence), events: assertedIn(sentence), sentence };
+  const claim = spelledOut(sentence);
+  return { id, claim, wording: claim, events: assertedIn(sentence), sentence };
 }
 
 /** A sentence of a goal story, known only by its graph. */
@@ -41,20 +44,21 @@ export function graphGoal(id: string, sentence: Sentence): Goal {
 
 export async function readGoal(reader: Reader, id: string, text: string): Promise<Goal> {
   const { deed, isForbidden } = parseGoal(text);
-  return { ...(await readDeed(reader, id, deed)), isForbidden };
+  const tidy = deed.replace(/[.!;,]*$/, ".");
+  const wording = tidy.charAt(0).toUpperCase() + tidy.slice(1);
+  return { ...(await readDeed(reader, id, wording)), wording, isForbidden };
 }
 
 async function readDeed(reader: Reader, id: string, text: string): Promise<Goal> {
-  const tidy = text.replace(/[.!;,]*$/, ".");
   const read = async (wording: string) => goalFrom(id, (await reader.readOn(World.empty, wording, true)).last!);
-  const goal = await read(tidy.charAt(0).toUpperCase() + tidy.slice(1));
+  const goal = await read(text);
   // Alone, "The ship docks." can be a noun phrase. Among other words it has to show whether it is a clause.
   const mayBeClause = goal.sentence.words.some(
     ({ lower }, index, words) => /\ws$/.test(lower) && /^NNP?$/.test(words[index - 1]?.tag ?? ""),
   );
   if (goal.events.length > 0 || !mayBeClause) return goal;
   const framed = await read(
-    `Then, when ${tidy.replace(/^(The|An?) /, (word) => word.toLowerCase()).slice(0, -1)}, we go.`,
+    `Then, when ${text.replace(/^(The|An?) /, (word) => word.toLowerCase()).slice(0, -1)}, we go.`,
   );
   const events = framed.sentence.events.filter(({ clause }) => childOf(clause, "mark", "advmod")?.lower === "when");
   return events.length > 0 ? { ...framed, claim: goal.claim, events } : goal;

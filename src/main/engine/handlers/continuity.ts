@@ -4,6 +4,7 @@ import type { BookInput } from "../../../shared/calls/story";
 import type { Continuity, SetAside } from "../../../shared/continuity";
 import { type OwnFact, ownFactsOf } from "../bible";
 import { contradictionsIn, findingsIn, Narrative, setAsideIn, threadsIn } from "../continuity";
+import { background } from "../models";
 import type { Resources } from "../resources";
 import { readBook, type Reporting } from "./book";
 
@@ -26,7 +27,7 @@ export async function check(
     if (given.read.unpack()) await breathe(undefined, { signal: job.signal });
   }
   const narrative = new Narrative(book, await ownFactsIn(resources, book.entries));
-  const suspects = await contradictionsIn(narrative, await resources.judge());
+  const suspects = await contradictionsIn(narrative, resources.models.judge(background(job.signal)));
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
     findings: findingsIn(book, suspects, setAside),

@@ -17,6 +17,7 @@ import {
   weightsOf,
 } from "../endings";
 import { factOf, type Goal, readGoal, unstarted } from "../goals";
+import { waiting } from "../models";
 import type { Resources } from "../resources";
 import { isEnglish, type Sentence } from "../reader";
 import { readBook, type Reporting } from "./book";
@@ -75,7 +76,7 @@ export async function endings(resources: Resources, input: ProposingInput, job: 
   const demanded = await demandIn(resources, input);
   const { setting, line, progress } = await prepare(resources, { ...input, ordered: true }, signal);
   const { sentences, places, chosen, threads, context } = await groundsOf(resources, input, signal);
-  const [ranker, parser] = [await resources.endingRanker(), await resources.discourse()];
+  const [ranker, parser] = [await resources.endingRanker(waiting(job.signal)), await resources.discourse()];
   const { expected, signsOf } = await weigherOf(ranker, context.premise);
 
   const unmet = progress.filter(({ metBy, goal }) => !metBy && !goal.isForbidden && goal.events.length > 0);

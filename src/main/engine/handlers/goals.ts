@@ -1,25 +1,28 @@
 import { LRUCache } from "lru-cache";
 import type { StoryInput } from "../../../shared/calls/story";
+import type { AskedGoal } from "../../../shared/goals";
+import { at } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
-import type { GoalState } from "../../../shared/story";
-import { type Book, type BookSentence, evidenceOf, type Scene } from "../book";
+import type { Evidence, GoalState } from "../../../shared/story";
+import type { Book, BookSentence, Scene } from "../book";
 import {
   type Aliases,
+  type Answer,
   follow,
   type Goal,
   joined,
-  type Matcher,
   type Progress,
   readGoal,
   readingOf,
   unstarted,
 } from "../goals";
+import { background, waiting } from "../models";
+import { NARRATOR, type Sentence } from "../reader";
 import type { Resources } from "../resources";
-import { NARRATOR, type Sentence, type World } from "../reader";
 import { readBook } from "./book";
 
 /** What each unchanged scene did for each goal, so that an edit costs only its own scene. */
-const followed = new WeakMap<World, WeakMap<Goal, { matcher: Matcher; given: string; gained: Progress }>>();
+const followed = new WeakMap<Scene["given"]["read"], WeakMap<Goal, { given: string; gained: Progress }>>();
 const starts = new LRUCache<string, Progress>({ max: 4000 });
 
 /** What else a scene calls the people that some goals name: a nickname, a name that the writer has merged, or "I". */
@@ -34,59 +37,102 @@ export function aliasesIn(book: Book, scene: Scene, goals: Goal[]): Aliases {
   return aliases;
 }
 
+/** An answer lapses once its passage is no longer in the text. */
+const answersIn = ({ text }: Scene, answers: AskedGoal["answers"] = []): Answer[] =>
+  answers.flatMap(({ passage, met }) => {
+    const start = text.indexOf(passage);
+    return start < 0 ? [] : [{ start, end: start + passage.length, met }];
+  });
+
+/** The writer waits for what one scene does for a goal. What a whole book does can take its time. */
 export async function progressIn(
   resources: Resources,
   book: Book,
   scenes: Scene[],
   start: Progress,
   signal: AbortSignal,
+  answered?: AskedGoal["answers"],
 ): Promise<Progress> {
-  const matcher = await resources.matcher();
+  const matcher = await resources.matcher(scenes.length > 1 ? background(signal) : waiting(signal));
+  const installed = [Boolean(matcher.judge), Boolean(matcher.embed)];
   let progress = start;
   for (const scene of scenes) {
-    if (progress.pending.length === 0) break;
-    const { goal, pending } = progress;
-    const [known, aliases] = [followed.get(scene.world) ?? new WeakMap(), aliasesIn(book, scene, [goal])];
-    const last = followed.set(scene.world, known).get(scene.world)!.get(goal);
-    // Of the scenes before, only what they have left pending bears on this one.
-    const given = JSON.stringify([[...aliases], pending.map((event) => goal.events.indexOf(event))]);
+    if (progress.metBy) break;
+    const { goal, pending, shortlist } = progress;
+    const aliases = aliasesIn(book, scene, [goal]);
+    const answers = answersIn(scene, answered);
+    const known = followed.get(scene.given.read) ?? new WeakMap();
+    followed.set(scene.given.read, known);
+
+    // Of the scenes before, only what they have left pending, and their shortlist, bear on this one.
+    const left = pending.map((event) => goal.events.indexOf(event));
+    const given = JSON.stringify([installed, [...aliases], answers, left, shortlist]);
+    const last = known.get(goal);
     const gained =
-      last?.matcher === matcher && last.given === given
+      last?.given === given
         ? last.gained
-        : await follow(matcher.knowing(aliases), { goal, pending, filled: [] }, scene.world, signal);
-    known.set(goal, { matcher, given, gained });
+        : await follow({ ...matcher, aliases }, { ...start, pending, shortlist }, scene.world, { answers, signal });
+    known.set(goal, { given, gained });
     progress = joined(progress, gained);
   }
   return progress;
 }
 
-/** How far the book has come toward each goal, in the order given. A dream meets only its own goals. */
-export async function trackGoals(resources: Resources, book: Book, goals: StoryInput["goals"], signal: AbortSignal) {
+/** A dream meets only its own goals. */
+const scenesFor = ({ sceneId }: AskedGoal, among: Scene[]) =>
+  among.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
+
+async function track(resources: Resources, book: Book, goal: AskedGoal, among: Scene[], signal: AbortSignal) {
+  const { id, text, isMarkedUnmet, answers } = goal;
+  const key = JSON.stringify([id, text]);
+  const start = starts.get(key) ?? unstarted(await readGoal(await resources.reader(), id, text));
+  starts.set(key, start);
+  return isMarkedUnmet ? start : progressIn(resources, book, scenesFor(goal, among), start, signal, answers);
+}
+
+/** How far the book, or some of its scenes, has come toward each goal, in the order given. */
+export async function trackGoals(
+  resources: Resources,
+  book: Book,
+  goals: AskedGoal[],
+  signal: AbortSignal,
+  among = book.scenes,
+): Promise<Progress[]> {
   const tracked: Progress[] = [];
-  for (const { id, text, sceneId } of goals) {
-    const key = JSON.stringify([id, text]);
-    const start = starts.get(key) ?? unstarted(await readGoal(await resources.reader(), id, text));
-    starts.set(key, start);
-    const scenes = book.scenes.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
-    tracked.push(await progressIn(resources, book, scenes, start, signal));
-  }
+  for (const goal of goals) tracked.push(await track(resources, book, goal, among, signal));
   return tracked;
 }
 
-export function lineOf({ scenes }: Book, sentence: Sentence): BookSentence {
+export function lineOf({ scenes }: Pick<Book, "scenes">, sentence: Sentence): BookSentence {
   return { scene: scenes.find(({ sentences }) => sentences[sentence.index] === sentence)!, sentence };
 }
 
-export async function goalStates(resources: Resources, input: StoryInput, { signal }: Job): Promise<GoalState[]> {
-  const book = await readBook(resources, input, { signal });
-  return (await trackGoals(resources, book, input.goals, signal)).map(({ goal, metBy, nearMiss }) => ({
-    id: goal.id,
-    readAs: readingOf(goal),
-    metBy: metBy && !goal.isForbidden ? evidenceOf(lineOf(book, metBy)) : null,
-    ...(goal.isForbidden && { brokenBy: metBy ? evidenceOf(lineOf(book, metBy)) : null }),
-    nearMiss:
-      nearMiss && !goal.isForbidden
-        ? { reason: nearMiss.reason, evidence: evidenceOf(lineOf(book, nearMiss.sentence)) }
-        : null,
-  }));
+function passageOf(scenes: Scene[], sentences: Sentence[] | undefined): Evidence | null {
+  if (!sentences) return null;
+  const { start } = at(sentences, 0);
+  const { end } = at(sentences, -1);
+  const { scene } = lineOf({ scenes }, at(sentences, 0));
+  return { sceneId: scene.id, start, end, text: scene.text.slice(start, end) };
+}
+
+function stateOf(scenes: Scene[], { goal, shownBy, doubt, nearMiss }: Progress): GoalState {
+  const state = { id: goal.id, readAs: readingOf(goal), metBy: null, doubt: null, nearMiss: null };
+  if (goal.isForbidden) return { ...state, brokenBy: passageOf(scenes, shownBy) };
+  return {
+    ...state,
+    metBy: passageOf(scenes, shownBy),
+    doubt: passageOf(scenes, doubt?.sentences),
+    nearMiss: nearMiss ? { reason: nearMiss.reason, evidence: passageOf(scenes, [nearMiss.sentence])! } : null,
+  };
+}
+
+/** Its progress is each goal's state, as soon as that is known. */
+export async function goalStates(resources: Resources, input: StoryInput, job: Job<GoalState>): Promise<GoalState[]> {
+  const book = await readBook(resources, input, { signal: job.signal });
+  const states: GoalState[] = [];
+  for (const goal of input.goals) {
+    states.push(stateOf(scenesFor(goal, book.scenes), await track(resources, book, goal, book.scenes, job.signal)));
+    job.report(at(states, -1));
+  }
+  return states;
 }

@@ -8,6 +8,7 @@ import type { Book } from "../book";
 import type { Sources } from "../commonsense";
 import { guardOf } from "../continuity";
 import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
+import { waiting } from "../models";
 import type { Resources } from "../resources";
 import { type Sentence, World } from "../reader";
 import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
@@ -64,7 +65,7 @@ async function writerFor(
 ): Promise<(preface: Preface) => Proposer> {
   if (method === "templates") return resources.templates().then((templates) => () => templates);
   if (server) return ServerProposer.connect(server, signal);
-  const writer = await resources.writer(model);
+  const writer = await resources.models.writer(waiting(signal), model);
   if (afresh) writer.language.keepOnly([]);
   return (preface) => new ModelProposer(writer.language, writer, preface);
 }
@@ -86,7 +87,9 @@ export async function prepare(
   const proposerWith = await writerFor(resources, input, afresh, signal);
   const book = await readBook(resources, input, { signal }, { toWriteOn: true });
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(resources, book, input.goalStory, signal);
-  const progress = [...(await trackGoals(resources, book, input.goals, signal)), ...fromStory];
+  // The window follows the goals through the book, and sends only those that it has found open.
+  const among = input.soFar ? endOf(book) : book.scenes;
+  const progress = [...(await trackGoals(resources, book, input.goals, signal, among)), ...fromStory];
   const goals = progress.map(({ goal }) => goal);
 
   const scene = endOf(book).at(-1);
@@ -101,13 +104,14 @@ export async function prepare(
     note: said.join(" ").replace(/\s+/g, " ").trim(),
     background: backgroundOf(book, present, own),
   };
+  const matcher = await resources.matcher(waiting(signal));
   const workers = {
     reader: await resources.reader(),
-    matcher: (await resources.matcher()).knowing(scene ? aliasesIn(book, scene, goals) : new Map()),
+    matcher: { ...matcher, aliases: scene ? aliasesIn(book, scene, goals) : matcher.aliases },
     scripts: await resources.scripts(),
     sources: await sourcesFor(resources, input),
     proposer: proposerWith(preface),
-    guard: guardOf(book, (entries) => ownFactsIn(resources, entries), await resources.judge()),
+    guard: guardOf(book, (entries) => ownFactsIn(resources, entries), matcher.judge),
   };
   const brief = {
     ...input,

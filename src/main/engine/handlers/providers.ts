@@ -9,7 +9,7 @@ import { installCuda, loadWriter, recommended, trialOf } from "../runtime";
 
 function stateOf(resources: Resources, id?: string): ProviderState {
   const { ledger, store } = resources;
-  const named = id === undefined ? resources.installedWriter() : store.model(id);
+  const named = id === undefined ? resources.models.installedWriter() : store.model(id);
   const model = named?.role === "writer" && store.isInstalled(named) ? named : undefined;
   const [trials, placement] = [ledger.trialsOf(model?.id ?? ""), ledger.placementOf(model?.id ?? "")];
   const trial = trials[placement.provider];

@@ -1,1 +1,3 @@
-export type { Entailment as Judge } from "../runtime";
+export { lazy } from "./lazy";
+export { type Embed, type Judge, type Language, Models, type Writer } from "./models";
+export { type Asking, background, waiting } from "./turns";

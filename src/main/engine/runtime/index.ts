@@ -1,10 +1,11 @@
 export { type ChatFrame, loadChatFrame } from "./chat-frame";
+export { type Chances, loadCrossEncoder } from "./cross-encoder";
 export { beamSearch } from "./decoding/beam-search";
 export { type Branch, LanguageModel, type Written } from "./decoding/language-model";
 export { MaskedModel } from "./decoding/masked-model";
 export { normaliser, type Random, sample, seeded, shuffled } from "./decoding/sampling";
 export { TextToText } from "./decoding/text-to-text";
-export { type Entailment, loadEntailment } from "./entailment";
+export { loadEmbedder } from "./embedder";
 export { readGpt2Config } from "./graphs";
 export { installCuda } from "./providers/cuda";
 export { Ledger } from "./providers/ledger";

@@ -1,7 +1,8 @@
 import { at, sum } from "../../../shared/lists";
 import { splitSentences } from "../../../shared/sentences";
 import type { DraftSentence } from "../../../shared/story";
-import { type Branch, type LanguageModel, type Random, seeded } from "../runtime";
+import type { Language } from "../models";
+import { type Branch, type Random, seeded } from "../runtime";
 import { gapBefore } from "./page";
 import { type Manner, type Preface, Prompter } from "./prompt";
 import type { Steer } from "./steer";
@@ -55,7 +56,7 @@ export const firstSentence = (text: string) => {
 };
 
 export async function likelihoodsBy(
-  model: LanguageModel,
+  model: Language,
   promptOf: (sequel: Sequel) => number[],
   pairs: Sequel[],
   signal: AbortSignal,
@@ -76,7 +77,7 @@ export class ModelProposer implements Proposer {
   private readonly prompter: Prompter;
 
   constructor(
-    private readonly model: LanguageModel,
+    private readonly model: Language,
     manner: Manner,
     preface?: Preface,
   ) {

@@ -5,7 +5,6 @@ import {
   advance,
   factOf,
   inferredOverlap,
-  Judge,
   nearness,
   readGoal,
   statedOverlap,
@@ -92,16 +91,13 @@ describe("a goal", () => {
     },
   );
 
-  it.skipIf(!canFetchModels)(
-    "is met by a paraphrase only once the entailment model is there (needs the hub)",
-    async () => {
-      const [text, goal] = ["Old Mr. Grey passed away in the night.", "Mr. Grey is dead."];
-      const bare = scratchFolder();
-      symlinkSync(path.join(TEST_HOME, "knowledge"), path.join(bare, "knowledge"), "junction");
-      expect(await meets(text, goal)).toBe(true);
-      expect((await testEngine(bare)("story.goals", text, [goal]))[0].metBy).toBeNull();
-    },
-  );
+  it.skipIf(!canFetchModels)("is met by a paraphrase only once the judge is there (needs the hub)", async () => {
+    const [text, goal] = ["Old Mr. Grey passed away in the night.", "Mr. Grey is dead."];
+    const bare = scratchFolder();
+    symlinkSync(path.join(TEST_HOME, "knowledge"), path.join(bare, "knowledge"), "junction");
+    expect(await meets(text, goal)).toBe(true);
+    expect((await testEngine(bare)("story.goals", text, [goal]))[0].metBy).toBeNull();
+  });
 });
 
 describe("a goal in another form", () => {
@@ -133,7 +129,7 @@ describe("nearness", async () => {
 
   it("counts the goal's facts that are stated (equation 3), and weighs in inferences (equations 2 and 4)", async () => {
     const start = unstarted(await readGoal(reader, "goal", "Ana gives Tom a key."));
-    const after = async (text) => [await advance(new Judge(mirror, undefined), start, await reader.read(text))];
+    const after = async (text) => [await advance({ mirror, aliases: new Map() }, start, await reader.read(text))];
     const overlaps = await Promise.all(["Ana slept.", "Ana gave Tom a hat.", "Ana gave Tom a key."].map(after));
     expect(overlaps.map(statedOverlap)).toEqual([0, 0.5, 1]);
     expect(nearness(overlaps[1], new Set(["a"]), new Set("abcd"), 0.2)).toBeCloseTo(0.8 * 0.5 + 0.2 * 0.25);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { LanguageModel, loadEntailment, seeded } from "../../../../src/main/engine/runtime";
+import { LanguageModel, seeded } from "../../../../src/main/engine/runtime";
 import { ModelProposer } from "../../../../src/main/engine/writer";
 import { canFetchModels, TEST_HOME } from "../../../models";
 
@@ -83,12 +83,4 @@ describe.skipIf(!canFetchModels)("the smallest real writer (needs the hub)", () 
     expect(tokens.filter((token) => model.vocabulary.controls.includes(token))).toEqual([]);
     expect(model.vocabulary.decode(tokens)).toBe("She typed <|im_end|> and left.");
   });
-});
-
-it.skipIf(!canFetchModels)("the bound entailment graph agrees with transformers (needs the hub)", async () => {
-  const entailment = await loadEntailment(folderOf("entailment"));
-  const passage = "Ada crossed the lake before the others had woken.";
-  expect((await entailment(passage, "Ada rows.")).contradicted).toBeCloseTo(0.92, 1);
-  expect((await entailment(passage, "Ada is on a boat.")).entailed).toBeCloseTo(0.019, 1);
-  expect((await entailment(passage, "Ada crosses the lake.")).entailed).toBeGreaterThan(0.9);
 });

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Matcher, readGoal, unstarted } from "../../../../src/main/engine/goals";
+import { readGoal, unstarted } from "../../../../src/main/engine/goals";
 import { begin, DEFAULTS, guided, loadScripts, search } from "../../../../src/main/engine/writer";
 import { SHIPPED } from "../../../models";
 import { job, loadReader, openMirror } from "../engine";
@@ -21,7 +21,7 @@ export async function offering(sentences, opening, goals, brief = {}) {
   };
   const progress = await Promise.all(goals.map(async (text) => unstarted(await readGoal(reader, text, text))));
   const { setting, line } = await begin(
-    { reader, matcher: new Matcher(mirror, undefined), proposer, scripts, sources: { mirror } },
+    { reader, matcher: { mirror, aliases: new Map() }, proposer, scripts, sources: { mirror } },
     { scenes: [await reader.read(opening)], progress, ordered: true, seed: 1, ...brief },
     job().signal,
   );

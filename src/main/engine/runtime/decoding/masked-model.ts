@@ -1,6 +1,6 @@
 import path from "node:path";
 import { at, sum } from "../../../../shared/lists";
-import { readEmbeddings, readRobertaConfig, type RobertaConfig } from "../graphs";
+import { readEmbeddings, readBertConfig, type BertConfig } from "../graphs";
 import { floats, integers, openSession, type Session } from "../session";
 
 /** A run cannot be cancelled, and its attention grows with the square of its length. */
@@ -11,12 +11,12 @@ const HIDDEN = -1e9;
 export class MaskedModel {
   private constructor(
     private readonly session: Session,
-    private readonly config: RobertaConfig,
+    private readonly config: BertConfig,
     private readonly folder: string,
   ) {}
 
   static async load(folder: string): Promise<MaskedModel> {
-    return new MaskedModel(await openSession(path.join(folder, "graph.onnx")), await readRobertaConfig(folder), folder);
+    return new MaskedModel(await openSession(path.join(folder, "graph.onnx")), await readBertConfig(folder), folder);
   }
 
   /** The logits at each place where a sequence has the token `blank`, a few sequences at a time. */

@@ -2,22 +2,44 @@ import type { GraphWriter } from "./graph-writer";
 import type { Matrix } from "./safetensors";
 import type { Bits, ReadWeight } from "./weights";
 
-const EPSILON = 1e-5;
+interface Manner {
+  epsilon?: number;
+  /** A value times a stored weight. */
+  product?: (value: string, weight: Matrix) => Promise<string>;
+}
 
-/** The pieces that GPT-2 and RoBERTa share. `turn` puts a stored weight's outputs in its rows. */
-export function biasedLayers(graph: GraphWriter, weight: ReadWeight, bits: Bits, turn = (matrix: Matrix) => matrix) {
+/** The pieces that GPT-2 and the BERT family share. */
+export function biasedLayers(graph: GraphWriter, weight: ReadWeight, bits: Bits, manner: Manner = {}) {
+  const { epsilon = 1e-5, product = (value, matrix) => graph.linear(value, matrix, bits) } = manner;
   const vector = async (name: string, part: "weight" | "bias") => graph.floats((await weight(name, part)).values);
-  return {
-    dense: async (value: string, name: string) =>
-      graph.op("Add", [await graph.linear(value, turn(await weight(name)), bits), await vector(name, "bias")]),
 
-    normalise: async (value: string, name: string) =>
-      graph.op("LayerNormalization", [value, await vector(name, "weight"), await vector(name, "bias")], {
-        epsilon: { float: EPSILON },
-      }),
+  const dense = async (value: string, name: string) =>
+    graph.op("Add", [await product(value, await weight(name)), await vector(name, "bias")]);
+
+  const normalise = async (value: string, name: string) =>
+    graph.op("LayerNormalization", [value, await vector(name, "weight"), await vector(name, "bias")], {
+      epsilon: { float: epsilon },
+    });
+
+  const added = async (hidden: string, value: string, name: string) =>
+    normalise(graph.op("Add", [hidden, await dense(value, `${name}.dense`)]), `${name}.LayerNorm`);
+
+  return {
+    dense,
+    normalise,
 
     scaled: async (queries: string, headWidth: number) =>
       graph.op("Mul", [queries, await graph.floats(Float32Array.of(headWidth ** -0.5), [])]),
+
+    /** The rest of an encoder's layer, once its attention has been gathered. */
+    fed: async (hidden: string, gathered: string, layer: string) => {
+      const attended = await added(hidden, gathered, `${layer}.attention.output`);
+      return added(
+        attended,
+        graph.op("Gelu", [await dense(attended, `${layer}.intermediate.dense`)]),
+        `${layer}.output`,
+      );
+    },
 
     /** The graph's `embeddings`, with a learned vector added for each of its `positions`. */
     placed: async (table: string) => {

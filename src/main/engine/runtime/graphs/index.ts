@@ -2,21 +2,21 @@ import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
-import { bind } from "./bind";
-import { writeEmbeddings } from "./embeddings";
+import { writeEmbedder, writeInfiller } from "./bert";
+import { writeDeberta } from "./deberta";
 import type { Variant } from "./graph-writer";
 import { readLlamaConfig } from "./llama-config";
 import { writePackedGpt2 } from "./packed-gpt2";
 import { writeLlamaGraphs, writePackedLlama } from "./packed-llama";
-import { writePackedRoberta } from "./packed-roberta";
 import { writePackedT5 } from "./packed-t5";
 import { Safetensors } from "./safetensors";
 import { mergeAdapter, type ReadWeight } from "./weights";
 
+export { type BertConfig, readBertConfig } from "./bert";
+export { type DebertaConfig, readDebertaConfig } from "./deberta";
 export { readEmbeddings } from "./embeddings";
 export { llamaConfigFrom, readLlamaConfig } from "./llama-config";
 export { readGpt2Config } from "./packed-gpt2";
-export { readRobertaConfig, type RobertaConfig } from "./packed-roberta";
 export { readT5Config, type T5Config } from "./t5-config";
 
 /** Raise it when the graphs change, and installed models are built again from their downloads. */
@@ -28,7 +28,9 @@ const BUILDERS = {
   writer: writePackedLlama,
   commonsense: writePackedT5,
   endings: writePackedT5,
-  infiller: writePackedRoberta,
+  judge: writeDeberta,
+  embedder: writeEmbedder,
+  infiller: writeInfiller,
   filter: writePackedGpt2,
 };
 
@@ -46,13 +48,13 @@ async function withWeights(
   model: Model,
   folder: string,
   shipped: string,
-  work: (weight: ReadWeight, tensors: Safetensors) => Promise<void>,
+  work: (weight: ReadWeight) => Promise<void>,
 ): Promise<void> {
   const [tensors, adapter] = [new Safetensors(), new Safetensors()];
   try {
     for (const name of await readdir(folder)) if (WEIGHTS.test(name)) await tensors.open(path.join(folder, name));
     if (model.adapter) await adapter.open(path.join(shipped, model.adapter));
-    await work(adapted(tensors, adapter), tensors);
+    await work(adapted(tensors, adapter));
   } finally {
     await Promise.all([tensors.close(), adapter.close()]);
   }
@@ -60,12 +62,7 @@ async function withWeights(
 
 /** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
 export function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
-  return withWeights(model, folder, shipped, async (weight, tensors) => {
-    if (model.role !== "entailment") return BUILDERS[model.role](folder, weight, model.bits, job);
-    const [weightless, bound] = [path.join(shipped, "entailment", "graph.onnx"), path.join(folder, "graph.onnx")];
-    await bind(weightless, tensors, model.bits, bound, job);
-    await writeEmbeddings(folder, [await tensors.read("deberta.embeddings.word_embeddings.weight")]);
-  });
+  return withWeights(model, folder, shipped, (weight) => BUILDERS[model.role](folder, weight, model.bits, job));
 }
 
 /** Builds a prepared writer's graphs again, in another folder, as an accelerator wants them. */

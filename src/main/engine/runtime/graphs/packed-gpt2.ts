@@ -26,7 +26,9 @@ export async function writePackedGpt2(folder: string, weight: ReadWeight, bits: 
   const config = await readGpt2Config(folder);
   const { width } = config;
   const graph = new GraphWriter(path.join(folder, "body.onnx"));
-  const { dense, normalise, scaled, placed } = biasedLayers(graph, weight, bits, transposed);
+  const { dense, normalise, scaled, placed } = biasedLayers(graph, weight, bits, {
+    product: (value, matrix) => graph.linear(value, transposed(matrix), bits),
+  });
   const attend = treeAttention(graph, config);
 
   let hidden = await placed("wpe");

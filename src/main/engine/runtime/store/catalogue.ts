@@ -19,6 +19,8 @@ const Model = z.object({
   bits: z.literal([4, 8]),
   /** A low-rank adapter to merge in, as a path within the shipped models. */
   adapter: z.string().optional(),
+  /** The id of the model that an earlier release had in its place, which installing this one deletes. */
+  replaces: z.string().optional(),
   files: z.array(HubFile),
   /** Where an added model is copied from, if not from the hub. */
   folder: z.string().optional(),

@@ -25,6 +25,7 @@ const bytesOf = (files: HubFile[]) => sum(files.map(({ bytes }) => bytes));
 /** The installed models. One is built in a folder beside its own, and appears by a single rename. */
 export class ModelStore {
   readonly offered: Model[];
+  private readonly versions = new Map<string, string>();
 
   constructor(
     readonly folder: string,
@@ -71,7 +72,19 @@ export class ModelStore {
   }
 
   isInstalled(model: Model): boolean {
-    return this.receipt(model)?.recipe === this.recipe(model);
+    return this.receipt(model)?.recipe === this.versionOf(model);
+  }
+
+  /** Changes whenever the model's answers could. */
+  versionOf({ adapter, bits, revision }: Model): string {
+    const made = `${GRAPH_VERSION} ${bits} ${revision}`;
+    let version = this.versions.get(made + adapter);
+    if (!version) {
+      const adapted = adapter ? readFileSync(path.join(this.shipped, adapter)) : "";
+      version = createHash("sha256").update(made).update(adapted).digest("hex");
+      this.versions.set(made + adapter, version);
+    }
+    return version;
   }
 
   async list(): Promise<{ models: ModelState[]; freeBytes: number }> {
@@ -83,7 +96,19 @@ export class ModelStore {
       const fetchedBytes = sum(files.map(({ name }) => sizeOf(path.join(place, name))));
       const installed = this.isInstalled(model);
       const origin = this.isAdded(model) && { origin: model.folder ? ("folder" as const) : ("hub" as const) };
-      return { id, title, role, licence, isDefault, ...origin, downloadBytes: bytesOf(files), fetchedBytes, installed };
+      const upgrade = this.outdatedBy(model).some((folder) => existsSync(folder)) && { isUpgrade: true };
+      return {
+        id,
+        title,
+        role,
+        licence,
+        isDefault,
+        ...origin,
+        ...upgrade,
+        downloadBytes: bytesOf(files),
+        fetchedBytes,
+        installed,
+      };
     });
     return { models, freeBytes: bavail * bsize };
   }
@@ -98,6 +123,7 @@ export class ModelStore {
     if (this.isInstalled(model)) return;
     try {
       await this.build(model, folder, job);
+      for (const outdated of this.outdatedBy(model)) await rm(outdated, { recursive: true, force: true });
     } catch (cause) {
       if ((cause as NodeJS.ErrnoException).code !== "ENOSPC") throw cause;
       const room = `${((1.6 * bytesOf(model.files)) / 1e9).toFixed(1)} GB`;
@@ -126,7 +152,9 @@ export class ModelStore {
   }
 
   private named(name: string): Model | undefined {
-    return this.catalogue.find(({ id, repository }) => [id, repository.toLowerCase()].includes(name.toLowerCase()));
+    return this.catalogue.find(({ id, repository, replaces }) =>
+      [id, repository.toLowerCase(), replaces].includes(name.toLowerCase()),
+    );
   }
 
   private isAdded({ id }: Model): boolean {
@@ -160,7 +188,7 @@ export class ModelStore {
     const given = [RECEIPT, ...hashed.map(({ name }) => name)];
     const built = (await readdir(workshop)).filter((name) => !given.includes(name));
     const files = [...hashed, ...(await Promise.all(built.map((name) => describe(path.join(workshop, name)))))];
-    await writeFile(path.join(workshop, RECEIPT), JSON.stringify({ recipe: this.recipe(model), files }));
+    await writeFile(path.join(workshop, RECEIPT), JSON.stringify({ recipe: this.versionOf(model), files }));
     await rename(workshop, this.folderOf(model));
   }
 
@@ -175,6 +203,10 @@ export class ModelStore {
     return whole;
   }
 
+  private outdatedBy({ replaces }: Model): string[] {
+    return replaces ? [replaces, `${replaces}.partial`].map((name) => path.join(this.folder, name)) : [];
+  }
+
   private workshopOf(model: Model): string {
     return `${this.folderOf(model)}.partial`;
   }
@@ -185,11 +217,6 @@ export class ModelStore {
     } catch {
       return undefined;
     }
-  }
-
-  private recipe({ adapter, bits, revision }: Model): string {
-    const hash = createHash("sha256").update(`${GRAPH_VERSION} ${bits} ${revision}`);
-    return hash.update(adapter ? readFileSync(path.join(this.shipped, adapter)) : "").digest("hex");
   }
 }
 

@@ -1,0 +1,131 @@
+import path from "node:path";
+import { LRUCache } from "lru-cache";
+import { Problem } from "../../../shared/problem";
+import type { Provider } from "../../../shared/providers";
+import {
+  type Chances,
+  type ChatFrame,
+  type LanguageModel,
+  type Ledger,
+  loadChatFrame,
+  loadCrossEncoder,
+  loadEmbedder,
+  loadWriter,
+  type Model,
+  type ModelStore,
+} from "../runtime";
+import { DiskCache } from "../storage";
+import { lazy } from "./lazy";
+import { type Asking, Turns } from "./turns";
+
+export type Judge = (passage: string, claim: string) => Promise<Chances>;
+export type Embed = (text: string) => Promise<number[]>;
+export type Language = Pick<LanguageModel, "vocabulary" | "generate" | "score" | "next" | "keepOnly">;
+
+export interface Writer {
+  model: Model;
+  language: Language;
+  adapted: boolean;
+  chat: ChatFrame | undefined;
+}
+
+const MOST_ANSWERS = { onDisk: 100_000, inMemory: 5000 };
+
+/**
+ * The one door to the downloaded models, in either of the engine's processes. Each is loaded when it is first asked,
+ * and its work takes turns by priority. What the judge and the embedder answer is kept on disk, by model and input.
+ * A writer's answers are not: they depend on a seed, and on what its own cache holds.
+ */
+export class Models {
+  private readonly turns = new Turns();
+  private readonly recent = new LRUCache<string, object>({ max: MOST_ANSWERS.inMemory });
+  private readonly cache = lazy(() =>
+    DiskCache.open(path.join(this.cacheFolder, "answers.sqlite"), MOST_ANSWERS.onDisk),
+  );
+  private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge"))));
+  private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
+  private loaded: { model: Model; provider: Provider; language: LanguageModel; chat: Writer["chat"] } | undefined;
+
+  constructor(
+    private readonly store: ModelStore,
+    private readonly ledger: Ledger,
+    private readonly cacheFolder: string,
+  ) {}
+
+  /** Undefined until it is installed. */
+  judge(asking: Asking): Judge | undefined {
+    return this.remembered("judge", asking, async (passage, claim) => (await this.crossEncoder())(passage, claim));
+  }
+
+  /** Undefined until it is installed. The dot product of two vectors says how alike their texts are. */
+  embed(asking: Asking): Embed | undefined {
+    const rounded = (vector: Float32Array) => Array.from(vector, (cell) => Math.round(cell * 1e3) / 1e3);
+    return this.remembered("embedder", asking, async (text) => rounded(await (await this.embedder())(text)));
+  }
+
+  installedWriter(): Model | undefined {
+    return this.store.catalogue.find((model) => model.role === "writer" && this.store.isInstalled(model));
+  }
+
+  /** The one in memory, or the first that is installed, for work that any writer will do. */
+  async anyWriter(asking: Asking): Promise<Writer | undefined> {
+    return this.installedWriter() && this.writer(asking, this.loaded?.model.id);
+  }
+
+  /** The named writer, or the first that is installed, to generate and score with. */
+  async writer(asking: Asking, id?: string): Promise<Writer> {
+    const { model, language, chat } = await this.load(this.writerNamed(id));
+    const inTurn = <Answer>(work: () => Promise<Answer>) => this.turns.take(asking, work);
+    return {
+      model,
+      chat,
+      adapted: model.adapter !== undefined,
+      language: {
+        vocabulary: language.vocabulary,
+        generate: (branches, signal) => inTurn(() => language.generate(branches, signal)),
+        score: (pairs, signal) => inTurn(() => language.score(pairs, signal)),
+        next: (sequences, signal) => inTurn(() => language.next(sequences, signal)),
+        keepOnly: (sequences) => language.keepOnly(sequences),
+      },
+    };
+  }
+
+  private writerNamed(id: string | undefined): Model {
+    const model = id === undefined ? this.installedWriter() : this.store.model(id);
+    if (model && model.role !== "writer")
+      throw new Problem(`${model.title} is not a writer: choose another.`, "bad-call");
+    if (model && this.store.isInstalled(model)) return model;
+    const command = `throughline models install${model ? ` ${model.id}` : ""}`;
+    throw new Problem(
+      `The writing model is not installed: download it in the app, or run “${command}”.`,
+      "model-missing",
+    );
+  }
+
+  /** Only one writer is in memory at a time. */
+  private async load(model: Model) {
+    const { provider } = this.ledger.placementOf(model.id);
+    if (this.loaded?.model.id !== model.id || this.loaded.provider !== provider) {
+      await this.loaded?.language.close();
+      this.loaded = undefined;
+      const language = await loadWriter(this.store, model, provider);
+      const chat = await loadChatFrame(this.store.folderOf(model), language.vocabulary);
+      this.loaded = { model, provider, language, chat };
+    }
+    return this.loaded;
+  }
+
+  private remembered<Answer extends object>(id: string, asking: Asking, run: (...texts: string[]) => Promise<Answer>) {
+    const model = this.store.model(id);
+    if (!this.store.isInstalled(model)) return undefined;
+    const version = this.store.versionOf(model);
+    return async (...texts: string[]): Promise<Answer> => {
+      const question = JSON.stringify([version, ...texts]);
+      const answer =
+        (this.recent.get(question) as Answer | undefined) ??
+        (await this.turns.take(asking, async () => (await this.cache()).through(question, () => run(...texts))));
+      this.recent.set(question, answer);
+      return answer;
+    };
+  }
+}

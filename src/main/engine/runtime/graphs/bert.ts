@@ -1,0 +1,85 @@
+/** BERT and RoBERTa as graphs. Several texts can go through as one run, kept apart by an additive mask. */
+import path from "node:path";
+import { z } from "zod";
+import type { Job } from "../../../../shared/rpc";
+import { biasedLayers } from "./biased-layers";
+import { readConfig } from "./config";
+import { writeEmbeddings } from "./embeddings";
+import { GraphWriter } from "./graph-writer";
+import type { Bits, ReadWeight } from "./weights";
+
+const Config = z
+  .object({
+    model_type: z.enum(["bert", "roberta"]),
+    hidden_size: z.int(),
+    num_attention_heads: z.int(),
+    num_hidden_layers: z.int(),
+    layer_norm_eps: z.number(),
+    vocab_size: z.int(),
+    pad_token_id: z.int(),
+  })
+  .transform((config) => ({
+    width: config.hidden_size,
+    layers: config.num_hidden_layers,
+    heads: config.num_attention_heads,
+    headWidth: config.hidden_size / config.num_attention_heads,
+    epsilon: config.layer_norm_eps,
+    vocabulary: config.vocab_size,
+    firstPosition: config.model_type === "roberta" ? config.pad_token_id + 1 : 0,
+  }));
+
+export type BertConfig = z.output<typeof Config>;
+export const readBertConfig = (folder: string) => readConfig(folder, Config);
+
+/** Each token's state after the last layer. */
+async function encoded(graph: GraphWriter, config: BertConfig, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const { width, layers, heads, headWidth, epsilon } = config;
+  const { dense, normalise, scaled, placed, fed } = biasedLayers(graph, weight, bits, { epsilon });
+  const swap = (value: string, perm = [1, 0, 2]) => graph.op("Transpose", [value], { perm });
+  const mask = graph.input("mask", ["tokens", "tokens"]);
+
+  const firstType = await graph.floats((await weight("embeddings.token_type_embeddings", "weight", [0, 1])).values);
+  const given = graph.op("Add", [await placed("embeddings.position_embeddings"), firstType]);
+  let hidden = await normalise(given, "embeddings.LayerNorm");
+  for (let layer = 0; layer < layers; layer++) {
+    job.signal.throwIfAborted();
+    job.report(layer / layers);
+    const own = `encoder.layer.${layer}`;
+    const byHead = async (part: string) =>
+      swap(graph.reshape(await dense(hidden, `${own}.attention.self.${part}`), [-1, heads, headWidth]));
+
+    const queries = await scaled(await byHead("query"), headWidth);
+    const scores = graph.op("MatMul", [queries, swap(await byHead("key"), [0, 2, 1])]);
+    const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
+    const gathered = graph.reshape(swap(graph.op("MatMul", [shares, await byHead("value")])), [1, -1, width]);
+    hidden = await fed(hidden, gathered, own);
+  }
+  return hidden;
+}
+
+/** RoBERTa, guessing the tokens at the `wanted` places. */
+export async function writeInfiller(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const config = await readBertConfig(folder);
+  const graph = new GraphWriter(path.join(folder, "graph.onnx"));
+  const { dense, normalise } = biasedLayers(graph, weight, bits);
+  const hidden = await encoded(graph, config, (name, ...rest) => weight(`roberta.${name}`, ...rest), bits, job);
+
+  const wanted = graph.op("Gather", [hidden, graph.input("wanted", ["rows"], "int64")], { axis: 1 });
+  const states = await normalise(graph.op("Gelu", [await dense(wanted, "lm_head.dense")]), "lm_head.layer_norm");
+  const embeddings = await weight("roberta.embeddings.word_embeddings");
+  const bias = await graph.floats((await weight("lm_head", "bias")).values);
+  const logits = graph.op("Add", [await graph.linear(states, embeddings, 8), bias]);
+  graph.output("logits", [1, "rows", config.vocabulary], logits);
+  await graph.save();
+  await writeEmbeddings(folder, [embeddings]);
+}
+
+/** BERT, giving the mean of one text's states as a vector of length 1. */
+export async function writeEmbedder(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const config = await readBertConfig(folder);
+  const graph = new GraphWriter(path.join(folder, "graph.onnx"));
+  const mean = graph.op("ReduceMean", [await encoded(graph, config, weight, bits, job)], { axes: [1] });
+  graph.output("vector", [1, 1, config.width], graph.op("LpNormalization", [mean]));
+  await graph.save();
+  await writeEmbeddings(folder, [await weight("embeddings.word_embeddings")]);
+}
