@@ -18,9 +18,10 @@ export async function addItem(
   const spot = spotForNew(project.state, kind, project.state.outline.get(near));
   const chapter = { kind: "chapter" as const, children: [{ kind: "scene" as const }] };
   const item = kind === "part" ? { kind, children: [chapter] } : kind === "chapter" ? chapter : { kind };
+  const { view } = workspace.state;
   const { id } = await project.change(() => ask("binder.add", { folder: project.folder, ...spot, item }));
   unfold(workspace, spot.parent);
-  workspace.open(workspace.scenesOf(id)[0]?.id ?? id);
+  workspace.open(workspace.scenesOf(id)[0]?.id ?? id, { focus: workspace.state.view === view });
 }
 
 export async function moveItem(workspace: Workspace, id: string, spot: Spot | null): Promise<void> {

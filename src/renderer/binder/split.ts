@@ -78,8 +78,8 @@ export async function mergeScene(workspace: Workspace, entry: Entry): Promise<vo
     first.forgetHistory();
     project.discard(second);
     if (typingIn === second) moveCaret = () => workspace.goOnIn(first, lengthOf(first) - toEnd, state.isAside);
-    else if (typingIn === first) moveCaret = () => first.summon();
-    else if (typingIn === askedFrom) moveCaret = () => workspace.open(first.id);
+    else if (typingIn === first) moveCaret = () => workspace.goOnIn(first, caretOf(first), state.isAside);
+    else if (typingIn === askedFrom) moveCaret = () => workspace.goOnIn(first, caretOf(first), false);
   });
   moveCaret();
 }

@@ -29,6 +29,8 @@ export interface WorkspaceState extends Omit<Place, "caret"> {
 /** Under this width the panel lies over the page, so it closes whenever the writer goes back to the text. */
 export const isWide = () => matchMedia("(min-width: 1280px)").matches;
 
+const isInField = () => document.activeElement?.matches("input, textarea");
+
 /** What of a project lies before the writer: the view, the scene in the page, and the panel beside it. */
 export class Workspace {
   readonly store: StoreApi<WorkspaceState>;
@@ -98,18 +100,19 @@ export class Workspace {
   /** Goes to some words of a scene and selects them, if they are still there. */
   async reveal(sceneId: string, words: { start: number; text: string }, summons: "focus" | "scroll" = "focus") {
     this.turnTo(sceneId);
+    this.set({ view: "write" });
     await this.withScene(sceneId, (document) => {
       const span = locate(document.state.doc, words);
       this.select(document, span ? rangeOf(document.state.doc, span) : document.state.selection, summons);
     });
   }
 
-  /** Puts the caret at an offset in another text, in the page or beside it. */
+  /** Puts the caret at an offset in another text, in the page or beside it. A writer who is in a field stays there. */
   goOnIn(document: SceneDocument, offset: number, isAside: boolean): void {
     if (isAside) this.set({ pinnedId: document.id, isAside });
     else this.turnTo(document.id);
     const caret = positionAt(document.state.doc, Math.max(0, offset));
-    this.select(document, { from: caret, to: caret }, "focus");
+    this.select(document, { from: caret, to: caret }, isInField() ? "scroll" : "focus");
   }
 
   select(document: SceneDocument, { from, to }: { from: number; to: number }, summons: "focus" | "scroll"): void {
@@ -149,7 +152,7 @@ export class Workspace {
   /** A scroll that holds the scene stays in the page. */
   private turnTo(sceneId: string): void {
     const isInPage = this.scenesOf(this.state.openId).some(({ id }) => id === sceneId);
-    this.set({ openId: isInPage ? this.state.openId : sceneId, sceneId, isAside: false, view: "write" });
+    this.set({ openId: isInPage ? this.state.openId : sceneId, sceneId, isAside: false });
   }
 
   /** The page itself says why a scene cannot be read. */
