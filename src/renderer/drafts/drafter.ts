@@ -9,7 +9,7 @@ import { countWords } from "../../shared/words";
 import { ask } from "../bridge";
 import { announce } from "../controls";
 import { insertPassage, offsetAt, positionAt, seamAt, textOf } from "../editor";
-import { isForbidden, openGoals, readingOf } from "../goals";
+import { isForbidden, openGoals, questionOf, readingOf } from "../goals";
 import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { directionOf, suggesterOf, writingOn } from "../suggestions";
 import { keepAlternative } from "./alternatives";
@@ -48,7 +48,9 @@ class Drafter {
     const { scene, story, forbidden } = this.goalsOf(document);
     const goals = scene.length > 0 ? scene : story;
     if (goals.length === 0 && !words) {
-      this.workspace.showPanel("goals", "scene goal");
+      const isAsked = this.hasQuestion(document);
+      this.workspace.showPanel("goals", isAsked ? null : "scene goal");
+      if (isAsked) throw new Problem("Answer “Met here?” first: the goal that is left may be met already.");
       throw new Problem("There is no open goal to write toward: add one that says who does what.");
     }
     const anchor = anchorAfter(textOf(document.state.doc));
@@ -161,6 +163,12 @@ class Drafter {
     this.stop(document.id);
     document.summon();
     return removePassages(document, ({ series }) => series === passage.series);
+  }
+
+  private hasQuestion({ id }: SceneDocument): boolean {
+    const { states } = readingOf(this.workspace).getState();
+    const { project, outline } = this.workspace.project.state;
+    return [...(outline.get(id)?.item.goals ?? []), ...project.goals].some((goal) => questionOf(goal, states[goal.id]));
   }
 
   private goalsOf(document: SceneDocument) {

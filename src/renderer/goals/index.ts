@@ -3,5 +3,5 @@ import "./goals.css";
 export { GoalMark } from "./GoalRow";
 export { GoalsPanel } from "./GoalsPanel";
 export { Reader } from "./Reader";
-export { aimedAt, isForbidden, isMet, openGoals, readingOf, useReading } from "./reading";
+export { aimedAt, isForbidden, isMet, openGoals, questionOf, readingOf, useReading } from "./reading";
 export { PathLine } from "./PathLine";
