@@ -60,11 +60,26 @@ function englishOf(words: number) {
 
 const percentile95 = (times: number[]) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]!.toFixed(1);
 
-async function timeTyping({ page }: App): Promise<string> {
+/** Resolves with a reader of the processor time that the page has spent in script, which other load leaves alone. */
+async function scriptClock({ page }: App): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration")!.value;
+  };
+}
+
+async function timeTyping(app: App): Promise<string> {
+  const { page } = app;
+  const scriptTime = await scriptClock(app);
   await page.evaluate("keys.length = 0");
+  const start = await scriptTime();
   await page.keyboard.type(KEYS, { delay: KEY_GAP_MS });
+  const script = ((await scriptTime()) - start) / KEYS.length;
   const keys = await page.evaluate<{ work: number; whole: number }[]>("keys");
-  return `${percentile95(keys.map(({ work }) => work))} (${percentile95(keys.map(({ whole }) => whole))})`;
+  const [work, whole] = [keys.map(({ work }) => work), keys.map(({ whole }) => whole)].map(percentile95);
+  return `${work} (${whole}); script ${script.toFixed(2)}`;
 }
 
 async function measure(words: number): Promise<Record<string, string | number>> {
@@ -116,6 +131,7 @@ async function measure(words: number): Promise<Record<string, string | number>> 
 export async function run(): Promise<void> {
   const [novel, tenfold] = [await measure(120_000), await measure(1_200_000)];
   console.log("Keys are the 95th percentile. In brackets, with the wait for the display's next refresh.");
+  console.log("Script is the mean for a key, with the saves and the drawing that typing sets off.");
   const row = (name: string) => [name, { "120,000 words, ms": novel[name], "1,200,000 words, ms": tenfold[name] }];
   console.table(Object.fromEntries(Object.keys(novel).map(row)));
 }

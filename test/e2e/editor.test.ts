@@ -75,6 +75,19 @@ home.<o:p></o:p></p><p class=MsoNormal><o:p>&nbsp;</o:p></p>
   expect(await html()).toBe("<p>She <em>ran</em> home.</p><p><strong>Fast</strong></p>");
 });
 
+it("keeps room under the caret through a long run of typing", async () => {
+  const lines = Array.from({ length: 40 }, () => "The tide came in.");
+  await app.open({ title: "Room", manuscript: [scene("One", ...lines)] });
+  await app.press("Mod+End");
+  await app.type(" And then it went out again".repeat(12));
+  const room = await app.editor.evaluate(
+    (editor) =>
+      editor.closest(".scroller")!.getBoundingClientRect().bottom -
+      getSelection()!.getRangeAt(0).getBoundingClientRect().bottom,
+  );
+  expect(room).toBeGreaterThan(80);
+});
+
 const withGenerated = (title: string) => ({
   title,
   manuscript: [

@@ -27,6 +27,10 @@ export function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPre
   return [mod && "Mod", other && "Other", altKey && "Alt", shiftKey && "Shift", name].filter(Boolean).join("+");
 }
 
+/** Plain typing, which no command takes. */
+const isCharacter = ({ key, ctrlKey, metaKey, altKey }: KeyPress) =>
+  key.length === 1 && !ctrlKey && !metaKey && !altKey;
+
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /**
@@ -53,7 +57,8 @@ export function useCommands(commands: Command[]): void {
     const { signal } = ended;
 
     const onKey = (event: KeyboardEvent) => {
-      const pressed = event.isComposing || !event.key ? null : keysOf(event);
+      if (event.isComposing || !event.key || isCharacter(event)) return;
+      const pressed = keysOf(event);
       const command = commands.find(({ keys, isLocal }) => keys === pressed && !isLocal);
       if (!command || isDialogOpen()) return;
       event.preventDefault();

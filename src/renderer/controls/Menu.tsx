@@ -1,13 +1,18 @@
 import * as Dropdown from "@radix-ui/react-dropdown-menu";
 import { Check, Ellipsis, type LucideIcon } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { IconButton } from "./Button";
 import { Keys } from "./Keys";
 
 export type MenuEntry = "separator" | { label: string; run: () => unknown; keys?: string; checked?: boolean };
 
 /** The chosen entry runs only once the menu has closed, so that it may move the focus. */
-function Entries(props: { entries: MenuEntry[]; align: "start" | "end"; onClosed?: (event: Event) => void }) {
+function Entries(props: {
+  entries: MenuEntry[];
+  note?: string;
+  align: "start" | "end";
+  onClosed?: (event: Event) => void;
+}) {
   const chosen = useRef<(() => unknown) | undefined>(undefined);
   return (
     <Dropdown.Content
@@ -23,6 +28,7 @@ function Entries(props: { entries: MenuEntry[]; align: "start" | "end"; onClosed
         chosen.current = undefined;
       }}
     >
+      {props.note && <Dropdown.Label className="menu-note caption">{props.note}</Dropdown.Label>}
       {props.entries.map((entry, index) =>
         entry === "separator" ? (
           <Dropdown.Separator key={index} className="menu-separator" />
@@ -51,18 +57,31 @@ export function Menu(props: {
   entries: MenuEntry[];
   children?: ReactNode;
 }) {
-  return (
-    <Dropdown.Root modal={false}>
-      <Dropdown.Trigger asChild>
-        {props.children ?? <IconButton icon={props.icon ?? Ellipsis} label={props.label} />}
-      </Dropdown.Trigger>
-      <Entries entries={props.entries} align={props.align ?? "end"} />
-    </Dropdown.Root>
+  const { label, icon = Ellipsis, align = "end", children } = props;
+  const [open, setOpen] = useState(false);
+  // A closed menu is not drawn again for new entries, which its owner makes at every save.
+  const [shown, setShown] = useState(props.entries);
+  if (open && shown !== props.entries) setShown(props.entries);
+  return useMemo(
+    () => (
+      <Dropdown.Root modal={false} open={open} onOpenChange={setOpen}>
+        <Dropdown.Trigger asChild>{children ?? <IconButton icon={icon} label={label} />}</Dropdown.Trigger>
+        <Entries entries={shown} align={align} />
+      </Dropdown.Root>
+    ),
+    [label, icon, align, children, open, shown],
   );
 }
 
 /** A context menu at a point of the window, open from when it is mounted until it calls `onClose`. */
-export function MenuAt(props: { label: string; x: number; y: number; entries: MenuEntry[]; onClose: () => void }) {
+export function MenuAt(props: {
+  label: string;
+  note?: string;
+  x: number;
+  y: number;
+  entries: MenuEntry[];
+  onClose: () => void;
+}) {
   const [open, setOpen] = useState(true);
   const [focused] = useState(() => document.activeElement as HTMLElement | null);
   const onClosed = (event: Event) => {
@@ -77,7 +96,7 @@ export function MenuAt(props: { label: string; x: number; y: number; entries: Me
         tabIndex={-1}
         style={{ position: "fixed", left: props.x, top: props.y }}
       />
-      <Entries entries={props.entries} align="start" onClosed={onClosed} />
+      <Entries entries={props.entries} note={props.note} align="start" onClosed={onClosed} />
     </Dropdown.Root>
   );
 }

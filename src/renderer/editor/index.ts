@@ -6,5 +6,5 @@ export { drawLayer, type Layer } from "./layers";
 export { replaceWords } from "./replace";
 export { schema } from "./schema";
 export { changeInto, createEditorState } from "./state";
-export { firstLetterOf, locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";
+export { blockText, firstLetterOf, locate, offsetAt, positionAt, rangeOf, textOf, wordsIn } from "./text";
 export { retype } from "./typography";

@@ -14,6 +14,7 @@ const keepsAuthors = (tr: Transaction) =>
 /** What the writer types is theirs, even in the middle of a generated span. What they move stays as it was. */
 export const provenance = new Plugin({
   appendTransaction(transactions, _before, state) {
+    if (!transactions.some((tr) => tr.docChanged && !keepsAuthors(tr))) return null;
     const fix = state.tr;
     const maps = transactions.flatMap((tr) => tr.mapping.maps.map((map) => ({ map, typed: !keepsAuthors(tr) })));
     const mapping = new Mapping(maps.map(({ map }) => map));

@@ -9,13 +9,15 @@ import { insertLineBreak } from "./formatting";
 import { layers } from "./layers";
 import { cleanPaste } from "./paste";
 import { keepingAuthors, provenance } from "./provenance";
+import { scrollSeldom } from "./scrolling";
 import { blockText, wordsIn } from "./text";
-import { typeset } from "./typography";
+import { isInert, typeset } from "./typography";
 
 const SCREEN_WORDS = 220;
 
 function smartPunctuation(quotes: () => QuoteStyle): Plugin {
   const rule = new InputRule(/[^]$/, (state, [key], from, to) => {
+    if (isInert(key)) return null;
     const $from = state.doc.resolve(from);
     // After a composition the rule runs again, over a character that is already in the text.
     if (state.selection.empty && from < to) return null;
@@ -31,6 +33,7 @@ function smartPunctuation(quotes: () => QuoteStyle): Plugin {
 export function createEditorState(doc: Node, quotes: () => QuoteStyle, extra: Plugin[] = []): EditorState {
   const plugins = [
     history({ depth: 1000 }),
+    scrollSeldom(),
     smartPunctuation(quotes),
     keymap({
       "Mod-z": undo,

@@ -1,5 +1,8 @@
 import { curlKey, type Keystroke, type QuoteStyle } from "../../shared/quotes";
 
+/** No rule acts on a letter or a digit, but for the s of the ’90s. */
+export const isInert = (key: string) => /[a-rt-z\d]/i.test(key);
+
 /** What typing a character after `before` should do instead, for quotes, dashes and ellipses. */
 export function typeset(before: string, key: string, style: QuoteStyle): Keystroke | null {
   const curled = curlKey(before, key, style);
