@@ -34,6 +34,8 @@ const preload: UserConfig["preload"] = {
 
 const renderer: UserConfig["renderer"] = {
   plugins: [react()],
+  // The grammar checker imports it only when it runs in Node.
+  worker: { rollupOptions: { external: ["fs"] } },
   build: {
     target: "chrome114",
     minify: true,

@@ -5,6 +5,7 @@
 import { z } from "zod";
 import { BibleEntries, type BibleEntry, Pin, SceneCorrections } from "./bible";
 import { SetAside } from "./continuity";
+import { GrammarSettings } from "./grammar";
 import type { Block } from "./prose";
 
 /** Ids name files, so they are lower case and hold nothing that a path could make use of. */
@@ -142,6 +143,7 @@ export const ProjectSettings = z.object({
   author: z.string().default(""),
   quotes: z.enum(["double", "single"]).default("double"),
   spelling: z.enum(["en-US", "en-GB", "off"]).default("en-US"),
+  grammar: GrammarSettings.default(() => GrammarSettings.parse({})),
   /** Words that the writer has added to the spelling dictionary. */
   dictionary: z.array(z.string()).default([]),
   /** The names that the reader last found, so that spelling knows them before the book has been read again. */

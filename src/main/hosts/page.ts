@@ -7,6 +7,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
   ".woff2": "font/woff2",
 };
 
@@ -24,6 +25,10 @@ const policy = (socket: string) =>
     "frame-ancestors 'none'",
   ].join("; ");
 
+/** A worker runs under the policy of its own file. This one alone may fetch the app's files, and compile WebAssembly. */
+const GRAMMAR_WORKER = /^assets\/grammar-worker-[\w-]+\.js$/;
+const GRAMMAR_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
+
 export interface PageFile {
   body: Buffer;
   headers: Record<string, string>;
@@ -40,7 +45,7 @@ export async function pageFile(name: string, socket = "'none'"): Promise<PageFil
   const body = await readFile(file).catch(() => null);
   const headers = {
     "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream",
-    "Content-Security-Policy": policy(socket),
+    "Content-Security-Policy": GRAMMAR_WORKER.test(name) ? GRAMMAR_POLICY : policy(socket),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
   };

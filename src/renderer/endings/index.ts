@@ -1,5 +1,5 @@
 import "./endings.css";
 import "./tree.css";
 
-export { endingProposerOf, endingProposerOf as enderOf } from "./proposer";
+export { endingProposerOf } from "./proposer";
 export { EndingsView } from "./EndingsView";

@@ -72,7 +72,7 @@ function RepeatsReport({ workspace, close }: { workspace: Workspace; close: (pla
         <Segmented label="What to list" value={kind} options={KINDS} onChange={setKind} />
         {workspace.scene && <Segmented label="Where to look" value={scope} options={SCOPES} onChange={setScope} />}
       </div>
-      <div className="repeats">
+      <div className="folds">
         {problem && <Notice failure>{problem}</Notice>}
         {!problem && !list?.length && (
           <Notice>{list ? KINDS.find(({ value }) => value === kind)?.none : "Counting…"}</Notice>

@@ -3,6 +3,7 @@ import type { ProjectSettings } from "../../shared/project";
 import { ask } from "../bridge";
 import type { OpenProject } from "../project";
 import { castNames, OwnWords } from "./own-words";
+import { perProject } from "./per-project";
 import { type AskWorker, startWorker } from "./start-worker";
 import { plainForm, stemOf } from "./words";
 
@@ -129,7 +130,4 @@ export class Speller {
   }
 }
 
-const spellers = new WeakMap<OpenProject, Speller>();
-
-export const spellerOf = (project: OpenProject) =>
-  spellers.get(project) ?? spellers.set(project, new Speller(project)).get(project)!;
+export const spellerOf = perProject((project) => new Speller(project));

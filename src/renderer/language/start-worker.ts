@@ -1,19 +1,19 @@
 import { Problem } from "../../shared/problem";
-import { type Ask, connect } from "../../shared/rpc";
+import { type Ask, connect, type Contract } from "../../shared/rpc";
 import type { workerCalls } from "./worker-calls";
 
 export type AskWorker = Ask<typeof workerCalls>;
 
-/** A worker that lives until the signal aborts. */
-export function startWorker(signal: AbortSignal): AskWorker {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const connection = connect<typeof workerCalls>({
+/** Makes calls to a worker, which lives until the signal aborts. */
+export function askWorker<Calls extends Contract>(worker: Worker, name: string, signal: AbortSignal): Ask<Calls> {
+  const connection = connect<Calls>({
     send: (message) => worker.postMessage(message),
     listen: (listener) => worker.addEventListener("message", ({ data }) => listener(data)),
   });
-  worker.addEventListener("error", () =>
-    connection.failAll(new Problem("The word checker stopped: reopen the project.")),
-  );
+  worker.addEventListener("error", () => connection.failAll(new Problem(`The ${name} stopped: reopen the project.`)));
   signal.addEventListener("abort", () => worker.terminate());
-  return (name, input) => connection.ask(name, input, { signal });
+  return (call, input) => connection.ask(call, input, { signal });
 }
+
+export const startWorker = (signal: AbortSignal): AskWorker =>
+  askWorker(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), "word checker", signal);

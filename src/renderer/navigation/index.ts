@@ -5,7 +5,7 @@ import type { Project } from "../../shared/project";
 import { ask, askHost, isDesktop } from "../bridge";
 import { announce, askToConfirm, attempt, dismiss } from "../controls";
 import { offsetAt } from "../editor";
-import { spelling } from "../language";
+import { languagePlugins } from "../language";
 import { Workspace, OpenProject } from "../project";
 import { changeSettings, useSettings } from "../settings";
 
@@ -60,7 +60,7 @@ export async function enterProject(project: Project): Promise<void> {
   if (project.folder === useOpenWorkspace.getState().workspace?.project.folder) return;
   if (!(await mayLeave())) return ask("projects.close", { folder: project.folder });
   const workspace = new Workspace(
-    new OpenProject(project, ask, (open) => [spelling(open)]),
+    new OpenProject(project, ask, languagePlugins),
     useSettings.getState().places[project.id],
   );
   const timer = setInterval(() => rememberPlace(workspace), REMEMBER_MS);

@@ -3,12 +3,12 @@ import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy, rewriteSelection } from "../drafts";
-import { enderOf } from "../endings";
+import { endingProposerOf } from "../endings";
 import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
 import { graphExports, showCast } from "../graph";
 import { showHistory, takeSnapshot } from "../history";
-import { nextMisspelling, showDictionary, showRepeats, showThesaurus } from "../language";
+import { languageCommands } from "../language";
 import { libraryCommands } from "../library";
 import { goToLibrary, openProject } from "../navigation";
 import { formatCommands } from "../page";
@@ -36,7 +36,7 @@ function togglePanel(workspace: Workspace): void {
 }
 
 const suggest = (workspace: Workspace) =>
-  workspace.state.view === "endings" ? enderOf(workspace).more() : suggesterOf(workspace).suggest();
+  workspace.state.view === "endings" ? endingProposerOf(workspace).more() : suggesterOf(workspace).suggest();
 
 function addGoal(workspace: Workspace): void {
   const kind = workspace.project.state.outline.get(workspace.state.sceneId ?? "")?.item.kind;
@@ -132,14 +132,7 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
     ...formatCommands(workspace),
     ...appCommands(search, () => showKeys(commands)),
     ...findCommands(workspace),
-    ...group(
-      "Edit",
-      "language",
-      ["Next misspelling", () => nextMisspelling(workspace), "F7"],
-      ["Thesaurus…", () => showThesaurus(workspace), "Shift+F7"],
-      ["Repeated words…", () => showRepeats(workspace)],
-      ["Project dictionary…", () => showDictionary(workspace.project)],
-    ),
+    ...languageCommands(workspace),
   ];
   return { commands, search };
 }

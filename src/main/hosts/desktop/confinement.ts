@@ -6,7 +6,9 @@ export const PAGE_URL = `${SCHEME}://app/`;
 
 /** Must come before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
 }
 
 /** A page gets the app's own files and nothing more: no network, no permissions, no other page or window. */
