@@ -5,6 +5,7 @@ const entries = {
   desktop: "src/main/hosts/desktop/index.ts",
   cli: "src/main/hosts/cli/index.ts",
   engine: "src/main/engine/process.ts",
+  exchange: "src/main/services/exchange-process.ts",
 };
 
 /** Lists the bundled packages, for `scripts/notices.mjs`. */

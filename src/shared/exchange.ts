@@ -42,6 +42,8 @@ export const ExportChoices = ExportLook.extend({
   extras: z.array(Extra).default([]),
   markGenerated: z.boolean().default(false),
   disclose: z.boolean().default(false),
+  /** For DOCX: the snapshot against which it shows tracked changes. */
+  trackSince: Id.nullable().default(null),
 });
 export type ExportChoices = z.output<typeof ExportChoices>;
 
@@ -67,6 +69,16 @@ export interface ExportPlan {
   chapters: number;
   scenes: number;
   leftovers: Leftover[];
+  /** Those that were asked for and have something in them. */
+  extras: Extra[];
+}
+
+const EXTRA_NAMES = { notes: "notes", comments: "comments", goals: "goals", drafts: "other drafts", bin: "bin" };
+
+/** ", with your notes and comments", or "" if only the story goes out. */
+export function withExtras({ extras }: ExportPlan): string {
+  const names = new Intl.ListFormat("en-GB").format(extras.map((extra) => EXTRA_NAMES[extra]));
+  return names && `, with your ${names}`;
 }
 
 export interface Exported extends ExportPlan {
@@ -107,13 +119,17 @@ export interface ImportPreview {
 
 /** One difference between a project and an edited copy of it. */
 export interface Change {
-  kind: "edit" | "heading" | "new-scene" | "cut-scene";
+  kind: "edit" | "comment" | "heading" | "move" | "new-scene" | "new-chapter" | "cut-scene" | "cut-chapter";
   /** The chapter or the scene, by name. */
   place: string;
   before: Prose;
   after: Prose;
   /** The copy's new comments on these paragraphs. The runs of `after` name them. */
   comments: Comment[];
+  /** Where a move leads, such as "after “The Ford”". */
+  to?: string;
+  /** Why taking it could cost the writer's own words. Such a change is taken only when it is chosen by itself. */
+  caution?: string;
 }
 
 export interface Comparison {
@@ -124,4 +140,26 @@ export interface Comparison {
   /** Scenes in chapters that the copy does not hold. They stay as they are. */
   absent: number;
   leftOut: string[];
+  /** Differences that cannot be taken, such as "2 removed scene breaks". */
+  unoffered: string[];
+  /** The export or the import that the copy was compared with. Without one, it was compared with the book as it is. */
+  since: { file: string; time: string } | null;
+}
+
+/** What a comparison found, as sentences. */
+export function findingsOf({ changes, matched, absent, leftOut, unoffered, since }: Omit<Comparison, "stamp">): string {
+  const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+  const none = unoffered.length > 0 ? "Nothing to take" : "No changes";
+  const day = since && new Date(since.time).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const sentences = [
+    `${changes.length > 0 ? counted(changes.length, "change") : none} in ${counted(matched, "matched scene")}.`,
+    since
+      ? `Compared with ${since.file} as it was on ${day}.`
+      : "There is no record of this export, so what you have written since shows as the copy’s changes.",
+    absent > 0 && `The copy doesn’t cover ${counted(absent, "other scene")}.`,
+    unoffered.length > 0 && `Not offered: ${listed(unoffered)}.`,
+    leftOut.length > 0 && `Left out: ${listed(leftOut)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

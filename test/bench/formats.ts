@@ -3,7 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { zipSync } from "fflate";
-import { exportProject, importFile } from "../../src/main/services/story-file";
+import { prepareExport } from "../../src/main/services/exchange-export";
+import { prepareImport } from "../../src/main/services/story-file";
 import { ExportFormat } from "../../src/shared/exchange";
 import { proseOf } from "../book";
 import { seconds as secondsOf } from "./timing";
@@ -59,14 +60,15 @@ async function measure(total: number): Promise<Record<string, number>> {
     const file = path.join(home, `in.${kind}`);
     fs.writeFileSync(file, content);
     figures[`import ${kind}`] = await seconds(async () => {
-      const made = await importFile(file, path.join(home, kind));
+      const { preview: made, finish } = await prepareImport(file);
+      await finish(path.join(home, kind));
       if (made.words !== total || made.sections.length !== total / 3000) throw new Error(`The ${kind} was misread.`);
     });
   }
   for (const format of ExportFormat.options) {
     const [project, file] = [path.join(home, "docx"), path.join(home, `out.${format}`)];
     figures[`export ${format}`] = await seconds(() =>
-      exportProject(project, file, (choices) => ({ ...choices, format })),
+      prepareExport(project, file, (choices) => ({ ...choices, format })).then((finish) => finish()),
     );
   }
   fs.rmSync(home, { recursive: true });

@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { A, B, C, docx, h1, p, read, saved, scratch, styled } from "../main/formats/files";
+import { partsOf } from "../main/formats/book";
+import { A, B, C, docx, h1, p, read, run, saved, scratch, styled } from "../main/formats/files";
 import { type App, eventually, useApp } from "./app";
 
 const LEFTOVER = "They were TK days late.";
@@ -49,6 +50,18 @@ describe("in a browser", () => {
       .getByText(/This is a PDF/)
       .waitFor();
     expect(await app.button("Import").isDisabled()).toBe(true);
+    await app.button("Cancel").click();
+  });
+
+  it("quotes what it leaves out, and offers a foreword as a chapter", async () => {
+    const struck = p(run(B) + run(" They gave up.", "<w:strike/>"));
+    await choose(saved("draft.docx", docx([h1("Foreword"), p(A), h1("Out"), struck, h1("Back"), p(C)])));
+    const dialog = dialogOf(app, /draft\.docx/);
+    await dialog.getByText("2 chapters · 2 scenes").waitFor();
+    await dialog.getByRole("checkbox", { name: "Foreword" }).check();
+    await dialog.getByText("3 chapters · 3 scenes").waitFor();
+    await dialog.getByText("Left out: 1 struck passage.").click();
+    await dialog.getByRole("list", { name: "Left out" }).getByText("They gave up.").waitFor();
     await app.button("Cancel").click();
   });
 
@@ -104,6 +117,31 @@ describe("in a browser", () => {
       .getByText(/edited copy/)
       .first()
       .waitFor();
+    await app.page.keyboard.press("Escape");
+  });
+
+  it("leaves unticked a change to words that the writer has changed since", async () => {
+    fs.writeFileSync(copy, fs.readFileSync(copy, "utf8").replace("dusk", "dark"));
+    await app.command("Bring back an edited copy…");
+    await app.choose(copy);
+    const dialog = dialogOf(app, /copy\.md/);
+    await dialog.getByText(/You have changed these words/).waitFor();
+    expect(await dialog.getByRole("radiogroup", { name: "Change 2" }).getByLabel("Leave").isChecked()).toBe(true);
+    await app.button("Take 1 change").waitFor();
+    await app.button("Cancel").click();
+  });
+
+  it("exports tracked changes since a snapshot, only that once", async () => {
+    const file = path.join(scratch(), "tracked.docx");
+    await app.command("Export…");
+    const dialog = dialogOf(app, "Export");
+    await dialog.getByRole("radio", { name: "Word" }).check();
+    const since = dialog.getByLabel("Track changes since");
+    await since.selectOption(await since.locator("option", { hasText: "edited copy" }).getAttribute("value"));
+    await exportAs(app, "Word", file);
+    expect(partsOf(fs.readFileSync(file))["word/document.xml"]).toMatch(/>noon<\/w:delText>.*<w:ins .*>dusk</);
+    await app.command("Export…");
+    expect(await since.inputValue()).toBe("");
   });
 });
 

@@ -4,8 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { it, vi } from "vitest";
-import { readManuscript } from "../../src/main/formats";
-import { Extra } from "../../src/shared/exchange";
+import { readManuscript, writeManuscript } from "../../src/main/formats";
+import { ExportChoices, Extra } from "../../src/shared/exchange";
+import { ProjectContent } from "../../src/shared/project";
 import { BOOK, exported } from "../main/formats/book";
 import { A, B, C, outlineOf, prose, saved, scratch } from "../main/formats/files";
 
@@ -20,6 +21,20 @@ const found = (program: string) =>
 const lacks = (program: string) => !process.env.CI && !found(program);
 const call = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
 
+/** What LibreOffice saves a file as. */
+function converted(file: string, format: string): string {
+  const profile = `-env:UserInstallation=${pathToFileURL(profiles)}`;
+  const out = scratch();
+  call("soffice", profile, "--headless", "--convert-to", format, "--outdir", out, file);
+  return path.join(out, `${path.parse(file).name}.${format}`);
+}
+
+async function storyIn(file: string) {
+  const { title, headings, scenes, comments } = outlineOf((await readManuscript(file)).manuscript);
+  return { title, headings, scenes, comments };
+}
+
+const profiles = scratch();
 const everything = { extras: Extra.options, markGenerated: true, disclose: true };
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
@@ -43,24 +58,25 @@ it("EPUBCheck finds nothing wrong", async ({ expect, skip }) => {
 it("LibreOffice opens the DOCX, and what it saves comes back the same", async ({ expect, skip }) => {
   skip(lacks("soffice"), "LibreOffice is not installed.");
   const file = saved("a.docx", (await exported({ extras: ["comments"] })).bytes);
-  const [profile, out] = [scratch(), scratch()];
-  const storyIn = async (name: string) => {
-    const { title, headings, scenes, comments } = outlineOf((await readManuscript(name)).manuscript);
-    return { title, headings, scenes, comments };
-  };
-  for (const format of ["docx", "odt", "rtf"]) {
-    call(
-      "soffice",
-      `-env:UserInstallation=${pathToFileURL(profile)}`,
-      "--headless",
-      "--convert-to",
-      format,
-      "--outdir",
-      out,
-      file,
-    );
-    expect(await storyIn(path.join(out, `a.${format}`))).toEqual(await storyIn(file));
+  for (const format of ["docx", "odt", "fodt", "rtf"]) {
+    expect(await storyIn(converted(file, format))).toEqual(await storyIn(file));
   }
+});
+
+it("LibreOffice sees the tracked changes and the comments", async ({ expect, skip }) => {
+  skip(lacks("soffice"), "LibreOffice is not installed.");
+  const earlier = JSON.stringify(BOOK).replace("eleven", "nine").replace(C, "Nobody returned.");
+  const past = ProjectContent.parse(JSON.parse(earlier));
+  const { bytes } = await writeManuscript(ProjectContent.parse(BOOK), ExportChoices.parse({ extras: ["comments"] }), {
+    past,
+  });
+  const file = converted(saved("a.docx", bytes), "fodt");
+  const xml = fs.readFileSync(file, "utf8");
+  const deleted = [...xml.matchAll(/<text:deletion>.*?<\/office:change-info>(.*?)<\/text:deletion>/gs)];
+  expect(deleted.map(([, content]) => content!.replace(/<[^>]*>/g, "").trim())).toEqual(["nine", "Nobody returned."]);
+  expect(xml).toMatch(/<text:insertion>\s*<office:change-info>\s*<dc:creator>Odile Marsh</);
+  expect(xml).toMatch(/<text:change-start[^>]*>eleven<text:change-end/);
+  expect(await storyIn(file)).toEqual(await storyIn(saved("a.docx", (await exported({ extras: ["comments"] })).bytes)));
 });
 
 it("the PDF has every word, numbered pages and its own fonts", async ({ expect, skip }) => {

@@ -95,13 +95,6 @@ export function withoutNumber(heading: string): string {
   return numbered && !numbered.doubtful ? numbered.title : heading;
 }
 
-/** A chapter that stands outside the numbering. */
-export function isUnnumbered(heading: string): boolean {
-  return /^(prologue|epilogue|prolog|epilog|prelude|interlude|postscript|coda)\b\s*($|[\d.:—–\n-]|[IVX]+$)/i.test(
-    heading,
-  );
-}
-
 const MATTER = new RegExp(
   "^(cover|(half[- ]?)?title[- ]?page|copyright( page| notice)?|dedication|epigraph|preface|foreword|introduction|" +
     "acknowledge?ments?|about (the (author|publisher|type)|this text)|(also|other books|books) by .*|praise for .*|colophon|imprint|" +

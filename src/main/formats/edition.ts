@@ -5,12 +5,16 @@ import type { Block } from "../../shared/prose";
 /** All that a writer needs: the text, and how it is to look. */
 export interface Edition {
   manuscript: Manuscript;
+  /** For DOCX: the same book as it once was, against which to track changes. */
+  earlier?: Manuscript;
   /** Its `author` is the legal name, and its `separator` is never empty. */
   look: ExportLook;
   language: string;
   /** The story's, without the notes. */
   words: number;
   cover?: Buffer;
+  /** Says how far a slow format has come. */
+  report: (sentence: string) => void;
   /** Reports something that the format cannot hold. */
   warn: (sentence: string) => void;
 }

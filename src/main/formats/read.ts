@@ -13,6 +13,8 @@ import { Transcript } from "./transcript";
 
 export interface Imported extends Account {
   manuscript: Manuscript;
+  /** The title is only the name of the file. */
+  isUntitled: boolean;
 }
 
 const unsupported = (what: string, remedy: string) => new Problem(`This is ${what}, so ${remedy}.`, "unsupported-file");
@@ -123,8 +125,9 @@ export async function readManuscript(file: string, report?: (words: number) => v
     : await readFile(source, tally);
   const counted = account(manuscript, tally);
   if (/\.scriv$/i.test(source)) manuscript.title = path.parse(source).name;
+  const isUntitled = !manuscript.title;
   manuscript.title ||= isFolder ? path.basename(source) : path.parse(source).name;
-  return { manuscript, ...counted };
+  return { manuscript, isUntitled, ...counted };
 }
 
 export async function readDecoded(file: string): Promise<string> {

@@ -20,7 +20,7 @@ export function startServices({ home, startProcess }: { home: string; startProce
     ...aboutHandlers(home),
     ...bookHandlers(projects.handlers, engine.handlers),
     ...engine.handlers,
-    ...exchangeService({ projects: projects.handlers }).handlers,
+    ...exchangeService({ projects: projects.handlers, startProcess }).handlers,
     ...languageHandlers,
     ...projects.handlers,
     ...settings.handlers,

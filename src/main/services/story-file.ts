@@ -1,14 +1,18 @@
-/** Manuscripts on disk, read and written without a window. The formats load on first use. */
-import { lstat, mkdir, realpath } from "node:fs/promises";
+/** Manuscripts on disk, read without a window. The formats load on first use. */
 import path from "node:path";
-import writeWhole from "write-file-atomic";
 import { type Book, bookOf, bookScene, titled } from "../../shared/book";
-import { type ExportChoices, type Exported, type ImportPreview, rememberedChoices } from "../../shared/exchange";
+import { ExportChoices, type ImportPreview } from "../../shared/exchange";
+import type { Passage } from "../../shared/manuscript";
 import { messageOf, Problem } from "../../shared/problem";
-import { bookScenes, type ItemContent, ProjectContent } from "../../shared/project";
-import { createProject, isProject, readProject } from "../projects";
+import { bookScenes, ProjectContent } from "../../shared/project";
+import { createProject, expandHome, isProject, readProject } from "../projects";
 
 export const formats = () => import("../formats");
+
+/** Is told how far some work has come, as a sentence. */
+export type Progress = (sentence: string) => void;
+
+export const records = () => import("./exchange-records");
 
 const DENIED = "access was denied, so check its permissions or close the program that holds it";
 const CAUSES: Record<string, string> = {
@@ -23,7 +27,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** For `catch`: says which file it was, and why. */
-const failWith = (verb: "read" | "write", file: string) => (error: unknown) => {
+export const failWith = (verb: "read" | "write", file: string) => (error: unknown) => {
   if (error instanceof Problem) throw error;
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
   const otherwise =
@@ -31,14 +35,20 @@ const failWith = (verb: "read" | "write", file: string) => (error: unknown) => {
   throw new Problem(`Couldn’t ${verb} “${file}”: ${cause ?? otherwise}.`, "failed", { cause: error });
 };
 
-const readAny = async (file: string) => (await formats()).readManuscript(file).catch(failWith("read", file));
+async function readAny(file: string, report?: Progress) {
+  const onWords = (words: number) => report?.(`Read ${words.toLocaleString("en")} words…`);
+  return (await formats()).readManuscript(expandHome(file), onWords).catch(failWith("read", file));
+}
 
 /** A manuscript that has something in it to import. */
-export async function readImport(file: string) {
+export async function readImport(file: string, report?: Progress) {
   if (await isProject(file)) throw new Problem("This is already a Throughline project, so open it instead.");
-  const imported = await readAny(file);
-  if (imported.manuscript.sections.length > 0) return imported;
-  const only = imported.leftOut.length > 0 ? `has no text, only ${imported.leftOut.join(" and ")}` : "is empty";
+  const imported = await readAny(file, report);
+  const { sections } = imported.manuscript;
+  const hasText = ({ prose, synopsis }: Passage) => prose.length > 0 || synopsis;
+  if (sections.some(({ synopsis, scenes }) => synopsis || scenes.some(hasText))) return imported;
+  const rest = [...(sections.length > 0 ? ["headings"] : []), ...imported.leftOut];
+  const only = rest.length > 0 ? `has no text, only ${rest.join(" and ")}` : "is empty";
   throw new Problem(`“${path.basename(file)}” ${only}, so choose the file that holds the story.`, "empty-file");
 }
 
@@ -63,54 +73,39 @@ export async function readStoryFile(file: string): Promise<{ id: string; text: s
 
 /** A text file, decoded, with "\n" for every line end. */
 export async function readTextFile(file: string): Promise<string> {
-  return (await formats()).readDecoded(file).catch(failWith("read", file));
+  return (await formats()).readDecoded(expandHome(file)).catch(failWith("read", file));
 }
 
-export async function previewFile(file: string): Promise<ImportPreview> {
-  return (await formats()).previewOf(await readImport(file));
+export async function previewFile(file: string, report?: Progress): Promise<ImportPreview> {
+  return (await formats()).previewOf(await readImport(file, report));
 }
 
-/** Makes a project in `folder`, whole or not at all. */
-export async function importFile(file: string, folder: string, options: { title?: string; replace?: boolean } = {}) {
-  const { adopt, previewOf } = await formats();
-  const imported = await readImport(file);
+export interface ImportChoices {
+  title?: string;
+  /** Places in the preview's sections: headings that are only text, and notes that are chapters. */
+  notChapters?: number[];
+  asChapters?: number[] | ((preview: ImportPreview) => number[]);
+}
+
+/** Reads a manuscript, and makes nothing until `finish` makes the project, whole or not at all. */
+export async function prepareImport(file: string, choices: ImportChoices = {}, report?: Progress) {
+  const { adopt, compile, previewOf, withChapters, withoutHeadings } = await formats();
+  const { title, notChapters = [], asChapters = [] } = choices;
+  const imported = await readImport(file, report);
   const { manuscript } = imported;
-  manuscript.title = options.title || manuscript.title;
-  await createProject(folder, adopt(manuscript), { replace: options.replace });
-  return previewOf(imported);
-}
+  const places = Array.isArray(asChapters) ? asChapters : asChapters(previewOf(imported));
+  manuscript.title = title?.trim() || manuscript.title;
+  manuscript.sections = withoutHeadings(withChapters(manuscript.sections, places), notChapters);
+  const content = ProjectContent.parse(adopt(manuscript));
 
-/** An export over one of the project's own files would cost a scene, or the binder and the bible. */
-async function refuseProjectFiles(folder: string, file: string): Promise<void> {
-  const real = (name: string) => realpath(name).catch(() => path.resolve(name));
-  const [project, target] = [await real(folder), await real(file)];
-  if (path.dirname(target) === path.join(project, "scenes"))
-    throw new Problem("That folder holds the project’s own scenes, so export to another.");
-  if (path.dirname(target) === project && /^project([^a-z].*)?\.json$/i.test(path.basename(target)))
-    throw new Problem("That name is kept for the project’s own file, so choose another.");
-}
-
-/** Writes what is made of a project, whole or not at all. Resolves with the file's whole path. */
-export async function writeExport(folder: string, file: string, bytes: Buffer, replace: boolean): Promise<string> {
-  await refuseProjectFiles(folder, file);
-  if (!replace && (await lstat(file).catch(() => undefined))) {
-    throw new Problem(`“${file}” already exists: choose another name.`, "exists");
+  /** Resolves with the project's whole path. */
+  async function finish(folder: string, options: { replace?: boolean; signal?: AbortSignal } = {}): Promise<string> {
+    await createProject(folder, content, options);
+    // The file itself may come back edited. With no record, such a copy is only compared more warily.
+    const { sent } = compile(content, ExportChoices.parse({ extras: ["comments"] }));
+    const pages = manuscript.sections.flatMap(({ kind, title }) => (kind === "note" ? title : []));
+    await (await records()).record(folder, file, { ...sent, pages }).catch(() => {});
+    return path.resolve(expandHome(folder));
   }
-  await mkdir(path.dirname(file), { recursive: true })
-    .then(() => writeWhole(file, bytes))
-    .catch(failWith("write", file));
-  return path.resolve(file);
-}
-
-/** @param choose Gives the choices, given those that the project remembers. */
-export async function exportProject(
-  folder: string,
-  file: string,
-  choose: (remembered: ExportChoices, manuscript: ItemContent[]) => ExportChoices,
-  replace = false,
-): Promise<Exported> {
-  const project = await readProject(folder);
-  const choices = choose(rememberedChoices(project.settings.exportChoices), project.manuscript);
-  const { bytes, plan, warnings } = await (await formats()).writeManuscript(project, choices);
-  return { ...plan, file: await writeExport(folder, file, bytes, replace), warnings };
+  return { preview: previewOf(imported), finish };
 }

@@ -2,13 +2,17 @@ import { memo } from "react";
 import type { Change } from "../../shared/exchange";
 import { BLOCK_GAP, type Prose } from "../../shared/prose";
 import { textOfRuns, tidy } from "../../shared/runs";
-import { Segmented } from "../controls";
+import { Notice, Segmented } from "../controls";
 import { WordDiff } from "../history";
 import { optionsOf } from "./wording";
 
 const VERDICTS = optionsOf({ take: "Take", leave: "Leave" });
 const KINDS: Record<Change["kind"], string> = {
   edit: "",
+  comment: "On a heading, or on no words",
+  move: "Moves",
+  "new-chapter": "A new chapter",
+  "cut-chapter": "Cut: taking this moves the chapter to the bin",
   heading: "The chapter’s title",
   "new-scene": "A new scene",
   "cut-scene": "Cut: taking this moves the scene to the bin",
@@ -49,14 +53,16 @@ interface ChangeProps {
 }
 
 export const ChangeCard = memo(function ChangeCard({ change, index, taken, onDecide }: ChangeProps) {
-  const { kind, place, before, after, comments } = change;
+  const { kind, place, before, after, comments, to, caution } = change;
   const withSigns = kind === "edit" && settingOf(before) !== settingOf(after);
   const wordsUnder = (id: string) =>
     textOfRuns(after.flatMap(({ runs }) => runs.filter((run) => run.comments?.includes(id))));
   return (
     <li className={taken ? "copy-change stack" : "copy-change stack left"}>
       <div className="row spread">
-        <p className="label truncate">{[place, KINDS[kind]].filter(Boolean).join(" · ")}</p>
+        <p className="label truncate">
+          {[place, to ? `${KINDS[kind]} ${to}` : KINDS[kind]].filter(Boolean).join(" · ")}
+        </p>
         <Segmented
           label={`Change ${index + 1}`}
           value={taken ? "take" : "leave"}
@@ -64,7 +70,10 @@ export const ChangeCard = memo(function ChangeCard({ change, index, taken, onDec
           onChange={(verdict) => onDecide(index, verdict === "take")}
         />
       </div>
-      <WordDiff before={textOf(before, withSigns)} after={textOf(after, withSigns)} />
+      {caution && <Notice>{caution}</Notice>}
+      {before.length + after.length > 0 && (
+        <WordDiff before={textOf(before, withSigns)} after={textOf(after, withSigns)} />
+      )}
       {withSigns && <p className="caption">The signs stand for _italics_, **bold** and a &gt; quotation.</p>}
       {comments.map(({ id, author, text }) => (
         <div key={id} className="copy-comment">

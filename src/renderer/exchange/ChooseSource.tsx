@@ -24,7 +24,7 @@ export function ChooseSource({ onClose }: { onClose: (file?: string) => void }) 
         <Button icon={Folder} onClick={() => choose("folder")}>
           Choose a folder…
         </Button>
-        <p className="caption">A Scrivener project, or a file for each chapter</p>
+        <p className="caption">Scrivener, novelWriter, Longform, or a file for each chapter</p>
       </div>
     </Dialog>
   );

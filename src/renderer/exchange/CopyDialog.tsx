@@ -1,11 +1,11 @@
-import { useCallback, useState } from "react";
-import type { Comparison } from "../../shared/exchange";
+import { useCallback, useEffect, useState } from "react";
+import { type Comparison, findingsOf } from "../../shared/exchange";
 import type { Project } from "../../shared/project";
-import { ask, useAnswer } from "../bridge";
+import { ask } from "../bridge";
 import { announce, Button, counted, Dialog, Notice } from "../controls";
-import { useAction } from "../history";
 import { ChangeCard } from "./ChangeCard";
-import { fileNameOf, listed, toggled } from "./wording";
+import { useJob } from "./use-job";
+import { fileNameOf, toggled } from "./wording";
 
 interface CopyProps {
   folder: string;
@@ -16,36 +16,38 @@ interface CopyProps {
 /** A copy-edit of a novel has thousands of changes, which are shown so many at a time. */
 const BATCH = 100;
 
-function summaryOf({ changes, matched, absent, leftOut }: Comparison): string {
-  return [
-    `${changes.length > 0 ? counted(changes.length, "change") : "No changes"} in ${counted(matched, "matched scene")}.`,
-    absent > 0 && `The copy doesn’t cover ${counted(absent, "other scene")}.`,
-    leftOut.length > 0 && `Left out: ${listed(leftOut)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
+/** The changes that could cost the writer's own words. */
+const doubtful = (changes: Comparison["changes"]) => changes.flatMap(({ caution }, index) => (caution ? index : []));
 
 /** Each difference between a project and an edited copy, to take or leave. */
 export function CopyDialog({ folder, file, onClose }: CopyProps) {
-  const { value: comparison, problem, reload } = useAnswer("exchange.compare", { folder, file });
+  const { value: comparison, progress, problem, run } = useJob<Comparison>();
   const [left, setLeft] = useState<number[]>([]);
   const [shown, setShown] = useState(BATCH);
-  const work = useAction();
+  const work = useJob<void>();
+  const compare = useCallback(() => {
+    run("Reading the copy…", async (job) => {
+      const found = await ask("exchange.compare", { folder, file }, job);
+      setLeft(found.since ? doubtful(found.changes) : [...found.changes.keys()]);
+      return found;
+    });
+  }, [run, folder, file]);
+  useEffect(compare, [compare]);
   const onDecide = useCallback((index: number, taken: boolean) => setLeft((old) => toggled(old, [index], !taken)), []);
   const changes = comparison?.changes ?? [];
   const isLeft = new Set(left);
   const taken = [...changes.keys()].filter((index) => !isLeft.has(index));
 
-  async function submit() {
-    if (!comparison || taken.length === 0) return;
-    onClose(await ask("exchange.take", { folder, file, stamp: comparison.stamp, changes: taken }));
-    announce(`Took ${counted(taken.length, "change")}. The text as it was is in History.`);
+  function submit() {
+    if (!comparison || taken.length === 0 || work.busy) return;
+    work.run("Taking the changes…", async (job) => {
+      onClose(await ask("exchange.take", { folder, file, stamp: comparison.stamp, changes: taken }, job));
+      announce(`Took ${counted(taken.length, "change")}. The text as it was is in History.`);
+    });
   }
 
   function compareAgain() {
-    setLeft([]);
-    work.run(() => Promise.resolve(reload()));
+    work.run("", () => Promise.resolve(compare()));
   }
 
   return (
@@ -53,7 +55,7 @@ export function CopyDialog({ folder, file, onClose }: CopyProps) {
       title={`Changes in ${fileNameOf(file)}`}
       size={changes.length > 0 ? "large" : "medium"}
       onClose={() => onClose()}
-      onSubmit={() => work.run(submit)}
+      onSubmit={submit}
       actions={
         <>
           <div className="grow">
@@ -62,7 +64,9 @@ export function CopyDialog({ folder, file, onClose }: CopyProps) {
                 {work.problem}
               </Notice>
             ) : (
-              changes.length > 0 && <p className="caption">A snapshot is taken before anything changes.</p>
+              changes.length > 0 && (
+                <p className="caption">{work.progress ?? "A snapshot is taken before anything changes."}</p>
+              )
             )}
           </div>
           <Button onClick={() => onClose()}>Cancel</Button>
@@ -74,13 +78,13 @@ export function CopyDialog({ folder, file, onClose }: CopyProps) {
     >
       <div className="row">
         <div className="grow">
-          <Notice failure={Boolean(problem)}>
-            {problem ?? (comparison ? summaryOf(comparison) : "Matching scenes…")}
-          </Notice>
+          <Notice failure={Boolean(problem)}>{problem ?? (comparison ? findingsOf(comparison) : progress)}</Notice>
         </div>
         {changes.length > 1 && (
           <>
-            <Button onClick={() => setLeft([])}>Take all</Button>
+            <Button onClick={() => setLeft(doubtful(changes))}>
+              {doubtful(changes).length > 0 ? "Take all that are safe" : "Take all"}
+            </Button>
             <Button onClick={() => setLeft([...changes.keys()])}>Leave all</Button>
           </>
         )}

@@ -1,13 +1,15 @@
 import { useState } from "react";
-import { type ExportChoices, type ExportPlan, type Extra, rememberedChoices } from "../../shared/exchange";
+import { type ExportChoices, type ExportPlan, type Extra, rememberedChoices, withExtras } from "../../shared/exchange";
 import { safeName } from "../../shared/file-name";
 import type { Project } from "../../shared/project";
+import type { Job } from "../../shared/rpc";
 import { ask, useAnswer } from "../bridge";
 import { announce, Button, Checkbox, counted, Dialog, Field, Notice, Segmented } from "../controls";
-import { useAction } from "../history";
 import { type ChoicesProps, LookFields } from "./LookFields";
 import { saveAs } from "./save";
 import { ScenePicker } from "./ScenePicker";
+import { TrackChanges } from "./TrackChanges";
+import { useJob } from "./use-job";
 import { fileNameOf, optionsOf, toggled } from "./wording";
 
 const FORMATS = optionsOf({ docx: "Word", epub: "EPUB", pdf: "PDF", html: "HTML", md: "Markdown", txt: "Text" });
@@ -82,29 +84,32 @@ function Leftovers({ leftovers }: ExportPlan) {
   );
 }
 
-const save = ({ folder, title }: Project, choices: ExportChoices) =>
+const save = ({ folder, title }: Project, choices: ExportChoices, job: Job<string>) =>
   saveAs(safeName(title), choices.format, (file, replace) =>
-    ask("exchange.export", { folder, file, choices, replace }),
+    ask("exchange.export", { folder, file, choices, replace }, job),
   );
 
 export function ExportDialog({ project, onClose }: { project: Project; onClose: () => void }) {
   const [choices, setChoices] = useState(() => rememberedChoices(project.settings.exportChoices));
   const onChange = (changes: Partial<ExportChoices>) => setChoices((old) => ({ ...old, ...changes }));
-  const { without, firstWords } = choices;
+  const { without, firstWords, extras, format } = choices;
   const { value: plan, problem } = useAnswer("exchange.plan", {
     folder: project.folder,
-    choices: { without, firstWords },
+    choices: { without, firstWords, extras },
   });
-  const work = useAction();
+  const work = useJob<void>();
 
-  async function submit() {
-    const exported = await save(project, choices);
+  async function submit(job: Job<string>) {
+    const exported = await save(project, format === "docx" ? choices : { ...choices, trackSince: null }, job);
     if (!exported) return;
     const { words, file, warnings } = exported;
     onClose();
-    announce([`Exported ${counted(words, "word")} to ${fileNameOf(file)}.`, ...warnings].join(" "), {
-      failure: warnings.length > 0,
-    });
+    announce(
+      [`Exported ${counted(words, "word")} to ${fileNameOf(file)}${withExtras(exported)}.`, ...warnings].join(" "),
+      {
+        failure: warnings.length > 0,
+      },
+    );
   }
 
   const failure = work.problem ?? problem;
@@ -113,12 +118,14 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose: 
       title="Export"
       size="large"
       onClose={() => onClose()}
-      onSubmit={() => work.run(submit)}
+      onSubmit={() => work.busy || work.run("Exporting…", submit)}
       actions={
         <>
           <div className="grow">
             <Notice failure={Boolean(failure)}>
-              {failure ?? (plan && `${counted(plan.words, "word")} in ${counted(plan.scenes, "scene")}`)}
+              {failure ??
+                work.progress ??
+                (plan && `${counted(plan.words, "word")} in ${counted(plan.scenes, "scene")}${withExtras(plan)}`)}
             </Notice>
           </div>
           <Button onClick={() => onClose()}>Cancel</Button>
@@ -137,6 +144,7 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose: 
             onChange={(format) => onChange({ format })}
           />
           <LookFields choices={choices} onChange={onChange} author={project.settings.author} />
+          {format === "docx" && <TrackChanges folder={project.folder} choices={choices} onChange={onChange} />}
           <Extras
             choices={choices}
             onChange={onChange}

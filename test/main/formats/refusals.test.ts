@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { importFile, readStoryFile } from "../../../src/main/services/story-file";
+import { prepareImport, readStoryFile } from "../../../src/main/services/story-file";
 import { Problem } from "../../../src/shared/problem";
 import { A, B, docx, epub, p, read, saved, scratch, zip } from "./files";
 
@@ -47,6 +47,7 @@ it.each<[string, Parameters<typeof saved>[1], RegExp]>([
   ["empty.txt", "", /empty/],
   ["empty.docx", "", /empty/],
   ["blank.md", " \n\n\t\n", /empty/],
+  ["outline.md", "# Chapter 1\n\n# Chapter 2", /no text, only headings/],
   ["scan.docx", docx([p("<w:r><w:drawing/></w:r>")]), /no text, only 1 picture/],
   ["folder", { "map.png": "?" }, /no chapter files/],
   ["chapters", { "1.txt": A, "2.docx": "?" }, /^2\.docx: .*damaged/],
@@ -56,7 +57,7 @@ it.each<[string, Parameters<typeof saved>[1], RegExp]>([
   ["long.txt", "a ".repeat(5_000_001), /5,000,000 words/],
 ])("names the cause for %s, and leaves nothing behind", async (name, content, cause) => {
   const parent = scratch();
-  const importing = importFile(saved(name, content), path.join(parent, "project"));
+  const importing = prepareImport(saved(name, content)).then(({ finish }) => finish(path.join(parent, "project")));
   await expect(importing).rejects.toThrow(Problem);
   await expect(importing).rejects.toThrow(cause);
   expect(fs.readdirSync(parent)).toEqual([]);

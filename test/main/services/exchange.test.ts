@@ -1,40 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { compareCopy, readManuscript } from "../../../src/main/formats";
+import { describe, expect, it } from "vitest";
 import { createProject, readProject } from "../../../src/main/projects";
-import { exchangeService } from "../../../src/main/services/exchange";
-import { projectService } from "../../../src/main/services/projects";
 import { readStoryFile } from "../../../src/main/services/story-file";
-import { ExportChoices } from "../../../src/shared/exchange";
-import { bookScenes } from "../../../src/shared/project";
-import { plainText } from "../../../src/shared/prose";
-import { BOOK, exported, GENERATED, partsOf } from "../formats/book";
-import { A, B, C, p, prose, run, saved, scratch, sketch, zip } from "../formats/files";
+import { ExportChoices, withExtras } from "../../../src/shared/exchange";
+import { BOOK } from "../formats/book";
+import { A, B, C, prose, saved } from "../formats/files";
+import { job, start } from "./exchange";
 
-const job = { signal: new AbortController().signal, report() {} };
-
-async function start() {
-  const home = scratch();
-  const folder = path.join(home, "salt");
-  await createProject(folder, BOOK);
-  const { handlers: projects, close } = projectService({ home, documents: path.join(home, "projects") });
-  onTestFinished(close);
-  const { handlers } = exchangeService({ projects });
-  const scenes = async () => bookScenes((await readProject(folder)).manuscript);
-  async function bringBack(file: string) {
-    const comparison = await handlers["exchange.compare"]({ folder, file }, job);
-    const take = (changes = [...comparison.changes.keys()]) =>
-      handlers["exchange.take"]({ folder, file, stamp: comparison.stamp, changes }, job);
-    return { ...comparison, take };
-  }
-  return { home, folder, projects, handlers, scenes, bringBack };
-}
-
-/** The book as text, after an editor has been at it. */
-const edited = async (edit: (text: string) => string) =>
-  saved("copy.txt", edit((await exported({ format: "txt" })).bytes.toString()));
+/** Long enough to report its progress. */
+const LONG = Array.from({ length: 200 }, (_, at) => `## Chapter ${at + 1}\n\n${[A, B, C].join("\n\n")}`).join("\n\n");
 
 describe("import", () => {
   it("previews without making anything, and lets a heading be only text", async () => {
@@ -44,9 +19,30 @@ describe("import", () => {
     expect(sections.map(({ title }) => title)).toEqual(["Out", "A Sign", "Back"]);
     expect(fs.existsSync(path.join(home, "projects"))).toBe(false);
 
-    const project = await handlers["exchange.import"]({ file, title: "Carts", notChapters: [1] }, job);
+    const project = await handlers["exchange.import"]({ file, title: "Carts", notChapters: [1], asChapters: [] }, job);
     expect(project).toMatchObject({ title: "Carts", manuscript: [{ title: "Out" }, { title: "Back" }] });
     expect((await readStoryFile(project.folder)).map(({ text }) => text)).toEqual([`${A}\n\nA Sign\n\n${B}`, C]);
+  });
+
+  it("keeps an introduction as a chapter when asked", async () => {
+    const { handlers } = await start();
+    const file = saved("a.md", `# Salt\n## Introduction\n${A}\n## Out\n${B}\n## Back\n${C}`);
+    expect((await handlers["exchange.preview"]({ file }, job)).sections[0]).toMatchObject({
+      kind: "note",
+      headed: true,
+    });
+    const project = await handlers["exchange.import"]({ file, notChapters: [], asChapters: [0] }, job);
+    expect(project.manuscript.map(({ title }) => title)).toEqual(["Introduction", "Out", "Back"]);
+  });
+
+  it.each([/^Read [\d,]+ words/, /^Making/])("leaves nothing when it is cancelled at %s", async (stage) => {
+    const { home, handlers } = await start();
+    const controller = new AbortController();
+    const report = (sentence: string) => stage.test(sentence) && setImmediate(() => controller.abort());
+    const input = { file: saved("long.md", LONG), notChapters: [], asChapters: [] };
+    await expect(handlers["exchange.import"](input, { signal: controller.signal, report })).rejects.toThrow();
+    const projects = path.join(home, "projects");
+    expect(fs.existsSync(projects) ? fs.readdirSync(projects) : []).toEqual([]);
   });
 
   it("gives a one-paragraph file to the reader whole, and an empty one as no scenes", async () => {
@@ -70,6 +66,56 @@ describe("export", () => {
     expect((await readProject(folder)).settings.exportChoices).toEqual(choices);
   });
 
+  it("says which remembered extras it added", async () => {
+    const { home, folder, handlers } = await start({ ...BOOK, bin: [] });
+    const choices = ExportChoices.parse({ extras: ["comments", "bin", "notes"] });
+    const exported = await handlers["exchange.export"](
+      { folder, file: path.join(home, "a.docx"), choices, replace: false },
+      job,
+    );
+    expect(withExtras(exported)).toBe(", with your notes and comments");
+  });
+
+  it("lets a save through meanwhile, and writes nothing when it is cancelled", async () => {
+    const chapter = () =>
+      ({
+        kind: "chapter",
+        children: [{ kind: "scene", prose: prose(...Array<string>(40).fill(A)) }],
+      }) as const;
+    const { home, folder, projects, handlers } = await start({
+      ...BOOK,
+      manuscript: [...BOOK.manuscript!, ...Array.from({ length: 60 }, chapter)],
+    });
+    const { version, ...content } = await projects["scenes.read"]({ folder, id: "s3" }, job);
+    const controller = new AbortController();
+    let saving: Promise<void> | undefined;
+    const save = async () =>
+      void (await projects["scenes.save"](
+        { folder, id: "s3", base: version, content: { ...content, prose: prose(B) } },
+        job,
+      ));
+    const report = (sentence: string) => /\(1 of/.test(sentence) && (saving = save().then(() => controller.abort()));
+    const input = {
+      folder,
+      file: path.join(home, "a.pdf"),
+      choices: ExportChoices.parse({ format: "pdf" }),
+      replace: false,
+    };
+    await expect(handlers["exchange.export"](input, { signal: controller.signal, report })).rejects.toThrow(/abort/);
+    await saving;
+    expect(fs.existsSync(input.file)).toBe(false);
+  });
+
+  it("never adds a file to a project's scenes, by whatever way it gets there", async () => {
+    const { home, folder, handlers } = await start();
+    await createProject(path.join(home, "other"), BOOK);
+    fs.symlinkSync(path.join(folder, "scenes"), path.join(home, "link"), "junction");
+    for (const file of ["link/book.md", "link/new/../book.md", "other/scenes/book.md"]) {
+      const input = { folder, file: `${home}/${file}`, choices: ExportChoices.parse({ format: "md" }), replace: false };
+      await expect(handlers["exchange.export"](input, job)).rejects.toThrow(/own scenes/);
+    }
+  });
+
   it("never writes over a scene's own file", async () => {
     const { folder, handlers } = await start();
     const input = {
@@ -79,139 +125,6 @@ describe("export", () => {
       replace: true,
     };
     await expect(handlers["exchange.export"](input, job)).rejects.toThrow(/own scenes/);
-  });
-});
-
-describe("an edited copy", () => {
-  it.each(["docx", "epub", "html", "md", "txt"] as const)(
-    "in %s has no changes if nobody touched it",
-    async (format) => {
-      const { bytes } = await exported({
-        format,
-        numbering: "words",
-        extras: format === "txt" ? [] : ["comments", "goals"],
-        markGenerated: format !== "txt",
-        disclose: true,
-      });
-      expect(await (await start()).bringBack(saved(`copy.${format}`, bytes))).toMatchObject({
-        changes: [],
-        matched: 4,
-        absent: 0,
-      });
-    },
-  );
-
-  it("brings tracked changes and comments, of which the writer takes some, after a snapshot", async () => {
-    const { folder, projects, scenes, bringBack } = await start();
-    const parts = partsOf((await exported({})).bytes);
-    const amid = (xml: string) => `</w:t></w:r>${xml}<w:r><w:t>`;
-    parts["word/document.xml"] = parts["word/document.xml"]!.replace(
-      "eleven",
-      amid(`<w:del><w:r><w:delText>eleven</w:delText></w:r></w:del><w:ins>${run("twelve")}</w:ins>`),
-    )
-      .replace("She had", "Odile had")
-      .replace("harness", amid(`<w:commentRangeStart w:id="0"/>${run("harness")}<w:commentRangeEnd w:id="0"/>`));
-    parts["word/comments.xml"] =
-      `<w:comments><w:comment w:id="0" w:author="Ed">${p("Traces?")}</w:comment></w:comments>`;
-    const copy = await bringBack(saved("copy.docx", zip(parts)));
-    expect(copy.changes.map(({ place, comments }) => [place, comments.length])).toEqual([
-      ["1. Going Out · Dawn", 0],
-      ["1. Going Out · Dawn", 0],
-      ["Coming Back · Yard", 1],
-    ]);
-
-    await copy.take([1, 2]);
-    const [, dawn, , yard] = await scenes();
-    expect(dawn!.prose.slice(0, 2)).toEqual(prose(A, `Odile had ‹meant› to {wave at them}. [[${GENERATED}]]`));
-    expect(dawn!.drafts).toHaveLength(1);
-    expect(sketch(yard!.prose[0]!)).toContain("{harness}");
-    expect(yard!.comments).toMatchObject([{ author: "Ed", text: "Traces?" }]);
-    expect(JSON.stringify(await projects["history.list"]({ folder }, job))).toContain("edited copy");
-    expect((await bringBack(saved("copy.docx", zip(parts)))).changes).toHaveLength(1);
-  });
-
-  it("keeps italics when it comes back as text without any", async () => {
-    const { scenes, bringBack } = await start();
-    const copy = await bringBack(await edited((text) => text.replace("She had _meant_", "Odile had meant")));
-    await copy.take();
-    expect(sketch((await scenes())[1]!.prose[1]!)).toMatch(/^Odile had ‹meant›/);
-  });
-
-  it("adds a new scene in its place, and moves a cut one to the bin", async () => {
-    const { folder, scenes, bringBack } = await start();
-    const added = "A heron stood in the shallows all afternoon.";
-    const copy = await bringBack(
-      await edited((text) =>
-        text.replace(/\* \* \*\n\nAt the ford.*this\]\./s, "").replace(C, `${C}\n\n***\n\n${added}`),
-      ),
-    );
-    expect(copy.changes.map(({ kind }) => kind)).toEqual(["cut-scene", "new-scene"]);
-    await copy.take();
-    expect((await scenes()).slice(2).map(({ prose }) => plainText(prose))).toEqual([C, added]);
-    expect((await readProject(folder)).bin.map(({ id }) => id)).toContain("s2");
-  });
-
-  it("renames a chapter, and keeps the writer's own numbering", async () => {
-    const text = (await exported({ format: "md", numbering: "roman" })).bytes.toString();
-    const copy = await (await start()).bringBack(saved("copy.md", text.replace("Going Out", "The Road")));
-    expect((await copy.take()).manuscript.map(({ title }) => title)).toEqual([
-      "Prologue",
-      "1. The Road",
-      "Coming Back",
-    ]);
-  });
-
-  it("of one chapter leaves the others alone, even with its breaks and headings gone", async () => {
-    const copy = saved(
-      "copy.txt",
-      [
-        A,
-        `She had meant to wave at them. ${GENERATED}`,
-        "> Salt for the table,\n> Salt for the sea",
-        B.replace("noon", "dusk"),
-        "#",
-        "It took TK hours [check this].",
-      ].join("\n\n"),
-    );
-    expect(await (await start()).bringBack(copy)).toMatchObject({
-      matched: 2,
-      absent: 2,
-      changes: [{ kind: "edit", place: "1. Going Out · Ford" }],
-    });
-  });
-
-  it("is refused if it is another book, or has changed since it was compared", async () => {
-    const { bringBack } = await start();
-    await expect(bringBack(saved("other.txt", "Quite another story starts here today."))).rejects.toThrow(/No scene/);
-    const file = await edited((text) => text.replace("noon", "dusk"));
-    const copy = await bringBack(file);
-    fs.appendFileSync(file, "\nOne more line.");
-    await expect(copy.take()).rejects.toMatchObject({ code: "stale" });
-  });
-
-  it("becomes the scene when every change is taken", () => {
-    const sentences = [A, B, C].flatMap((text) => text.split(/(?<=\.) /));
-    const paragraphs = fc.array(
-      fc.shuffledSubarray(sentences, { minLength: 1, maxLength: 3 }).map((some) => some.join(" ")),
-      { minLength: 1, maxLength: 6 },
-    );
-    return fc.assert(
-      fc.asyncProperty(paragraphs, paragraphs, async (mine, theirs) => {
-        const scene = {
-          id: "s",
-          version: "",
-          title: "",
-          holder: { id: "", title: "" },
-          prose: prose(...mine),
-          comments: [],
-          drafts: [],
-        };
-        const copy = compareCopy([scene], (await readManuscript(saved("copy.md", theirs.join("\n\n")))).manuscript);
-        const [rewritten] = copy.revision([...copy.changes.keys()]).rewritten;
-        expect(rewritten?.content.prose ?? scene.prose).toEqual(prose(...theirs));
-      }),
-      { seed: 5, numRuns: 100 },
-    );
   });
 });
 

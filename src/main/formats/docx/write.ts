@@ -1,26 +1,18 @@
 import { strToU8, zipSync } from "fflate";
+import type { Manuscript } from "../../../shared/manuscript";
 import type { Comment } from "../../../shared/project";
-import type { Run } from "../../../shared/prose";
 import { textOfRuns } from "../../../shared/runs";
-import { type Edition, type Line, linesOf } from "../edition";
+import { type Edition, linesOf } from "../edition";
 import { escapeMarkup, XML_HEAD } from "../markup";
 import { isEndMark } from "../split";
 import { OWN_STYLE, ownStyles, pageOf } from "./own-styles";
+import { dated, paragraphsXml, paragraphXml, runXml } from "./paragraphs";
+import { withChangesSince, type WordParagraph } from "./tracked";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
-function runXml({ text, italic, bold, generated }: Run): string {
-  const shade = generated ? '<w:shd w:val="clear" w:color="auto" w:fill="DCE9F5"/>' : "";
-  const marks = (bold ? "<w:b/>" : "") + (italic ? "<w:i/>" : "") + shade;
-  const open = '<w:t xml:space="preserve">';
-  const words = escapeMarkup(text).replace(/[\n\t]/g, (sign) => `</w:t><w:${sign === "\n" ? "br" : "tab"}/>${open}`);
-  return `<w:r>${marks && `<w:rPr>${marks}</w:rPr>`}${open}${words}</w:t></w:r>`;
-}
-
-const paragraph = (style: string, runs: string, more = "") =>
-  `<w:p><w:pPr><w:pStyle w:val="${style}"/>${more}</w:pPr>${runs}</w:p>`;
-const plain = (style: string, text: string) => paragraph(style, runXml({ text }));
+const plain = (style: string, text: string) => paragraphXml(style, runXml({ text }));
 
 const PAGE_NUMBER = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>';
 
@@ -38,49 +30,33 @@ function titlePage({ manuscript: { title, author }, look, words }: Edition): str
   return [...contact.map((line) => plain("Contact", line)), ...name];
 }
 
-/** Gives a function that writes a run, with the start of each comment that begins there and the end of each that ends. */
-function anchoring(lines: Line[], comments: Comment[]): (run: Run) => string {
-  const numbers = new Map(comments.map(({ id }, index) => [id, index]));
-  const [starts, ends] = [new Map<string, Run>(), new Map<string, Run>()];
-  for (const run of lines.flatMap(({ runs }): Run[] => runs)) {
-    for (const id of run.comments ?? []) {
-      if (!starts.has(id)) starts.set(id, run);
-      ends.set(id, run);
-    }
-  }
-  return (run) => {
-    const at = (edges: Map<string, Run>) =>
-      run.comments?.flatMap((id) => (edges.get(id) === run ? (numbers.get(id) ?? []) : [])) ?? [];
-    const opened = at(starts).map((id) => `<w:commentRangeStart w:id="${id}"/>`);
-    const closed = at(ends).map(
-      (id) => `<w:commentRangeEnd w:id="${id}"/><w:r><w:commentReference w:id="${id}"/></w:r>`,
-    );
-    return opened.join("") + runXml(run) + closed.join("");
-  };
-}
-
-function bodyOf(edition: Edition): string {
-  const { sections, comments } = edition.manuscript;
-  const { layout, separator, paper } = edition.look;
-  const texts = sections.map(linesOf);
-  const anchored = anchoring(texts.flat(), comments);
+function paragraphsOf({ sections }: Manuscript, { layout, separator }: Edition["look"]): WordParagraph[] {
   const last = sections.findLastIndex(({ kind }) => kind !== "note");
-
-  const body = sections.flatMap(({ kind, title }, index) => {
-    const lines = texts[index]!;
-    const written = lines.map(({ kind: lineKind, runs }, at) => {
+  const line = (style: string, text: string) => ({ style, runs: [{ text }] });
+  return sections.flatMap((section, index) => {
+    const { kind, title } = section;
+    const lines = linesOf(section, index);
+    const written = lines.map(({ kind: lineKind, runs }, at): WordParagraph => {
       if (lineKind === "separator" || lineKind === "break")
-        return plain(lineKind === "break" ? "Pause" : "SceneBreak", separator);
+        return line(lineKind === "break" ? "Pause" : "SceneBreak", separator);
       const prose = lines[at - 1]?.kind === "paragraph" ? OWN_STYLE : "FirstParagraph";
       const style =
         lineKind === "quote" ? "Quote" : kind === "note" || textOfRuns(runs).includes("\n") ? "Lines" : prose;
       const leavesTitlePage = index === 0 && at === 0 && !title && layout !== "story";
-      return paragraph(style, runs.map(anchored).join(""), leavesTitlePage ? "<w:pageBreakBefore/>" : "");
+      return { style, runs, newPage: leavesTitlePage };
     });
-    if (title) written.unshift(plain({ part: "Part", chapter: "Heading1", note: "NoteHeading" }[kind], title));
+    if (title) written.unshift(line({ part: "Part", chapter: "Heading1", note: "NoteHeading" }[kind], title));
     const hasEnded = isEndMark(textOfRuns(lines.at(-1)?.runs ?? []));
-    return index === last && layout !== "book" && !hasEnded ? [...written, plain("EndMark", "END")] : written;
+    return index === last && layout !== "book" && !hasEnded ? [...written, line("EndMark", "END")] : written;
   });
+}
+
+function bodyOf(edition: Edition): string {
+  const { manuscript, earlier, look } = edition;
+  const { layout, paper } = look;
+  const now = paragraphsOf(manuscript, look);
+  const paragraphs = earlier ? withChangesSince(paragraphsOf(earlier, look), now) : now;
+  const body = paragraphsXml(paragraphs, manuscript.comments, manuscript.author || "Author");
 
   const { width, height, margin } = pageOf(paper);
   const edge = layout === "book" ? "footer" : "header";
@@ -108,15 +84,12 @@ function runningHeader({ title, author }: Edition["manuscript"]): string {
   ]
     .filter(Boolean)
     .join(" / ");
-  return paragraph("Header", runXml({ text: `${text} / ` }) + PAGE_NUMBER);
+  return paragraphXml("Header", runXml({ text: `${text} / ` }) + PAGE_NUMBER);
 }
 
 function commentXml({ text, author, created }: Comment, id: number): string {
-  const date = Number.isNaN(Date.parse(created))
-    ? ""
-    : ` w:date="${new Date(created).toISOString().replace(/\.\d+/, "")}"`;
   const lines = text.split("\n").map((line) => plain("Normal", line));
-  return `<w:comment w:id="${id}" w:author="${escapeMarkup(author)}"${date}>${lines.join("")}</w:comment>`;
+  return `<w:comment w:id="${id}" w:author="${escapeMarkup(author)}"${dated(created)}>${lines.join("")}</w:comment>`;
 }
 
 export function writeDocx(edition: Edition): Uint8Array {
@@ -127,9 +100,9 @@ export function writeDocx(edition: Edition): Uint8Array {
     '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>';
   const parts = Object.entries({
     styles: root("styles", ownStyles(look, language)),
-    settings: root("settings", `<w:compat>${mode}</w:compat>`),
+    settings: root("settings", `${edition.earlier ? "<w:trackRevisions/>" : ""}<w:compat>${mode}</w:compat>`),
     ...(look.layout === "book"
-      ? { footer: root("ftr", paragraph("Footer", PAGE_NUMBER)) }
+      ? { footer: root("ftr", paragraphXml("Footer", PAGE_NUMBER)) }
       : { header: root("hdr", runningHeader(manuscript)) }),
     ...(manuscript.comments.length > 0 && { comments: root("comments", manuscript.comments.map(commentXml).join("")) }),
   });

@@ -1,5 +1,6 @@
 /** The paragraphs in which a scene and its edited copy differ. */
 import { diffArrays } from "diff";
+import { best } from "../../../shared/lists";
 import { type Block, BLOCK_GAP, plainText, type Prose, type Run } from "../../../shared/prose";
 import { textOfRuns, tidy } from "../../../shared/runs";
 import { wordDiff } from "../../../shared/word-diff";
@@ -8,14 +9,19 @@ import { dealRuns, emphasisOf } from "../runs";
 import { isBreakMark } from "../split";
 import { wordsIn } from "./match";
 
-/** The blocks from `start` up to `end` become `blocks`. */
-export interface Edit {
+/** The blocks of one text from `from` up to `to` stand where those of the other from `start` up to `end` do. */
+export interface Stretch {
+  from: number;
+  to: number;
   start: number;
   end: number;
-  blocks: Prose;
 }
 
-const MOST_EDITS = 2000;
+/** An empty paragraph never goes out, so a copy says nothing about it. */
+export const isWritten = ({ kind, runs }: Block) => kind === "break" || textOfRuns(runs).trim() !== "";
+
+/** One comparison takes time by the square of its changes, so it gives up past this many. */
+const MOST_EDITS = 1000;
 
 /** What an editor could see of a block. Spacing does not survive every format, so it does not count. */
 function appearanceOf({ kind, runs }: Block, withEmphasis: boolean): string {
@@ -31,11 +37,40 @@ const vocabularyOf = (prose: Prose) => new Set(wordsIn(plainText(prose)));
 const shareOf = (part: Set<string>, whole: Set<string>) =>
   [...part].filter((word) => whole.has(word)).length / (part.size || 1);
 
+type Aligned = Stretch & { shared: boolean };
+
+/** Lists that differ too much to compare at once are cut in two, at an item near the middle that each has. */
+function alignHalves<T>(before: T[], after: T[]): Aligned[] {
+  const places = new Map(after.map((item, at) => [item, at]));
+  const shared = before.flatMap((item, at) => (places.has(item) ? { from: at, start: places.get(item)! } : []));
+  const cut = best(
+    shared,
+    ({ from, start }) => -Math.abs(from - before.length / 2) - Math.abs(start - after.length / 2),
+  );
+  if (!cut) return [{ shared: false, from: 0, to: before.length, start: 0, end: after.length }];
+  const [from, start] = [cut.from + 1, cut.start + 1];
+  return [
+    ...align(before.slice(0, cut.from), after.slice(0, cut.start)),
+    { shared: true, ...cut, to: from, end: start },
+    ...align(before.slice(from), after.slice(start)).map((each) => ({
+      ...shifted(each, { from, start }),
+      shared: each.shared,
+    })),
+  ];
+}
+
+const shifted = ({ from, to, start, end }: Stretch, by: Pick<Stretch, "from" | "start">): Stretch => ({
+  from: from + by.from,
+  to: to + by.from,
+  start: start + by.start,
+  end: end + by.start,
+});
+
 /** The stretches of two lists, in order. Each item that they share is a stretch of its own. */
-function align<T>(before: T[], after: T[], comparator?: (a: T, b: T) => boolean) {
+function align<T>(before: T[], after: T[], comparator?: (a: T, b: T) => boolean): Aligned[] {
   const parts = diffArrays(before, after, { comparator, maxEditLength: MOST_EDITS });
-  if (!parts) return [{ shared: false, from: 0, to: before.length, start: 0, end: after.length }];
-  const stretches: { shared: boolean; from: number; to: number; start: number; end: number }[] = [];
+  if (!parts) return alignHalves(before, after);
+  const stretches: Aligned[] = [];
   let [from, start] = [0, 0];
   for (const { added, removed, count } of parts) {
     const last = stretches.at(-1);
@@ -51,28 +86,36 @@ function align<T>(before: T[], after: T[], comparator?: (a: T, b: T) => boolean)
   return stretches;
 }
 
-/** Cuts a stretch of changed paragraphs into the smallest edits that make sense alone. */
-function divide(before: Prose, after: Prose, offset: number): Edit[] {
+/** How much of the text with fewer words is in the other, from 0 to 1. */
+export function overlapOf(a: Prose, b: Prose): number {
+  const [one, other] = [vocabularyOf(a), vocabularyOf(b)];
+  return Math.max(shareOf(one, other), shareOf(other, one));
+}
+
+/** Whether most of the words of one text are in another. */
+export const sharesWords = (part: Prose, whole: Prose) => shareOf(vocabularyOf(part), vocabularyOf(whole)) >= 0.7;
+
+/** Cuts a stretch of changed paragraphs into the smallest that make sense alone. */
+function divide(before: Prose, after: Prose): Stretch[] {
   const [old, next] = [before, after].map((prose) => prose.map((block) => vocabularyOf([block])));
-  const edits: Edit[] = [];
-  for (const { from, to, start, end } of align(old!, next!, (a, b) => Math.max(shareOf(a, b), shareOf(b, a)) >= 0.5)) {
-    const edit = { start: from, end: to, blocks: after.slice(start, end) };
-    const last = edits.at(-1);
-    // Words that crossed between two edits, as when a paragraph is split, must be taken or left together.
-    const crossed = (giver: Edit, taker: Edit) =>
-      (taker.start === taker.end &&
-        shareOf(vocabularyOf(taker.blocks), vocabularyOf(before.slice(giver.start, giver.end))) >= 0.7) ||
-      (taker.blocks.length === 0 &&
-        shareOf(vocabularyOf(before.slice(taker.start, taker.end)), vocabularyOf(giver.blocks)) >= 0.7);
-    if (last && (crossed(last, edit) || crossed(edit, last)))
-      Object.assign(last, { end: to, blocks: [...last.blocks, ...edit.blocks] });
-    else edits.push(edit);
+  const lost = ({ from, to }: Stretch) => before.slice(from, to);
+  const gained = ({ start, end }: Stretch) => after.slice(start, end);
+  // Words that crossed between two stretches, as when a paragraph is split, must be taken or left together.
+  const crossed = (giver: Stretch, taker: Stretch) =>
+    (taker.from === taker.to && sharesWords(gained(taker), lost(giver))) ||
+    (taker.start === taker.end && sharesWords(lost(taker), gained(giver)));
+  const stretches: Stretch[] = [];
+  for (const stretch of align(old!, next!, (a, b) => Math.max(shareOf(a, b), shareOf(b, a)) >= 0.5)) {
+    const last = stretches.at(-1);
+    if (last && (crossed(last, stretch) || crossed(stretch, last)))
+      Object.assign(last, { to: stretch.to, end: stretch.end });
+    else stretches.push(stretch);
   }
-  return edits.map((edit) => ({ ...edit, start: edit.start + offset, end: edit.end + offset }));
+  return stretches;
 }
 
 /** Words that the editor left alone keep their authorship, comments and pins, and their emphasis if the copy has none. */
-function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
+export function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
   const stream = (prose: Prose) => dealRuns(prose.flatMap(({ runs }): Run[] => [...runs, { text: BLOCK_GAP }]));
   const [old, next] = [stream(before), stream(after)];
   let replaced: string[] = [];
@@ -96,34 +139,17 @@ function carryMarks(before: Prose, after: Prose, withEmphasis: boolean): Prose {
   );
 }
 
-/**
- * @param copy Its runs name only comments that are new.
- * @param withEmphasis Whether the copy's lack of italics or bold means anything.
- */
-export function editsBetween(scene: Prose, copy: Prose, withEmphasis: boolean): Edit[] {
-  // Empty paragraphs never went out, so the copy says nothing about them.
-  const seen = [...scene.entries()].filter(([, { kind, runs }]) => kind === "break" || textOfRuns(runs).trim());
-  const before = seen.map(([, block]) => block);
-  const keys = copy.map((block) => appearanceOf(block, withEmphasis) + [...anchorsIn([block])].join());
-  return align(
-    before.map((block) => appearanceOf(block, withEmphasis)),
-    keys,
-  )
-    .flatMap(({ shared, from, to, start, end }) =>
-      shared ? [] : divide(before.slice(from, to), copy.slice(start, end), from),
-    )
-    .map(({ start, end, blocks }) => {
-      const from = seen[start]?.[0] ?? scene.length;
-      const to = end > start ? seen[end - 1]![0] + 1 : from;
-      return { start: from, end: to, blocks: carryMarks(scene.slice(from, to), blocks, withEmphasis) };
-    });
-}
+const keysOf = (prose: Prose, withEmphasis: boolean) =>
+  prose.map((block) => appearanceOf(block, withEmphasis) + [...anchorsIn([block])].join());
 
-/** @param edits In order. */
-export function applyEdits(scene: Prose, edits: Edit[]): Prose {
-  const between = edits.flatMap(({ start, blocks }, index) => [
-    ...scene.slice(edits[index - 1]?.end, start),
-    ...blocks,
-  ]);
-  return [...between, ...scene.slice(edits.at(-1)?.end)];
+/** Whether two texts look the same, and have the same comments. */
+export const isAlike = (a: Prose, b: Prose) => keysOf(a, true).join("\n") === keysOf(b, true).join("\n");
+
+/** Where two texts differ, in order. A comment is a difference. */
+export function differences(before: Prose, after: Prose, withEmphasis: boolean): Stretch[] {
+  return align(keysOf(before, withEmphasis), keysOf(after, withEmphasis)).flatMap(({ shared, from, to, start, end }) =>
+    (shared ? [] : divide(before.slice(from, to), after.slice(start, end))).map((part) =>
+      shifted(part, { from, start }),
+    ),
+  );
 }

@@ -1,157 +1,110 @@
-/** An edited copy of a book, as changes that can each be taken or left. */
-import { createHash } from "node:crypto";
+/** An edited copy of a book, as changes that can each be taken or left. It is compared with what was sent. */
 import type { Change } from "../../../shared/exchange";
-import type { Manuscript } from "../../../shared/manuscript";
-import { Problem } from "../../../shared/problem";
-import type { Comment, Scene, SceneContent } from "../../../shared/project";
-import { plainText, type Prose, type Run } from "../../../shared/prose";
-import { tidy } from "../../../shared/runs";
-import { withoutNumber } from "../chapter-names";
-import { anchorsIn, openingOf, scenesOf } from "../project/adopt";
-import { placeOf } from "../project/compile";
+import type { Manuscript, Section } from "../../../shared/manuscript";
 import { emphasisOf } from "../runs";
-import { applyEdits, type Edit, editsBetween } from "./edits";
-import { matchScenes, wordsIn } from "./match";
+import { withNewComments } from "./comments";
+import { isWritten } from "./edits";
+import { moves } from "./order";
+import { nameOf, Pairing } from "./pairing";
+import { type Proposal, type Revision, revisionOf } from "./revision";
+import type { PlacedScene, Sent } from "./sent";
+import { additions, cuts, renaming } from "./structure";
+import { unoffered } from "./unoffered";
+import { looseComments, rewordings } from "./wording";
+import { wordsOf } from "../project/adopt";
 
-/** A scene of the book, with the id and the title of what holds it. */
-export interface PlacedScene extends Scene {
-  title: string;
-  holder: { id: string; title: string };
-}
-
-/** For a new scene, `scene` is the one before it, if any. */
-type Proposal = Change & { scene?: PlacedScene; edit?: Edit };
-
-/** What taking some changes comes to. */
-export interface Revision {
-  rewritten: { id: string; version: string; content: SceneContent }[];
-  added: { after?: PlacedScene; title: string; content: SceneContent }[];
-  renamed: { id: string; title: string }[];
-  cut: string[];
-}
+export type { Place, Revision } from "./revision";
+export { likeness, type PlacedScene, type Sent, SentPlace, SentText } from "./sent";
 
 export interface EditedCopy {
   changes: Change[];
   matched: number;
   absent: number;
+  unoffered: string[];
   /** @param taken Places in `changes`. */
   revision(taken: number[]): Revision;
 }
 
-const written = (copy: Manuscript) => scenesOf(copy).filter(({ prose }) => prose.length > 0);
+const UNRECORDED = "These words may be ones that you have written since the copy was made.";
 
-/** The copy's scenes, anchored only to comments that the project does not have yet, under ids that it cannot have. */
-function withNewComments(copy: Manuscript, scenes: Scene[]): { texts: Prose[]; comments: Map<string, Comment> } {
-  const keyOf = ({ author, text }: Comment) => `${author} ${text}`.replace(/\s+/g, " ").trim();
-  const known = new Set(scenes.flatMap(({ comments }) => comments.map(keyOf)));
-  const idOf = (comment: Comment) => createHash("sha256").update(JSON.stringify(comment)).digest("hex").slice(0, 12);
-  const fresh = copy.comments.filter((comment) => !known.has(keyOf(comment)));
-  const ids = new Map(fresh.map((comment) => [comment.id, idOf(comment)]));
-  const renamed = ({ comments: old = [], ...run }: Run): Run => {
-    const comments = old.flatMap((id) => ids.get(id) ?? []);
-    return comments.length > 0 ? { ...run, comments } : run;
-  };
-  const texts = written(copy).map(({ prose }) =>
-    prose.map((block) => ({ ...block, runs: tidy(block.runs.map(renamed)) })),
-  );
-  return {
-    texts,
-    comments: new Map(fresh.map((comment) => [ids.get(comment.id)!, { ...comment, id: ids.get(comment.id)! }])),
-  };
+/** With no record of the export, the book as it is now has to stand for it. */
+function asSent(scenes: PlacedScene[]): Sent {
+  const written = scenes
+    .map((scene) => ({ ...scene, prose: scene.prose.filter(isWritten) }))
+    .filter(({ isInBook, prose }) => isInBook && prose.length > 0);
+  return { title: "", format: "", headings: written.map(({ holder }) => holder.title), pages: [], scenes: written };
 }
 
-/** A chapter's new name. An export may have numbered it in another way, so the writer's own number stays. */
-function renaming(scene: PlacedScene, heading = ""): Proposal[] {
-  const { title } = scene.holder;
-  const [old, name] = [withoutNumber(title), withoutNumber(heading)];
-  if (!name || wordsIn(name).join() === wordsIn(old).join()) return [];
-  const line = (text: string): Prose => [{ kind: "paragraph", runs: [{ text }] }];
-  const after = line(old ? title.replace(old, () => name) : heading);
-  return [{ kind: "heading", place: title, before: line(title), after, comments: [], scene }];
-}
-
-function revisionOf(taken: Proposal[]): Revision {
-  const edited = new Map<PlacedScene, Proposal[]>();
-  for (const proposal of taken) {
-    if (proposal.edit) edited.set(proposal.scene!, [...(edited.get(proposal.scene!) ?? []), proposal]);
-  }
-  return {
-    rewritten: [...edited].map(([{ id, version, prose, comments, drafts }, proposals]) => {
-      const edits = proposals.map(({ edit }) => edit!);
-      const all = new Set([...comments, ...proposals.flatMap(({ comments }) => comments)]);
-      return { id, version, content: { prose: applyEdits(prose, edits), comments: [...all], drafts } };
-    }),
-    added: taken
-      .filter(({ kind }) => kind === "new-scene")
-      .map(({ scene, after, comments }) => ({
-        after: scene,
-        title: openingOf(after, 5),
-        content: { prose: after, comments, drafts: [] },
-      })),
-    renamed: taken
-      .filter(({ kind }) => kind === "heading")
-      .map(({ scene, after }) => ({ id: scene!.holder.id, title: plainText(after) })),
-    cut: taken.filter(({ kind }) => kind === "cut-scene").map(({ scene }) => scene!.id),
-  };
-}
-
-export function compareCopy(scenes: PlacedScene[], copy: Manuscript): EditedCopy {
-  const { texts, comments } = withNewComments(copy, scenes);
-  const matching = matchScenes(
-    scenes.map(({ prose }) => prose),
-    texts,
-  );
-  if (matching.texts.size === 0) {
-    throw new Problem("No scene in this file matches this project, so import it as a new project instead.", "no-match");
-  }
-  const withEmphasis = texts.some((prose) => prose.some(({ runs }) => runs.some(emphasisOf)));
-  const commentsIn = (prose: Prose) => [...anchorsIn(prose)].flatMap((id) => comments.get(id) ?? []);
-  // A copy of some chapters says nothing about the others.
-  const present = new Set([...matching.texts.keys()].map((place) => scenes[place]!.holder.id));
-  const addedAfter = (place: number) =>
-    matching.added
-      .filter(({ after }) => after === place)
-      .map(({ prose }): Proposal => {
-        const scene = scenes[place];
-        const where = scene ? `After ${placeOf(scene.holder.title, scene.title)}` : "At the start";
-        return { kind: "new-scene", place: where, before: [], after: prose, comments: commentsIn(prose), scene };
-      });
-
-  const chapters = new Map(
-    copy.sections.flatMap(({ kind, title, scenes }) => (kind === "chapter" ? [[scenes[0], title]] : [])),
-  );
-  const headings = new Map(
-    written(copy).flatMap((passage, at) =>
-      chapters.has(passage) ? [[matching.openers[at], chapters.get(passage)]] : [],
-    ),
-  );
-
-  let absent = 0;
-  const proposals = scenes.flatMap((scene, index): Proposal[] => {
-    const [text, place] = [matching.texts.get(index), placeOf(scene.holder.title, scene.title)];
-    if (!text) {
-      if (scene.prose.every(({ runs }) => runs.length === 0)) return [];
-      if (present.has(scene.holder.id))
-        return [{ kind: "cut-scene", place, before: scene.prose, after: [], comments: [], scene }];
-      absent++;
-      return [];
-    }
-    const edits = editsBetween(scene.prose, text, withEmphasis).map((edit): Proposal => {
-      const before = scene.prose.slice(edit.start, edit.end);
-      return { kind: "edit", place, before, after: edit.blocks, comments: commentsIn(edit.blocks), scene, edit };
-    });
-    const opensChapter = scene.holder.id !== "manuscript" && scene.holder.id !== scenes[index - 1]?.holder.id;
-    return [...(opensChapter ? renaming(scene, headings.get(index)) : []), ...edits, ...addedAfter(index)];
+/** Plain formats do not say which headings are chapters, or which signs the export added. What was sent does. */
+function asExported(copy: Manuscript, sent: Sent): Manuscript {
+  const chapters = new Set(sent.headings.map(nameOf));
+  const isMarked = sent.format === "txt" && !sent.scenes.some(({ prose }) => /[⟦⟧]/.test(JSON.stringify(prose)));
+  const sections = copy.sections.map((section): Section => {
+    const isChapter = chapters.has(nameOf(section.title));
+    if (section.headed && isChapter) return { ...section, kind: "chapter" };
+    return sent.pages.includes(section.title) && !isChapter ? { ...section, kind: "note" } : section;
   });
-  const all = [...addedAfter(-1), ...proposals];
+  const runs = isMarked
+    ? sections.flatMap(({ scenes }) => scenes.flatMap(({ prose }) => prose.flatMap(({ runs }) => runs)))
+    : [];
+  for (const run of runs) run.text = run.text.replace(/[⟦⟧]/g, "");
+  return { ...copy, sections };
+}
+
+/** In the copy's order. What it cuts comes after the scene that it followed. */
+function proposalsOf(pairing: Pairing, withEmphasis: boolean) {
+  const { found: cut, absent } = cuts(pairing);
+  const [added, loose] = [additions(pairing), looseComments(pairing)];
+  const unread = new Map(pairing.texts);
+  function cutsFrom(place: number): Proposal[] {
+    const found: Proposal[] = [];
+    for (; place < pairing.sent.scenes.length && !pairing.texts.has(place); place++)
+      found.push(...listOf(cut.get(place)));
+    return found;
+  }
+  function changesAt(place: number): Proposal[] {
+    const text = unread.get(place);
+    unread.delete(place);
+    return text
+      ? [...listOf(loose.get(place)), ...rewordings(pairing, place, text, withEmphasis), ...cutsFrom(place + 1)]
+      : [];
+  }
+  const inOrder = pairing.divisions.flatMap((division) => [
+    ...renaming(pairing, division),
+    ...division.pieces.flatMap((piece) => [...listOf(added.get(piece)), ...piece.places.flatMap(changesAt)]),
+  ]);
+  return { all: [...moves(pairing), ...cutsFrom(0), ...inOrder], absent };
+}
+
+const listOf = (found?: Proposal) => (found ? [found] : []);
+
+/**
+ * @param scenes All those of the manuscript, in order.
+ * @param format The copy's extension.
+ * @param record What the export sent, if that is known.
+ */
+export function compareCopy(scenes: PlacedScene[], copy: Manuscript, format: string, record?: Sent): EditedCopy {
+  const sent = record ?? asSent(scenes);
+  const pairing = new Pairing(sent, scenes, withNewComments(asExported(copy, sent), sent.scenes, scenes));
+  const hasEmphasis = [...pairing.texts.values()].some((prose) => prose.some(({ runs }) => runs.some(emphasisOf)));
+  const { all, absent } = proposalsOf(pairing, hasEmphasis || format !== "txt" || sent.format === "txt");
+  const isStranded = ({ kind, edits }: Proposal) => (kind === "edit" || kind === "comment") && !edits;
+  const offered = all.filter((each) => !isStranded(each));
+  const stranded = new Set(
+    all.filter(isStranded).map(({ place }) => `the changes to “${place}”, which you have removed`),
+  );
 
   return {
-    changes: all.map(({ kind, place, before, after, comments }) => ({ kind, place, before, after, comments })),
-    matched: matching.texts.size,
+    changes: offered.map(({ kind, place, before, after, comments, to, caution }) => {
+      const isDoubtful = !record && wordsOf(before) - wordsOf(after) >= 3;
+      return { kind, place, before, after, comments, to, caution: caution ?? (isDoubtful ? UNRECORDED : undefined) };
+    }),
+    matched: pairing.texts.size,
     absent,
+    unoffered: [...unoffered(pairing, offered), ...stranded],
     revision(taken) {
       const places = new Set(taken);
-      return revisionOf(all.filter((_, place) => places.has(place)));
+      return revisionOf(offered.filter((_, place) => places.has(place)));
     },
   };
 }

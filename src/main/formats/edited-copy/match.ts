@@ -22,14 +22,12 @@ const winner = (counts: Map<number, number>) => best(counts, ([, count]) => coun
 export interface Matching {
   /** The copy's text for each scene that it holds, by the scene's place. */
   texts: Map<number, Prose>;
-  /** The copy's scenes that are in no scene of the project, each with the place of the scene before it, or -1. */
-  added: { after: number; prose: Prose }[];
-  /** For each of the copy's scenes, the place of the scene that it opens with. */
-  openers: (number | undefined)[];
+  /** For each of the copy's scenes, the place of the scene that each block belongs to. It is empty for a new one. */
+  owners: number[][];
 }
 
 /** For each of the copy's scenes, the project's scene that each of its blocks belongs to. It is empty for a new one. */
-function ownersOf(scenes: Prose[], copy: Prose[]): number[][] {
+export function ownersOf(scenes: Prose[], copy: Prose[]): number[][] {
   const homes = new Map<string, number>();
   const sizes = scenes
     .map((prose, place) => {
@@ -90,16 +88,14 @@ export function matchScenes(scenes: Prose[], copy: Prose[]): Matching {
     }
   }
 
-  const matching: Matching = { texts: new Map(), added: [], openers: owners.map(([first]) => first) };
-  let after = -1;
+  const texts = new Map<number, Prose>();
   for (const [index, prose] of copy.entries()) {
-    if (owners[index]!.length === 0) matching.added.push({ after, prose });
     for (const [at, place] of owners[index]!.entries()) {
-      const text = matching.texts.get(place) ?? [];
+      const text = texts.get(place) ?? [];
       if (at === 0 && text.length > 0) text.push({ kind: "break", runs: [] });
       text.push(prose[at]!);
-      matching.texts.set((after = place), text);
+      texts.set(place, text);
     }
   }
-  return matching;
+  return { texts, owners };
 }

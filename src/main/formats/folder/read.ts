@@ -1,8 +1,9 @@
 /** A folder with a file for each chapter, or a folder for each with a file for each scene. */
 import { posix } from "node:path";
+import { isUnnumbered } from "../../../shared/chapters";
 import type { Manuscript, Section } from "../../../shared/manuscript";
 import { Problem } from "../../../shared/problem";
-import { isMatter, isUnnumbered, parseNumbered } from "../chapter-names";
+import { isMatter, parseNumbered } from "../chapter-names";
 import type { Extent } from "../split";
 
 /** Gives one file as a manuscript whose title, if it has one, is its heading. */

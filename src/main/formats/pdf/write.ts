@@ -1,5 +1,4 @@
 import { buffer } from "node:stream/consumers";
-import { setImmediate as breathe } from "node:timers/promises";
 import PdfDocument from "pdfkit";
 import { textOfRuns } from "../../../shared/runs";
 import { type Edition, linesOf, PAPERS } from "../edition";
@@ -7,7 +6,7 @@ import { GENERATOR } from "../style-names";
 import { REGULAR } from "./fonts";
 import { Pages } from "./pages";
 
-export async function writePdf({ manuscript, look, language, warn }: Edition): Promise<Uint8Array> {
+export async function writePdf({ manuscript, look, language, report, warn }: Edition): Promise<Uint8Array> {
   const { title, author, sections } = manuscript;
   const info = { Title: title, Author: author, Creator: GENERATOR };
   const pdf = new PdfDocument({ autoFirstPage: false, font: REGULAR, lang: language, displayTitle: true, info });
@@ -20,6 +19,7 @@ export async function writePdf({ manuscript, look, language, warn }: Edition): P
   pages.set([{ text: author }], { scale: 1.25, centred: true });
 
   for (const [index, section] of sections.entries()) {
+    report(`Laying out ${section.title || "the text"} (${index + 1} of ${sections.length})…`);
     if (section.title || index === 0) pages.turn({ part: 0.22, chapter: 0.1, note: 0 }[section.kind]);
     if (section.title) {
       pdf.outline.addItem(section.title);
@@ -27,7 +27,7 @@ export async function writePdf({ manuscript, look, language, warn }: Edition): P
       pages.skip(2);
     }
     let last = "";
-    for (const [at, { kind, runs }] of linesOf(section, index).entries()) {
+    for (const { kind, runs } of linesOf(section, index)) {
       const isBreak = kind === "separator" || kind === "break";
       const shape = isBreak
         ? "break"
@@ -43,8 +43,6 @@ export async function writePdf({ manuscript, look, language, warn }: Edition): P
       } else
         pages.set(runs, { indent: shape === "prose" && last === "prose" ? 1.4 : 0, inset: shape === "quote" ? 2 : 0 });
       last = shape;
-      // Saving goes on in this process, and must not wait for a long book.
-      if (at % 50 === 0) await breathe();
     }
   }
   pdf.end();

@@ -1,5 +1,6 @@
 /** From a project and the writer's choices to the manuscript that goes out. */
-import type { ExportChoices, ExportPlan, Leftover } from "../../../shared/exchange";
+import { isUnnumbered } from "../../../shared/chapters";
+import { type ExportChoices, type ExportPlan, Extra, type Leftover } from "../../../shared/exchange";
 import { sum } from "../../../shared/lists";
 import type { Manuscript, Section } from "../../../shared/manuscript";
 import { bookScenes, type ItemContent, type ProjectContent } from "../../../shared/project";
@@ -7,7 +8,8 @@ import type { Prose } from "../../../shared/prose";
 import { textOfRuns } from "../../../shared/runs";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
-import { inRoman, inWords, isUnnumbered, withoutNumber } from "../chapter-names";
+import { inRoman, inWords, withoutNumber } from "../chapter-names";
+import type { Sent, SentScene } from "../edited-copy/sent";
 import { withoutControls, withoutMarks } from "../runs";
 import { anchorsIn, wordsOf } from "./adopt";
 import { closedAt } from "./quotation-end";
@@ -53,11 +55,11 @@ export const placeOf = (holder: string, title: string) =>
 function choose(items: ItemContent[], choices: ExportChoices) {
   const without = new Set(choices.without);
   const sections: Section[] = [];
-  const scenes: (ItemContent & { place: string })[] = [];
+  const scenes: (ItemContent & { place: string; holder: SentScene["holder"] })[] = [];
   const counts = { part: 0, chapter: 0 };
   let wanted = choices.firstWords ?? Infinity;
 
-  function walk(items: ItemContent[], holder?: Section) {
+  function walk(items: ItemContent[], parent: SentScene["holder"], holder?: Section) {
     for (const item of items) {
       if (item.leftOut || item.kind === "note" || wanted <= 0) continue;
       if (item.kind === "scene") {
@@ -67,7 +69,7 @@ function choose(items: ItemContent[], choices: ExportChoices) {
         if (wanted < Infinity) wanted -= wordsOf(prose);
         if (!holder || holder !== sections.at(-1)) sections.push((holder = { kind: "chapter", title: "", scenes: [] }));
         holder.scenes.push({ prose });
-        scenes.push({ ...item, prose, place: placeOf(holder.title, item.title) });
+        scenes.push({ ...item, prose, place: placeOf(holder.title, item.title), holder: parent });
         continue;
       }
       // Chapters keep the numbers that they have in the whole book.
@@ -77,19 +79,25 @@ function choose(items: ItemContent[], choices: ExportChoices) {
       const section: Section = { kind: item.kind, title, scenes: [] };
       const own = bookScenes(item.children);
       if (own.length > 0 ? own.some(({ id }) => !without.has(id)) : without.size === 0) sections.push(section);
-      walk(item.children, section);
+      walk(item.children, { id: item.id, kind: item.kind, title: name, heading: title }, section);
     }
   }
-  walk(items);
+  walk(items, { id: "manuscript", title: "" });
   return { sections, scenes };
 }
 
-export function compile(project: ProjectContent, choices: ExportChoices): { manuscript: Manuscript; plan: ExportPlan } {
+export interface Compiled {
+  manuscript: Manuscript;
+  plan: ExportPlan;
+  sent: Sent;
+}
+
+export function compile(project: ProjectContent, choices: ExportChoices): Compiled {
   const { sections, scenes } = choose(project.manuscript, choices);
   const runs = scenes.flatMap(({ prose }) =>
     prose.flatMap(({ runs }) => withoutMarks(runs, "italic", "bold", "comments")),
   );
-  const plan: ExportPlan = {
+  const counts = {
     words: sum(scenes.map(({ prose }) => wordsOf(prose))),
     generatedWords: sum(runs.map(({ text, generated }) => (generated ? countWords(text) : 0))),
     chapters: sections.filter(({ kind, title }) => kind === "chapter" && title).length,
@@ -108,7 +116,11 @@ export function compile(project: ProjectContent, choices: ExportChoices): { manu
     const anchors = anchorsIn(prose);
     return comments.filter(({ id }) => anchors.has(id));
   });
-  const notes = [...disclosureOf(plan, choices), ...extrasOf(project, scenes, choices.extras, new Set(comments))];
+  const extras = extrasOf(project, scenes, choices.extras, new Set(comments));
+  const notes = [...disclosureOf(counts, choices), ...[...extras.values()].flat()];
+  const added = Extra.options.filter(
+    (extra) => extras.get(extra)?.length || (extra === "comments" && comments.length > 0),
+  );
   const unseen = choices.markGenerated ? (["pin"] as const) : (["pin", "generated"] as const);
   const unmarked = (prose: Prose) =>
     prose.map((block) => {
@@ -126,5 +138,18 @@ export function compile(project: ProjectContent, choices: ExportChoices): { manu
     })),
     comments,
   };
-  return { manuscript, plan };
+  const sent: Sent = {
+    title: manuscript.title,
+    format: choices.format,
+    headings: sections.map(({ title }) => title),
+    pages: notes.map(({ title }) => title),
+    scenes: scenes.map(({ id, title, holder, prose, comments }) => ({
+      id,
+      title,
+      holder,
+      prose,
+      comments: inMargin ? comments : [],
+    })),
+  };
+  return { manuscript, plan: { ...counts, extras: added }, sent };
 }

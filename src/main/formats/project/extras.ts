@@ -1,5 +1,5 @@
 /** The pages that follow the story when the writer asks for them. */
-import type { ExportChoices, ExportPlan, Extra } from "../../../shared/exchange";
+import { type ExportChoices, type ExportPlan, Extra } from "../../../shared/exchange";
 import type { Section } from "../../../shared/manuscript";
 import {
   bookScenes,
@@ -24,7 +24,10 @@ function page(title: string, prose: Prose): Section[] {
   return prose.length > 0 ? [{ kind: "note", title, scenes: [{ prose: unanchored }] }] : [];
 }
 
-export function disclosureOf({ words, generatedWords }: ExportPlan, choices: ExportChoices): Section[] {
+export function disclosureOf(
+  { words, generatedWords }: Pick<ExportPlan, "words" | "generatedWords">,
+  choices: ExportChoices,
+): Section[] {
   const percent = (100 * generatedWords) / words;
   const share = percent < 1 ? "under 1%" : percent > 99 && percent < 100 ? "over 99%" : `${Math.round(percent)}%`;
   const [some, all] = [generatedWords, words].map((count) => count.toLocaleString("en"));
@@ -73,7 +76,7 @@ export function extrasOf(
   scenes: (ItemContent & { place: string })[],
   extras: Extra[],
   inMargin: Set<Comment>,
-): Section[] {
+): Map<Extra, Section[]> {
   const texts = (items: ItemContent[]) => items.flatMap(({ title, prose }) => under(title, prose));
   const goals = (list: Goal[]) => list.map(({ text }) => line(text));
   const sent = new Set(scenes.map(({ id }) => id));
@@ -99,5 +102,5 @@ export function extrasOf(
       ),
     bin: () => page("The bin", texts(flatten(project.bin))),
   };
-  return Object.entries(pages).flatMap(([extra, make]) => (extras.includes(extra as Extra) ? make() : []));
+  return new Map(Extra.options.filter((extra) => extras.includes(extra)).map((extra) => [extra, pages[extra]()]));
 }

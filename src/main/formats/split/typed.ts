@@ -1,6 +1,7 @@
 /** Chapters that are marked only by what was typed, and how it looks. */
+import { isUnnumbered } from "../../../shared/chapters";
 import { grouped } from "../../../shared/lists";
-import { gist, isMatter, isUnnumbered, type Numbered, parseNumbered } from "../chapter-names";
+import { gist, isMatter, type Numbered, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { Page } from "./page";
 import {

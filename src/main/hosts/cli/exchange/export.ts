@@ -1,17 +1,19 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type ExportChoices, ExportFormat, ExportLook, Extra } from "../../../../shared/exchange";
+import { type ExportChoices, ExportFormat, ExportLook, Extra, withExtras } from "../../../../shared/exchange";
 import { Problem } from "../../../../shared/problem";
 import { bookScenes, type ItemContent } from "../../../../shared/project";
 import { print, printable, type Printing } from "../output";
 import { counted, offerForce, pick, type Ranges, ranges } from "./arguments";
 import { job, withProject } from "./open-project";
+import { withSentences } from "./progress";
 
 type ExportOptions = Printing &
   Partial<ExportLook & Record<Extra | "force" | "remember" | "markGenerated" | "disclose", boolean>> & {
     chapters?: Ranges;
     scenes?: Ranges;
     firstWords?: number;
+    track?: string;
   };
 
 function scenesLeftBehind(items: ItemContent[], { chapters, scenes }: ExportOptions): string[] {
@@ -34,6 +36,8 @@ async function runExport(folder: string, file: string, options: ExportOptions) {
   const issue = ExportLook.safeParse(given).error?.issues[0];
   if (issue) throw new Problem(issue.message, "bad-call");
 
+  const { findSnapshot, prepareExport } = await import("../../../services/exchange-export");
+  const trackSince = options.track === undefined ? null : await findSnapshot(folder, options.track);
   let remember = {};
   // A script gets the whole story and nothing else, whatever the window last sent out. Only the look carries over.
   const choose = (remembered: ExportChoices, manuscript: ItemContent[]): ExportChoices => {
@@ -48,13 +52,12 @@ async function runExport(folder: string, file: string, options: ExportOptions) {
       extras,
       markGenerated,
       disclose,
+      trackSince,
       without: scenesLeftBehind(manuscript, options),
     };
   };
-  const exported = await (
-    await import("../../../services/story-file")
-  )
-    .exportProject(folder, file, choose, options.force)
+  const exported = await withSentences((report) => prepareExport(folder, file, choose, options.force, report))
+    .then((finish) => finish())
     .catch(offerForce(options.force));
   if (options.remember) {
     await withProject(({ projects }) =>
@@ -65,7 +68,11 @@ async function runExport(folder: string, file: string, options: ExportOptions) {
   const more =
     leftovers.length > 10 ? [`${counted(leftovers.length - 10, "more leftover")}; --json lists them all.`] : [];
   for (const warning of [...leftovers.slice(0, 10), ...more, ...exported.warnings]) console.error(printable(warning));
-  print(options, exported, () => `Exported ${counted(exported.words, "word")} to ${exported.file}`);
+  print(
+    options,
+    exported,
+    () => `Exported ${counted(exported.words, "word")} to ${exported.file}${withExtras(exported)}`,
+  );
 }
 
 export function addExport(program: Command): void {
@@ -103,6 +110,7 @@ export function addExport(program: Command): void {
     .option("--bin", "add what is in the bin")
     .option("--mark-generated", "mark the passages that Throughline wrote")
     .option("--disclose", "say what share of the words Throughline wrote")
+    .option("--track <snapshot>", "DOCX: show tracked changes since a snapshot, by its name or id")
     .option("--force", "replace a file that is there")
     .option("--json", "print one object")
     .action(runExport);

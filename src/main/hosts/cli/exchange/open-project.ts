@@ -1,6 +1,7 @@
 import type { exchangeCalls } from "../../../../shared/calls/exchange";
 import type { projectCalls } from "../../../../shared/calls/projects";
 import type { Handlers } from "../../../../shared/rpc";
+import { forkProcess } from "../../../services/engine-process";
 import { homeFolder } from "../../../services/folders";
 
 type Services = { projects: Handlers<typeof projectCalls>; exchange: Handlers<typeof exchangeCalls> };
@@ -15,7 +16,7 @@ export async function withProject<Result>(work: (services: Services) => Result |
     const { exchangeService } = await import("../../../services/exchange");
     return await work({
       projects: service.handlers,
-      exchange: exchangeService({ projects: service.handlers }).handlers,
+      exchange: exchangeService({ projects: service.handlers, startProcess: forkProcess }).handlers,
     });
   } finally {
     await service.close();
