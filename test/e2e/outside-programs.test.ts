@@ -72,8 +72,11 @@ it("LibreOffice sees the tracked changes and the comments", async ({ expect, ski
   });
   const file = converted(saved("a.docx", bytes), "fodt");
   const xml = fs.readFileSync(file, "utf8");
-  const deleted = [...xml.matchAll(/<text:deletion>.*?<\/office:change-info>(.*?)<\/text:deletion>/gs)];
-  expect(deleted.map(([, content]) => content!.replace(/<[^>]*>/g, "").trim())).toEqual(["nine", "Nobody returned."]);
+  const { omissions } = await readManuscript(file);
+  expect(omissions.map(({ why, opening }) => `${why}: ${opening}`)).toEqual([
+    "tracked deletion: nine",
+    "tracked deletion: Nobody returned.",
+  ]);
   expect(xml).toMatch(/<text:insertion>\s*<office:change-info>\s*<dc:creator>Odile Marsh</);
   expect(xml).toMatch(/<text:change-start[^>]*>eleven<text:change-end/);
   expect(await storyIn(file)).toEqual(await storyIn(saved("a.docx", (await exported({ extras: ["comments"] })).bytes)));

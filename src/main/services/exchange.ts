@@ -11,6 +11,7 @@ import type { workCalls } from "./exchange-work";
 import { appFolder } from "./folders";
 import { formats } from "./story-file";
 
+const PLANNER_IDLE_MS = 60_000;
 const STOPPED = "The work stopped before it was done, perhaps for lack of memory. Your text is safe: try again.";
 
 /** Each item's holder, and the item that follows it there. */
@@ -37,10 +38,13 @@ interface Surroundings {
 
 /** Import, export and the return of an edited copy. Open projects are changed only through `projects`. */
 export function exchangeService({ projects, startProcess }: Surroundings) {
+  const start = () => startProcess(path.join(appFolder(), "out", "main", "exchange.js"), process.env);
+  // The dialog asks for a plan at each tick, which is too often to start a process.
+  const planner = restartable<typeof workCalls>(start, PLANNER_IDLE_MS);
+
   /** Gives some work a process of its own, so that saving never waits for it and a cancel is at once. */
   async function apart<Result>(work: (ask: Ask<typeof workCalls>) => Promise<Result>): Promise<Result> {
-    const script = path.join(appFolder(), "out", "main", "exchange.js");
-    const worker = restartable<typeof workCalls>(() => startProcess(script, process.env));
+    const worker = restartable<typeof workCalls>(start);
     try {
       return await work(worker.ask);
     } catch (error) {
@@ -96,7 +100,7 @@ export function exchangeService({ projects, startProcess }: Surroundings) {
       return projects["projects.open"]({ folder, takeOver: false }, job);
     },
 
-    "exchange.plan": (input, job) => apart((ask) => ask("plan", input, job)),
+    "exchange.plan": (input, job) => planner.ask("plan", input, job),
 
     async "exchange.export"(input, job) {
       const exported = await apart(async (ask) => {
@@ -131,5 +135,5 @@ export function exchangeService({ projects, startProcess }: Surroundings) {
       return revise(input.folder, await apart((ask) => ask("revise", { ...input, book }, job)), job);
     },
   };
-  return { handlers };
+  return { handlers, close: () => planner.stop() };
 }

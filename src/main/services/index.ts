@@ -14,13 +14,14 @@ import { settingsService } from "./settings";
 export function startServices({ home, startProcess }: { home: string; startProcess: StartProcess }) {
   const engine = engineService({ home, startProcess });
   const projects = projectService({ home });
+  const exchange = exchangeService({ projects: projects.handlers, startProcess });
   const settings = settingsService(home);
 
   const handlers: Handlers<Calls> = {
     ...aboutHandlers(home),
     ...bookHandlers(projects.handlers, engine.handlers),
     ...engine.handlers,
-    ...exchangeService({ projects: projects.handlers, startProcess }).handlers,
+    ...exchange.handlers,
     ...languageHandlers,
     ...projects.handlers,
     ...settings.handlers,
@@ -28,6 +29,7 @@ export function startServices({ home, startProcess }: { home: string; startProce
 
   async function close(): Promise<void> {
     engine.close();
+    exchange.close();
     await Promise.all([projects.close(), settings.close()]);
   }
   return { handlers: logging<Calls>(home, handlers), settings, close };

@@ -145,6 +145,18 @@ describe("words that do not show, or are struck out,", () => {
   });
 });
 
+each(
+  "a deletion that a flat file leaves in place is not read",
+  [
+    [
+      "a.fodt",
+      fodt(`<text:tracked-changes><text:changed-region text:id="d"><text:deletion/></text:changed-region></text:tracked-changes>
+    ${tp('She <text:change-start text:change-id="d"/>left.')}${tp('He <text:change-end text:change-id="d"/>stayed.')}`),
+    ],
+  ],
+  { scenes: [["She stayed."]], leftOut: ["1 tracked deletion"] },
+);
+
 describe("a sign", () => {
   const font = (name: string) => `<w:rFonts w:ascii="${name}"/>`;
   const line = (dash: string, smile: string) => docx([p(run("Wait") + dash + run("no ") + smile)]);
