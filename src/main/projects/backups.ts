@@ -11,7 +11,7 @@ import type { Surroundings } from "./store";
 
 const BACKUPS_KEPT = 10;
 
-const Choice = z.object({ second: z.string().nullable() });
+const StoredPlace = z.object({ second: z.string().nullable() });
 
 /** Zip copies of each project, in a folder of the app's own and any second that the writer has chosen. */
 export class Backups {
@@ -28,7 +28,7 @@ export class Backups {
   }
 
   async secondPlace(): Promise<SecondPlace> {
-    const choice = parseJson(Choice, await this.world.files.read(this.choice).catch(() => null));
+    const choice = parseJson(StoredPlace, await this.world.files.read(this.choice).catch(() => null));
     return { second: choice?.second ?? null, isDecided: choice !== null };
   }
 

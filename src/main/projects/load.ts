@@ -33,3 +33,6 @@ export const REPAIRS = {
   rebuilt: "The binder’s file was lost or damaged, and has been rebuilt: check the project’s settings.",
   extended: "Scenes that the binder did not list were found in the folder, and have been added to it.",
 };
+
+export const damagedSidecar = (id: string) =>
+  `The comments and alternatives in scenes/${id}.json are damaged: History may have an earlier copy.`;

@@ -3,28 +3,17 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ProjectEvent } from "../../shared/calls/projects";
 import { messageOf, Problem } from "../../shared/problem";
-import { type Project, ProjectSettings, type SceneContent } from "../../shared/project";
+import { type Project, type SceneContent } from "../../shared/project";
 import { changesOf, type Edit, manifestChanges } from "./changes";
 import { queue } from "../../shared/queue";
 import { commit, failWith, type Files, hashOf, jsonOf, Lock } from "./disk";
 import { Displaced } from "./displaced";
-import {
-  conflictsIn,
-  hasNewcomers,
-  isSpoilt,
-  type Entry,
-  FORMAT,
-  listsOf,
-  type Manifest,
-  MANIFEST,
-  readScene,
-  stampOf,
-  type StoredScene,
-} from "./format";
+import { type Entry, FORMAT, hasNewcomers, isSpoilt, listsOf, type Manifest, MANIFEST } from "./format";
+import { readScene, stampOf, type StoredScene } from "./format";
 import { ArchiveFolder } from "./history";
-import { type Loaded, load, REPAIRS } from "./load";
+import { type Loaded, damagedSidecar, load, REPAIRS } from "./load";
 import { Undos } from "./undos";
-import { binderView, countsOf, dayAfter } from "./view";
+import { binderView, dayAfter, projectView } from "./view";
 
 /** What a project needs from the world. */
 export interface Surroundings {
@@ -117,10 +106,7 @@ export class Store {
     try {
       const scene = await readScene(this.state.source, id, known);
       if (scene.json && !scene.sidecar) {
-        this.notices.set(
-          `${id}.json`,
-          `The comments and alternatives in scenes/${id}.json are damaged: History may have an earlier copy.`,
-        );
+        this.notices.set(`${id}.json`, damagedSidecar(id));
       }
       if (known && known.version !== scene.version && !this.attempted.has(id + scene.version)) {
         this.displaced.noteScene(id, known, scene);
@@ -184,15 +170,8 @@ export class Store {
   }
 
   view(): Project {
-    const { id, title, settings, goals, bibleEntries, setAside, day, binder } = this.state.manifest;
-    const items = this.items(binder);
-    return {
-      ...{ folder: this.folder, id, title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside },
-      ...items,
-      ...countsOf(items, day, this.world.now()),
-      conflicts: conflictsIn(this.state.names, binder),
-      notices: [...this.notices.values()],
-    };
+    const story = projectView(this.state, this.items(this.binder), this.world.now());
+    return { folder: this.folder, ...story, notices: [...this.notices.values()] };
   }
 
   announce(): void {

@@ -1,5 +1,5 @@
 /** The ways back from bulk changes, kept as edits, so that each still fits after more has been written. */
-import { applyEdits, Collision, type Edit, editsBetween, flatOffset, fromFlat } from "../../shared/mapping";
+import { applyEdits, Collision, type TextEdit, editsBetween, flatOffset, fromFlat } from "../../shared/mapping";
 import { isSame, mapEdits, merge, toFlat } from "../../shared/mapping";
 import type { SceneContent } from "../../shared/project";
 import { plainText } from "../../shared/prose";
@@ -16,7 +16,7 @@ interface Patch {
   /** The flat text that the edits count. */
   text: string;
   /** Null once they are known not to fit. */
-  edits: Edit[] | null;
+  edits: TextEdit[] | null;
   margins: { before: Margins; after: Margins };
 }
 
@@ -28,12 +28,20 @@ export interface Undo {
 const flatText = ({ prose }: SceneContent) => textOfRuns(toFlat(prose));
 const marginsOf = ({ comments, drafts }: SceneContent): Margins => ({ comments, drafts });
 
-export const patchOf = (sceneId: string, before: SceneContent, after: SceneContent): Patch => ({
-  sceneId,
-  text: flatText(after),
-  edits: editsBetween(toFlat(after.prose), toFlat(before.prose)),
-  margins: { before: marginsOf(before), after: marginsOf(after) },
-});
+/** Most changes are never undone, so the edits are worked out when they are first wanted. */
+export function patchOf(sceneId: string, before: SceneContent, after: SceneContent): Patch {
+  let edits: TextEdit[] | undefined;
+  return {
+    sceneId,
+    get text() {
+      return flatText(after);
+    },
+    get edits() {
+      return (edits ??= editsBetween(toFlat(after.prose), toFlat(before.prose)));
+    },
+    margins: { before: marginsOf(before), after: marginsOf(after) },
+  };
+}
 
 /** The scenes that an undo changes, as it leaves them. Throws a `Collision` if any part of it no longer fits. */
 export function undone({ patches }: Undo, book: Map<string, SceneContent>): Map<string, SceneContent> {
@@ -85,7 +93,7 @@ export class Undos {
   followSplit(id: string, whole: SceneContent, addedId: string, [head, tail]: [SceneContent, SceneContent]): void {
     const headEnd = flatText(head).length;
     const tailStart = flatText(whole).length - flatText(tail).length;
-    const isInTail = ({ start }: Edit) => start >= tailStart + flatOffset(0);
+    const isInTail = ({ start }: TextEdit) => start >= tailStart + flatOffset(0);
     this.follow(id, whole, (patch) => {
       const first = patch.edits?.filter((edit) => !isInTail(edit));
       const second = patch.edits?.filter(isInTail);
@@ -117,5 +125,5 @@ export class Undos {
 
 const hasWork = ({ edits, margins }: Patch) => edits?.length !== 0 || !isSame(margins.before, margins.after);
 
-const shifted = (edits: Edit[] | null | undefined, by: number) =>
+const shifted = (edits: TextEdit[] | null | undefined, by: number) =>
   edits?.map((edit) => ({ ...edit, start: edit.start + by, end: edit.end + by })) ?? null;

@@ -1,6 +1,6 @@
 import { sum } from "../../shared/lists";
-import { bookScenes, type Counts, hasText, type Item, type Root } from "../../shared/project";
-import { type Entry, type Manifest, type Tally, treesOf } from "./format";
+import { bookScenes, type Counts, hasText, type Item, ProjectSettings, type Root } from "../../shared/project";
+import { conflictsIn, type Entry, type Manifest, type Outline, type Tally, treesOf } from "./format";
 
 function total(items: Item[]): Tally {
   const scenes = bookScenes(items);
@@ -28,8 +28,19 @@ export function binderView(
 /** The writer's own date, which is not Greenwich's. */
 const dateOf = (time: Date) => new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-export function countsOf({ words, generatedWords }: Tally, day: Manifest["day"], now: Date): Counts {
+function countsOf({ words, generatedWords }: Tally, day: Manifest["day"], now: Date): Counts {
   return { words, generatedWords, today: day?.date === dateOf(now) ? Math.max(0, words - day.words) : 0 };
+}
+
+/** All of a `Project` that its files decide. */
+export function projectView({ manifest, names }: Outline, items: Record<Root, Item[]> & Tally, now: Date) {
+  const { id, title, settings, goals, bibleEntries, setAside, day, binder } = manifest;
+  return {
+    ...{ id, title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside },
+    ...items,
+    ...countsOf(items, day, now),
+    conflicts: conflictsIn(names, binder),
+  };
 }
 
 /** The day's record after a change. Typing opens a new day; any other change moves the start, so as not to count. */

@@ -8,7 +8,7 @@ import { QueryField, ReplaceButton, ReplacementField, useSearch } from "./QueryF
 import { replaceAll, replaceOne } from "./replace";
 import { type Hit, hitsIn, useSearched } from "./use-searched";
 
-interface Place {
+interface SceneHit {
   document: SceneDocument;
   hit: Hit;
 }
@@ -17,7 +17,7 @@ interface Place {
 function search({ typingIn }: Workspace, documents: SceneDocument[], query: Query) {
   const places = documents.flatMap((document) => hitsIn(document.state.doc, query).map((hit) => ({ document, hit })));
   const later = new Set(documents.slice(documents.findIndex((document) => document === typingIn) + 1));
-  const isAhead = ({ document, hit }: Place) =>
+  const isAhead = ({ document, hit }: SceneHit) =>
     later.has(document) || (document === typingIn && hit.from >= document.state.selection.from);
   return { places, index: Math.max(0, places.findIndex(isAhead)) };
 }
@@ -37,7 +37,7 @@ export function FindBar() {
   const current = places[index];
   const matched = documents.filter((document) => hitsIn(document.state.doc, query).length > 0);
 
-  function show(place: Place | undefined): void {
+  function show(place: SceneHit | undefined): void {
     if (!place) return;
     if (!workspace.state.isAside) workspace.set({ sceneId: place.document.id });
     workspace.select(place.document, place.hit, "scroll");

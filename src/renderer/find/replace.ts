@@ -3,11 +3,10 @@ import { TextSelection } from "prosemirror-state";
 import type { Chosen } from "../../shared/calls/projects";
 import type { Query } from "../../shared/find";
 import { replacementsIn } from "../../shared/replacing";
-import { replaceSpans } from "../../shared/runs";
 import type { Span } from "../../shared/story";
 import { ask } from "../bridge";
 import { announce, counted } from "../controls";
-import { rangeOf, retype, textOf, toDoc, toProse } from "../editor";
+import { rangeOf, replaceWords, retype, textOf } from "../editor";
 import type { SceneDocument, Workspace } from "../project";
 import { searchOf } from "./QueryFields";
 
@@ -24,8 +23,7 @@ export function replaceOne(workspace: Workspace, document: SceneDocument, hit: S
   const tr = closeHistory(document.state.tr);
   for (const change of replacementsIn(textOf(doc), [hit], query, replacementOf(workspace)).reverse()) {
     const { from, to } = rangeOf(doc, change);
-    const [old] = replaceSpans(toProse(doc.cut(from, to)), [{ ...change, start: 0, end: to - from }]);
-    tr.replaceWith(from, to, toDoc(old ? [old] : []).child(0).content);
+    replaceWords(tr, from, to, change.replacement);
   }
   document.dispatch(tr.setSelection(TextSelection.create(tr.doc, tr.mapping.map(rangeOf(doc, hit).to))));
 }

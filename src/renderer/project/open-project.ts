@@ -1,18 +1,16 @@
 import type { Plugin } from "prosemirror-state";
 import { createStore, type StoreApi } from "zustand";
 import type { Calls } from "../../shared/calls";
-import type { Changed, Details, ProjectChanges, ProjectEvent } from "../../shared/calls/projects";
+import type { Changed, Details, ProjectChanges } from "../../shared/calls/projects";
 import type { ItemDetails, Project, Scene } from "../../shared/project";
 import { queue } from "../../shared/queue";
 import type { Ask } from "../../shared/rpc";
 import { createEditorState } from "../editor";
 import { Autosave } from "./autosave";
 import { UnsavedDetails } from "./details";
+import { News } from "./news";
 import { type Outline, outlineOf } from "./outline";
 import { SceneDocument } from "./scene-document";
-
-const REWATCH_MS = 2000;
-const NEWS_MS = 50;
 
 export interface ProjectState {
   project: Project;
@@ -39,10 +37,10 @@ export class OpenProject {
   private readonly details = new UnsavedDetails();
   private readonly autosave: Autosave;
   private readonly inTurn = queue();
-  /** While a change is being made, nothing is saved and no news is shown, so that its result arrives at one go. */
-  private changing?: { done: Promise<void>; news?: Project };
-  /** The new versions of scenes that the documents have yet to hear of. */
-  private readonly missed = new Map<string, string>();
+  private readonly news = new News({
+    onProject: (project) => this.adopt(project),
+    onScenes: (versions) => this.catchUp(versions),
+  });
 
   /** @param pluginsFor Adds to the editor of each scene. */
   constructor(
@@ -66,7 +64,7 @@ export class OpenProject {
       this.showSaveStatus,
       this.changeUnderWay,
     );
-    void this.watch();
+    void this.news.watch(ask, this.folder, this.signal);
   }
 
   get state(): ProjectState {
@@ -153,23 +151,19 @@ export class OpenProject {
     return this.inTurn(async () => {
       do await this.flush();
       while (this.autosaves.some(({ isPending }) => isPending));
-      let finish = () => {};
-      const changing: typeof this.changing = { done: new Promise((resolve) => (finish = resolve)) };
-      this.changing = changing;
+      // Nothing is saved or shown meanwhile, so that the result arrives at one go.
+      const release = this.news.hold();
       try {
         const result = await make();
         const { project, scenes = [] } = "project" in result ? result : { project: result };
-        changing.news = project;
+        this.news.hear({ kind: "project", project });
         const ids = scenes.filter((id) => takeIn ?? this.state.documents.has(id));
         const written = ids.length > 0 ? await this.ask("scenes.readMany", { folder: this.folder, ids }) : [];
         if (takeIn) takeIn(new Map(written.map((scene) => [scene.id, scene])), result);
         else for (const scene of written) this.state.documents.get(scene.id)?.takeIn(scene);
         return result;
       } finally {
-        this.changing = undefined;
-        finish();
-        if (changing.news) this.adopt(changing.news);
-        this.catchUp();
+        release();
       }
     });
   }
@@ -198,34 +192,14 @@ export class OpenProject {
     });
   };
 
-  private readonly changeUnderWay = () => this.changing?.done;
+  private readonly changeUnderWay = () => this.news.held;
 
   /** Reads again the documents that the disk has left behind. One that cannot be read keeps the text that it has. */
-  private catchUp(): void {
-    if (this.changing || this.missed.size === 0) return;
-    for (const [id, version] of this.missed) {
+  private catchUp(versions: Map<string, string>): void {
+    for (const [id, version] of versions) {
       const document = this.state.documents.get(id);
       if (document && document.version !== version && !document.autosave.isPending) document.reload().catch(() => {});
     }
-    this.missed.clear();
     this.store.setState(({ revision }) => ({ revision: revision + 1 }));
-  }
-
-  private readonly hear = (event: ProjectEvent): void => {
-    if (event.kind === "scene") {
-      this.missed.set(event.id, event.version);
-      // A change to many scenes is one piece of news, and not a drawing of the window for each.
-      if (this.missed.size === 1) setTimeout(() => this.catchUp(), NEWS_MS);
-    } else if (this.changing) this.changing.news = event.project;
-    else this.adopt(event.project);
-  };
-
-  /** The watch ends if the folder goes away or another window closes the project, and is then taken up again. */
-  private async watch(): Promise<void> {
-    const { folder, signal } = this;
-    while (!signal.aborted) {
-      await this.ask("projects.watch", { folder }, { signal, report: this.hear }).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, REWATCH_MS));
-    }
   }
 }

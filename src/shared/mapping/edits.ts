@@ -4,7 +4,7 @@ import { cutter, textOfRuns, tidy } from "../runs";
 import { wordDiff } from "../word-diff";
 
 /** Edits are in order, and do not overlap. One that changes only marks inserts the text that it removes. */
-export interface Edit {
+export interface TextEdit {
   start: number;
   end: number;
   removed: Run[];
@@ -35,8 +35,8 @@ function changesBetween(before: string, after: string): TextChange[] {
 const marksOf = (run: Run) => JSON.stringify(tidy([{ ...run, text: " " }]));
 
 /** For two lists of runs with the same text. A word to an edit, so that rewriting one does not cost the rest theirs. */
-function markEdits(before: Run[], after: Run[], start: number): Edit[] {
-  const edits: Edit[] = [];
+function markEdits(before: Run[], after: Run[], start: number): TextEdit[] {
+  const edits: TextEdit[] = [];
   const upTo = cutter(after);
   let at = 0;
   for (const old of before) {
@@ -57,10 +57,10 @@ function markEdits(before: Run[], after: Run[], start: number): Edit[] {
   return edits;
 }
 
-export function editsBetween(before: Run[], after: Run[]): Edit[] {
+export function editsBetween(before: Run[], after: Run[]): TextEdit[] {
   const oldUpTo = cutter(before);
   const newUpTo = cutter(after);
-  const edits: Edit[][] = [];
+  const edits: TextEdit[][] = [];
   let done = 0;
   let shift = 0;
   for (const change of changesBetween(textOfRuns(before), textOfRuns(after))) {
@@ -78,13 +78,13 @@ export function editsBetween(before: Run[], after: Run[]): Edit[] {
  * @param isGone Whether a deleted stretch is gone for good, and has not just moved. If so, the edits in it go with it.
  */
 export function mapEdits(
-  edits: Edit[],
+  edits: TextEdit[],
   before: string,
   after: string,
   isGone: (stretch: string) => boolean = () => false,
-): Edit[] | null {
+): TextEdit[] | null {
   const changes = changesBetween(before, after);
-  const mapped: Edit[] = [];
+  const mapped: TextEdit[] = [];
   let next = 0;
   let shift = 0;
   for (const edit of edits) {
@@ -133,7 +133,7 @@ function remarked(run: Run, then?: Run, now?: Run): Run {
   };
 }
 
-export function applyEdits(runs: Run[], edits: Edit[]): Run[] {
+export function applyEdits(runs: Run[], edits: TextEdit[]): Run[] {
   const upTo = cutter(runs);
   const edited = edits.flatMap(({ start, end, removed, inserted }) => {
     const untouched = upTo(start);

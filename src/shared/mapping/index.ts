@@ -1,3 +1,3 @@
-export { applyEdits, type Edit, editsBetween, mapEdits, mapOffset } from "./edits";
+export { applyEdits, type TextEdit, editsBetween, mapEdits, mapOffset } from "./edits";
 export { flatOffset, fromFlat, toFlat } from "./flat";
 export { Collision, isSame, merge } from "./merge";

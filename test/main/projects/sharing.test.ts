@@ -137,7 +137,8 @@ describe("a second writer", () => {
 
   it.each([
     ["whose process has died", () => ({ pid: spawnSync(process.execPath, ["-v"]).pid })],
-    ["from before a restart", () => ({ uptime: 1e12 })],
+    ["from before a restart", () => ({ uptime: 1e12, boot: "another" })],
+    ["from before a restart, on a system that does not name them", () => ({ uptime: 1e12, boot: undefined })],
     ["that was copied with the folder", () => ({ folder: "elsewhere", inode: 0 })],
     ["that is damaged", () => ({ pid: "?" })],
   ])("recovers a lock %s", async (_, stale) => {

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { z } from "zod";
@@ -12,6 +13,8 @@ const Holder = z.object({
   pid: z.int().positive(),
   /** How long the computer had been running, in seconds. It tells of a restart, and no change of the clock moves it. */
   uptime: z.number().default(0),
+  /** Linux's own name for each start, which tells of one even after the old uptime has been passed. */
+  boot: z.string().optional(),
   /** The folder's path, and its number on its disk. A lock that came along when the folder was copied locks nothing. */
   folder: z.string(),
   inode: z.number().optional(),
@@ -31,7 +34,8 @@ function isStale(holder: Holder, self: Holder): boolean {
   if (holder.host !== self.host) return false;
   // One folder may have two paths, as through a bind mount.
   const isCopy = holder.folder !== self.folder && holder.inode !== self.inode;
-  return isCopy || holder.uptime > self.uptime || !isRunning(holder.pid);
+  const hasRestarted = holder.boot && self.boot ? holder.boot !== self.boot : holder.uptime > self.uptime;
+  return isCopy || hasRestarted || !isRunning(holder.pid);
 }
 
 /** The right to write to a project. It is checked before every write, so a writer that has lost it stops. */
@@ -73,6 +77,7 @@ export class Lock {
   private async describe(): Promise<Holder> {
     const { token, folder } = this;
     const inode = (await this.files.stat(folder))?.ino;
-    return { token, host: os.hostname(), pid: process.pid, uptime: os.uptime(), folder, inode };
+    const boot = await readFile("/proc/sys/kernel/random/boot_id", "utf8").catch(() => undefined);
+    return { token, host: os.hostname(), pid: process.pid, uptime: os.uptime(), boot, folder, inode };
   }
 }

@@ -33,7 +33,7 @@ export function outOfBin(binder: Entry[], id: string): Entry[] {
 
 /** Brings an item of an older binder back into the book, with any chapter or part of its own that has gone since. */
 export function revive(binder: Entry[], old: Entry[], id: string): Entry[] {
-  if (binder.some((entry) => entry.id === id)) return binnedWith(old, id) ? binder : outOfBin(binder, id);
+  if (binder.some((entry) => entry.id === id)) return outOfBin(binder, id);
   const entry = entryOf(old, id);
   const home = entry.binnedFrom ?? entry;
   const hadHolder = old.some((holder) => holder.id === home.parent && canHold(holder.kind, entry.kind));
