@@ -44,6 +44,9 @@ export type BibleEntry = z.output<typeof BibleEntry>;
 
 export const BibleEntries = z.array(BibleEntry).max(MOST.entries, "A bible holds up to 5,000 entries: remove some.");
 
+/** Whoever has this among their other names narrates the whole book, but for scenes that are given to someone else. */
+export const NARRATOR_ALIAS = "I";
+
 /** How a scene is told. In the first person, `character` is who "I" is. */
 export const Viewpoint = z.object({
   character: Name.nullable(),
@@ -78,6 +81,8 @@ export interface CastMember {
   appearances: Record<string, number>;
   /** Seldom mentioned, and with no entry. */
   minor: boolean;
+  /** People with no name who do not recur as one: "a lot of men". Lists and pickers leave them out. */
+  passing: boolean;
 }
 
 export interface SceneReading {

@@ -114,6 +114,31 @@ it("guesses how a scene is told, and reads “I” as whoever the writer says", 
   await known().getByText("I found the key.").first().waitFor();
 });
 
+it("takes the narrator of the whole book from a character's page", async () => {
+  await app.open({
+    title: "Narrator",
+    manuscript: [scene("Hall", "I found the key."), scene("Yard", "I sold the boat. Mara waited. Odile sang.")],
+  });
+  await readerIsDone(app);
+  await app.press("Mod+3");
+  await listed("Mara").click();
+  await app.page.getByRole("main").getByRole("button", { name: "More" }).click();
+  await app.page.getByText("Narrates the book").click();
+  await known().getByText("Finds the key").waitFor();
+  await listed("I").waitFor({ state: "detached" });
+});
+
+it("keeps a fact struck while its sentence is edited", async () => {
+  const folder = await openBible("Strikes", "Ada Maro");
+  await app.button(/^Strike “Waits for Odile/).click();
+  await app.press("Mod+1");
+  await app.select("quay");
+  await app.type("old quay");
+  await eventually(() => readFileSync(path.join(folder, "project.json"), "utf8")).toContain("Odile on the old quay.");
+  await app.press("Mod+3");
+  await app.button(/^Restore “Waits for Odile on the old quay/).waitFor();
+});
+
 it("says once that it cannot read another language, and still saves it", async () => {
   const french =
     "Il pleuvait sur le port et les bateaux ne sortaient plus. Elle attendait son frère depuis trois jours dans la maison, sans feu ni lumière, et personne ne venait.";

@@ -4,7 +4,7 @@ import { ContinuityPage, ContinuityPanel, useFindings } from "../continuity";
 import { attempt, Button, IconButton } from "../controls";
 import { newEntry } from "../corrections";
 import { isWide, useWorkspace, useWorkspaceState } from "../project";
-import { CastList, memberOf, NothingRead, SoFar, useCast, useChosenMember } from "../reader";
+import { CastList, listed, memberOf, NothingRead, SoFar, useCast, useChosenMember } from "../reader";
 import { EntryPage } from "./EntryPage";
 import { exportBible } from "./export";
 
@@ -13,7 +13,7 @@ const ICONS = { character: UserRound, group: UsersRound, place: MapPin, thing: B
 export function BibleView() {
   const workspace = useWorkspace();
   const cast = useCast();
-  const chosen = useChosenMember(cast) ?? cast.find(({ kind }) => kind === "character") ?? cast[0];
+  const chosen = useChosenMember(cast) ?? listed(cast).find(({ kind }) => kind === "character") ?? cast[0];
   const member = useWorkspaceState((state) => state.showsContinuity) ? undefined : chosen;
   const showsContinuity = useWorkspaceState((state) => state.showsContinuity);
   const { open } = useFindings();
@@ -32,9 +32,10 @@ export function BibleView() {
     if (own[0] && isWide() && !own.includes(workspace.state.finding ?? "")) workspace.set({ finding: own[0] });
   }, [workspace, owned]);
 
-  const rows = cast.map((one) => {
+  const rows = cast.flatMap((one) => {
     const Icon = ICONS[one.kind];
     const isFlagged = open.some(({ about }) => about?.id === one.id);
+    if (one.passing && !isFlagged && one !== member) return [];
     return {
       ...{ ...one, count: one.mentions, isCurrent: one === member, minor: one.minor && !isFlagged },
       icon: <Icon aria-hidden className="faint" />,

@@ -4,6 +4,7 @@ import { attempt, Button, IconButton, Menu, type MenuEntry } from "../controls";
 import { addAlias, changeKind, forget, mergeInto, removeAlias, rename, renameInBible, splitOff } from "../corrections";
 import { useWorkspace } from "../project";
 import { KINDS, type Member } from "../reader";
+import { narrates, toggleNarrator } from "./narrator";
 
 const action = (label: string, run: () => unknown) => ({ label, run: () => attempt(run) });
 
@@ -18,6 +19,14 @@ export function Heading({ member }: { member: Member }) {
     action(`Split off: this is not ${member.name}`, () => splitOff(workspace, member, alias)),
     action("Use as the main name", () => renameInBible(workspace, member, alias)),
     ...(member.entry?.aliases.includes(alias) ? [action("Remove", () => removeAlias(workspace, member, alias))] : []),
+  ];
+  const narrating = {
+    ...action("Narrates the book", () => toggleNarrator(workspace, member)),
+    checked: narrates(member.entry),
+  };
+  const more: MenuEntry[] = [
+    ...(member.kind === "character" ? [narrating] : []),
+    ...(member.entry ? [action("Delete my notes and corrections", () => forget(workspace, member))] : []),
   ];
   return (
     <header>
@@ -38,9 +47,7 @@ export function Heading({ member }: { member: Member }) {
           <Button kind="quiet" icon={Waypoints} onClick={() => workspace.showMember(member, "graph")}>
             Show in graph
           </Button>
-          {member.entry && (
-            <Menu label="More" entries={[action("Delete my notes and corrections", () => forget(workspace, member))]} />
-          )}
+          {more.length > 0 && <Menu label="More" entries={more} />}
         </div>
       </div>
       <div className="row aliases" role="group" aria-label="Other names">

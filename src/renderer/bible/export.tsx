@@ -3,7 +3,7 @@ import { ask } from "../bridge";
 import { Button, Checkbox, Dialog, showDialog } from "../controls";
 import { saveFile } from "../exchange";
 import { citationOf, type Workspace } from "../project";
-import { castWith } from "../reader";
+import { castWith, listed } from "../reader";
 import { bibleAsMarkdown } from "./markdown";
 
 const CHOICES = {
@@ -47,7 +47,7 @@ export async function exportBible({ project }: Workspace): Promise<void> {
     const { folder, state } = project;
     const { title, bibleEntries } = state.project;
     const everyone = castWith((await ask("book.bible", { folder })).cast, bibleEntries);
-    const cast = everyone.filter(({ minor }) => !minor || choices.withMinor);
+    const cast = listed(everyone).filter(({ minor }) => !minor || choices.withMinor);
     const pages = await ask("book.pages", { folder, ids: cast.map(({ id }) => id) });
     return {
       text: bibleAsMarkdown({ title, cast, pages, cite: (id) => citationOf(state.outline.get(id)), ...choices }),

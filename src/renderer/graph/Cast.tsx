@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Bible } from "../../shared/bible";
 import { Button, figure, Notice } from "../controls";
 import { useWorkspace } from "../project";
-import { Chapters, type Member, Presence, useCast, useFollowing } from "../reader";
+import { Chapters, listed, type Member, Presence, useCast, useFollowing } from "../reader";
 import { pressable } from "./Drawing";
 
 const SHOWN = { ring: 14, pairs: 12, rows: 16, moreRows: 50 };
@@ -91,7 +91,7 @@ export function Cast({ onCentre }: { onCentre: OnCentre }) {
   const workspace = useWorkspace();
   const [limit, setLimit] = useState(SHOWN.rows);
   const dealings = useFollowing(({ bible }) => bible?.dealings) ?? [];
-  const cast = useCast().filter(({ kind, mentions }) => kind === "character" && mentions > 0);
+  const cast = listed(useCast()).filter(({ kind, mentions }) => kind === "character" && mentions > 0);
   const sceneIds = workspace.scenesOf("manuscript").map(({ id }) => id);
   const rows = cast.slice(0, limit);
   const most = Math.max(...rows.map(({ appearances }) => Math.max(...Object.values(appearances))));

@@ -23,7 +23,7 @@ function Filter({ label, what }: { label: string; what: Hidden[] }) {
 
 export function Entities(props: { graph?: StoryGraph; shown: GraphLink[]; onCentre: (id: string) => void }) {
   const { graph, shown, onCentre } = props;
-  const aliases = new Map(useCast().map(({ id, aliases }) => [id, aliases]));
+  const members = new Map(useCast().map((member) => [member.id, member]));
   const rows = [...(graph?.entities ?? [])]
     .sort((a, b) => b.facts - a.facts)
     .flatMap(({ id, name, kind, facts }) => {
@@ -33,7 +33,10 @@ export function Entities(props: { graph?: StoryGraph; shown: GraphLink[]; onCent
         </svg>
       );
       const isCurrent = id === graph?.centre;
-      return kind === "concept" ? [] : [{ id, name, kind, aliases: aliases.get(id), count: facts, isCurrent, icon }];
+      const { aliases, passing } = members.get(id) ?? {};
+      return kind === "concept" || (passing && !isCurrent)
+        ? []
+        : [{ id, name, kind, aliases, count: facts, isCurrent, icon }];
     });
   return (
     <nav className="sidebar" aria-label="People and things" data-pane>

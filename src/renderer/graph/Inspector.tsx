@@ -5,7 +5,7 @@ import type { GraphLink } from "../../shared/story";
 import { attempt, Button, IconButton } from "../controls";
 import { askWho, pin, strikeFact } from "../corrections";
 import { useWorkspace } from "../project";
-import { Citation, type Member, memberOf, useBookAnswer, useCast } from "../reader";
+import { Citation, listed, type Member, memberOf, useBookAnswer, useCast } from "../reader";
 import { wordsOf } from "./links";
 
 const OTHERS_OFFERED = 2;
@@ -26,7 +26,7 @@ function Who({ mention, cast }: { mention: CastMention; cast: Member[] }) {
   const workspace = useWorkspace();
   const guess = memberOf(cast, mention.id);
   const here = ({ appearances }: Member) => appearances[mention.sceneId] ?? 0;
-  const others = cast
+  const others = listed(cast)
     .filter((one) => one !== guess && one.kind === guess?.kind && here(one))
     .sort((a, b) => here(b) - here(a));
   const question = `Who is “${mention.text}”?`;

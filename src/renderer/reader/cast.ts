@@ -33,11 +33,20 @@ export function castWith(cast: CastMember[], entries: BibleEntry[]): Member[] {
     if (!entry) return { ...member, entryId: null, entry: null };
     unread.delete(entry.id);
     const aliases = [...new Set([...entry.aliases, ...member.aliases])].filter((alias) => alias !== entry.name);
-    return { ...member, name: entry.name, kind: entry.kind, aliases, minor: false, entryId: entry.id, entry };
+    return {
+      ...member,
+      name: entry.name,
+      kind: entry.kind,
+      aliases,
+      minor: false,
+      passing: false,
+      entryId: entry.id,
+      entry,
+    };
   });
   const unmentioned = [...unread.values()].map((entry): Member => {
     const { id, name, kind, aliases } = entry;
-    return { id, name, kind, aliases, mentions: 0, appearances: {}, minor: false, entryId: id, entry };
+    return { id, name, kind, aliases, mentions: 0, appearances: {}, minor: false, passing: false, entryId: id, entry };
   });
   return [...read.filter(({ entry, mentions }) => entry || mentions > 0), ...unmentioned];
 }
@@ -46,9 +55,12 @@ export function castWith(cast: CastMember[], entries: BibleEntry[]): Member[] {
 export const memberOf = (cast: Member[], id: string | null | undefined) =>
   id ? cast.find((member) => member.id === id || member.entryId === id) : undefined;
 
+/** Those whom lists and pickers show. */
+export const listed = (cast: Member[]) => cast.filter(({ passing }) => !passing);
+
 /** The cast as the search offers it. */
 export const choicesOf = (cast: Member[], choose: (member: Member) => unknown) =>
-  cast.map((member) => ({
+  listed(cast).map((member) => ({
     title: member.name,
     also: member.aliases.join(" "),
     note: KINDS[member.kind].one,

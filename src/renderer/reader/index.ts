@@ -1,6 +1,6 @@
 import "./reader.css";
 
-export { castWith, choicesOf, goesBy, KINDS, type Member, memberOf, namesOf } from "./cast";
+export { castWith, choicesOf, goesBy, KINDS, listed, type Member, memberOf, namesOf } from "./cast";
 export { CastList } from "./CastList";
 export { Chapters } from "./Chapters";
 export { Citation } from "./Citation";

@@ -31,6 +31,21 @@ describe("the command line", () => {
     expect(issues.map(({ later }) => text.slice(later.start, later.end))).toEqual(["Ana shut her blue eyes."]);
   });
 
+  it("gives a sheet for each character, with the narrator and the evidence", () => {
+    const file = fileWith(
+      "book.md",
+      "# One\n\nMy name is Mara. I met Bento. Bento was a carpenter.\n\n# Two\n\nI saw that Bento had grey eyes.\n",
+    );
+    const { text, narrator, entries } = throughline("bible", file, "--json").json();
+    const { sheet } = entries.find(({ name }) => name === "Bento");
+    expect([narrator, entries.map(({ name }) => name).sort()]).toEqual(["Mara", ["Bento", "Mara"]]);
+    expect(sheet.map((line) => [line.field, line.text, text.slice(line.evidence.start, line.evidence.end)])).toEqual([
+      ["role", "Is a carpenter", "Bento was a carpenter."],
+      ["looks", "Has grey eyes", "I saw that Bento had grey eyes."],
+    ]);
+    expect(throughline("bible", file).stdout).toMatch(/Bento\n +role +Is a carpenter\n +looks +Has grey eyes/);
+  });
+
   it("reads a file into facts and goals", () => {
     const file = fileWith("story.txt", Buffer.from("\uFEFFZoë gave Tom a key.\r\n", "utf16le"));
     expect(throughline("read", file, "--goal", "Tom sleeps.", "Zoë gives Tom a key.", "--json").json()).toMatchObject({

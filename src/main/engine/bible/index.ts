@@ -1,7 +1,7 @@
 export { backgroundOf, presentIn } from "./background";
 export { dealingsIn, dealingsOf } from "./dealings";
 export { describeDeed } from "./deeds";
-export { type Link, linksIn, type Pair } from "./links";
+export { joins, type Link, linksOf, type Pair, pairsIn } from "./links";
 export { type OwnFact, ownFactsOf } from "./own-facts";
 export { pageOf } from "./page";
 export { endOf, entryFor, membersIn, stillTrueOf } from "./present";

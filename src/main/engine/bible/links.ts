@@ -1,5 +1,15 @@
+/** Kinship and belongings, and every deed that joins two members. What is struck joins nobody. */
 import type { Status } from "../../../shared/story";
-import { type Book, type BookFact, type Member, remembered, type Scene, type Statement } from "../book";
+import {
+  add,
+  type Book,
+  type BookFact,
+  type Member,
+  remembered,
+  type Scene,
+  type SceneDeed,
+  type Statement,
+} from "../book";
 import { notableIn } from "./notable";
 
 /** Something that the book states of two members, however often. */
@@ -15,65 +25,113 @@ export interface Link {
   tellings: { scene: Scene; statement: Statement }[];
 }
 
-/** The links between two members, either way. */
+/** Two members with links between them, either way. */
 export interface Pair {
   one: Member;
   other: Member;
-  links: Link[];
+  counts: Record<Status, number>;
 }
 
-export interface Links {
-  all: Link[];
-  pairs: Pair[];
-  /** How many each member has. */
-  degrees: Map<Member, number>;
-}
+type Visit = (
+  from: Member,
+  label: string,
+  to: Member,
+  status: Status,
+  scene: Scene,
+  told: BookFact | SceneDeed,
+) => void;
 
-/** More than any cast has, so that two members' numbers make one. */
-const MOST_MEMBERS = 2 ** 22;
-
-/** Kinship and belongings, and then every deed that joins two members. What is struck joins nobody. */
-export const linksIn = remembered((book: Book): Links => {
+/** Each time that the book states a link. A book has tens of thousands, and this is done after every edit, so it makes no objects. */
+function visitLinks(book: Book, isWanted: (member: Member) => boolean, visit: Visit): void {
   const { cast, strikes } = book;
-  const isBodyPart = remembered((member: Member) => book.isBodyPart(member));
-  const { all, degrees }: Omit<Links, "pairs"> = { all: [], degrees: new Map() };
-  const pairs = new Map<number, Pair & { known: Map<string, Link[]> }>();
-
-  function linkFor(from: Member | undefined, label: string, to: Member | undefined, status: Status): Link | undefined {
-    if (!from || !to || from === to || isBodyPart(from) || isBodyPart(to)) return undefined;
-    const key = Math.min(from.number, to.number) * MOST_MEMBERS + Math.max(from.number, to.number);
-    let pair = pairs.get(key);
-    if (!pair) pairs.set(key, (pair = { one: from, other: to, links: [], known: new Map() }));
-    let alike = pair.known.get(label);
-    if (!alike) pair.known.set(label, (alike = []));
-    let link = alike.find((one) => one.from === from && one.status === status);
-    if (!link) {
-      link = { from, label, to, status, fact: undefined, claimedBy: null, tellings: [] };
-      for (const list of [alike, pair.links, all]) list.push(link);
-      for (const member of [from, to]) degrees.set(member, (degrees.get(member) ?? 0) + 1);
-    }
-    return link;
-  }
+  const wanted: boolean[] = [];
+  for (const member of cast.members) wanted[member.number] = isWanted(member) && !book.isBodyPart(member);
 
   for (const fact of notableIn(book)) {
     const { scene, stated, holder, other, isStruck } = fact;
-    const label = stated.aspect.endsWith("kin") ? `${stated.value} of` : stated.value === "owns" ? "have" : undefined;
-    const link = label && !isStruck ? linkFor(holder, label, other, "true") : undefined;
-    if (link?.tellings.push({ scene, statement: stated }) === 1) link.fact = fact;
+    if (!holder || !other || holder === other || isStruck || !wanted[holder.number] || !wanted[other.number]) continue;
+    if (stated.aspect.endsWith("kin")) visit(holder, `${stated.value} of`, other, "true", scene, fact);
+    else if (stated.value === "owns") visit(holder, "have", other, "true", scene, fact);
   }
   for (const scene of book.scenes) {
     for (const deed of scene.digest.deeds) {
-      for (const { from: doer, label, to: object, thing } of deed.links) {
-        const from = cast.of(scene.place, doer);
-        const to = cast.of(scene.place, object);
-        const statement = from?.entry || to?.entry ? { ...deed, thing } : deed;
+      for (const link of deed.links) {
+        const from = cast.of(scene.place, link.from);
+        const to = from && wanted[from.number] ? cast.of(scene.place, link.to) : undefined;
+        if (!from || !to || from === to || !wanted[to.number]) continue;
         // A character's page has only what they do, and a thing's has what is done with it too.
-        if (strikes.has(from, scene, statement) || (to?.kind !== "character" && strikes.has(to, scene, statement)))
-          continue;
-        const link = linkFor(from, label, to, scene.mode === "dream" ? "unreal" : deed.status);
-        if (link?.tellings.push({ scene, statement: deed }) === 1) link.claimedBy = deed.claimedBy;
+        if (from.entry && strikes.has(from, scene, { ...deed, thing: link.thing })) continue;
+        if (to.entry && to.kind !== "character" && strikes.has(to, scene, { ...deed, thing: link.thing })) continue;
+        visit(from, link.label, to, scene.mode === "dream" ? "unreal" : deed.status, scene, deed);
       }
     }
   }
-  return { all, pairs: [...pairs.values()], degrees };
+}
+
+/** Each way that a link with one label can stand between a pair has a bit of its own. */
+const BITS = { true: 1, negated: 2, unreal: 4, backward: 8 };
+
+type Partners = Map<Member, Pair & { labels: Map<string, number> }>;
+
+/** Who is linked with whom, in the order that the book links them, and how many links each member has. */
+export const pairsIn = remembered((book: Book) => {
+  const pairs: Pair[] = [];
+  const degrees = new Map<Member, number>();
+  const known: Partners[] = [];
+  visitLinks(
+    book,
+    () => true,
+    (from, label, to, status) => {
+      const isForward = from.number < to.number;
+      const one = isForward ? from : to;
+      const other = isForward ? to : from;
+      const partners = (known[one.number] ??= new Map() as Partners);
+      let pair = partners.get(other);
+      if (!pair) {
+        pair = { one, other, counts: { true: 0, negated: 0, unreal: 0 }, labels: new Map() };
+        partners.set(other, pair);
+        pairs.push(pair);
+      }
+      const seen = pair.labels.get(label) ?? 0;
+      const bit = BITS[status] * (isForward ? 1 : BITS.backward);
+      if (seen & bit) return;
+      pair.labels.set(label, seen | bit);
+      pair.counts[status]++;
+    },
+  );
+  for (const { one, other, counts } of pairs) {
+    add(degrees, one, counts.true + counts.negated + counts.unreal);
+    add(degrees, other, counts.true + counts.negated + counts.unreal);
+  }
+  return { pairs, degrees };
 });
+
+/** The links of some pairs, or of all, in the order that the book states them. */
+export function linksOf(book: Book, pairs?: Pair[]): Link[] {
+  const members = new Set(pairs?.flatMap(({ one, other }) => [one, other]));
+  const links = new Map<string, Link>();
+  visitLinks(
+    book,
+    (member) => !pairs || members.has(member),
+    (from, label, to, status, scene, told) => {
+      if (pairs && !pairs.some((pair) => joins(pair, from, to))) return;
+      const key = `${from.number} ${to.number} ${status} ${label}`;
+      const [fact, deed] = "stated" in told ? [told] : [undefined, told];
+      const link: Link = links.get(key) ?? {
+        from,
+        label,
+        to,
+        status,
+        fact,
+        claimedBy: deed?.claimedBy ?? null,
+        tellings: [],
+      };
+      links.set(key, link);
+      link.tellings.push({ scene, statement: "stated" in told ? told.stated : told });
+    },
+  );
+  return [...links.values()];
+}
+
+export const joins = ({ one, other }: Pair, from: Member, to: Member) =>
+  (one === from && other === to) || (one === to && other === from);

@@ -9,15 +9,24 @@ import { type Packed, ReadText } from "./read-text";
 const KEPT = { days: 60, bytes: 300_000_000 };
 const TODAY = "CAST(julianday('now') AS INTEGER)";
 
+/** A scene is added through a view, in one statement, so that no process holds the lock while it does other work. */
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS scenes (hash TEXT PRIMARY KEY, used INTEGER, digest BLOB, detail BLOB);
   CREATE TABLE IF NOT EXISTS passages (id INTEGER PRIMARY KEY, hash TEXT, start INTEGER, end INTEGER);
-  CREATE INDEX IF NOT EXISTS passages_by_scene ON passages (hash);
+  CREATE INDEX IF NOT EXISTS passages_by_scene ON passages (hash, start);
   CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (
     text, unsaid, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2');
   CREATE TRIGGER IF NOT EXISTS forget_passages AFTER DELETE ON scenes BEGIN
     DELETE FROM words WHERE rowid IN (SELECT id FROM passages WHERE hash = old.hash);
     DELETE FROM passages WHERE hash = old.hash;
+  END;
+  CREATE VIEW IF NOT EXISTS additions (hash, digest, detail, passages) AS SELECT NULL, NULL, NULL, NULL;
+  CREATE TRIGGER IF NOT EXISTS add_scene INSTEAD OF INSERT ON additions BEGIN
+    DELETE FROM scenes WHERE hash = new.hash;
+    INSERT INTO scenes VALUES (new.hash, ${TODAY}, new.digest, new.detail);
+    INSERT INTO passages (hash, start, end) SELECT new.hash, value ->> 'start', value ->> 'end' FROM json_each(new.passages);
+    INSERT INTO words (rowid, text, unsaid) SELECT passages.id, value ->> 'text', value ->> 'unsaid'
+      FROM json_each(new.passages) JOIN passages ON hash = new.hash AND start = value ->> 'start';
   END;
   DELETE FROM scenes WHERE used < ${TODAY} - ${KEPT.days} OR rowid IN (
     SELECT rowid FROM (
@@ -66,29 +75,9 @@ export class BookIndex {
   }
 
   add(text: string, { hash, packed, detail }: ReadText): Promise<void> {
-    const { database } = this;
     const passages = passagesIn(detail.sentences).map((one) => ({ ...one, text: text.slice(one.start, one.end) }));
-    return this.attempt(async () => {
-      await database.exec("BEGIN IMMEDIATE");
-      try {
-        await database.all("DELETE FROM scenes WHERE hash = ?", hash);
-        await database.all(`INSERT INTO scenes VALUES (?, ${TODAY}, ?, ?)`, hash, packed.digest, packed.detail);
-        const [row] = await database.all<{ next: number }>("SELECT ifnull(max(id), 0) + 1 AS next FROM passages");
-        const idOf = (index: number) => row!.next + index;
-        await database.insert(
-          "passages",
-          passages.map(({ start, end }, index) => [idOf(index), hash, start, end]),
-        );
-        await database.insert(
-          "words (rowid, text, unsaid)",
-          passages.map((one, index) => [idOf(index), one.text, one.unsaid]),
-        );
-        await database.exec("COMMIT");
-      } catch (error) {
-        await database.exec("ROLLBACK").catch(() => {});
-        throw error;
-      }
-    });
+    const values = [hash, packed.digest, packed.detail, JSON.stringify(passages)];
+    return this.attempt(() => this.database.all("INSERT INTO additions VALUES (?, ?, ?, ?)", ...values));
   }
 
   remove(hashes: string[]): Promise<void> {

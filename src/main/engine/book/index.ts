@@ -5,7 +5,7 @@ export type { Member } from "./cast/member";
 export { isPetName } from "./cast/nicknames";
 export { add, commonest, file } from "./counts";
 export { editionOf } from "./edition";
-export { factOf, type Statement, statementOf } from "./facts";
+export { factOf, type SceneDeed, type Statement, statementOf } from "./facts";
 export { ReadText } from "./read-text";
 export { remembered } from "./remembered";
 export { type BookSentence, evidenceOf, numberOf, Scene } from "./scene";

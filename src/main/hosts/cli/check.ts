@@ -8,7 +8,7 @@ import { readBookFile } from "../../services/story-file";
 import { batchOption, readCases } from "./cases";
 import { withEngine } from "./engine";
 import { print, type Printing, withProgress } from "./output";
-import { nameUnreadable, placeOf } from "./scenes";
+import { nameUnreadable, placeOf, spansIn } from "./scenes";
 
 interface Options extends Printing {
   batch?: string;
@@ -19,14 +19,7 @@ const count = (number: number, noun: string) => `${number.toLocaleString("en")} 
 
 /** With spans into the scenes joined as one text. A finding against the bible has its later sentence for both. */
 function asResult(scenes: { id: string; text: string }[], { findings, threads }: Continuity) {
-  let length = 0;
-  const offsets = new Map(
-    scenes.map(({ id, text }) => [id, (length += text.length + BLOCK_GAP.length) - text.length - BLOCK_GAP.length]),
-  );
-  const spanOf = ({ sceneId, start, end }: Evidence) => ({
-    start: offsets.get(sceneId)! + start,
-    end: offsets.get(sceneId)! + end,
-  });
+  const spanOf = spansIn(scenes);
   const issueOf = ({ kind, message, earlier, later }: Finding) =>
     "entryId" in earlier
       ? { kind, message, earlier: spanOf(later), later: spanOf(later), bible: earlier.text }

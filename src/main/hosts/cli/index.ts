@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../../package.json";
 import { messageOf, Problem } from "../../../shared/problem";
+import { addBible } from "./bible";
 import { addCheck } from "./check";
 import { addDemo } from "./demo";
 import { addDoctor } from "./doctor";
@@ -29,6 +30,7 @@ for (const add of [
   addRead,
   addEnd,
   addCheck,
+  addBible,
   addExchange,
   addKnowledge,
   addModels,

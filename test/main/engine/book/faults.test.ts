@@ -29,7 +29,7 @@ it("casts any mix of narrators, callers and their kin", async () => {
     "“Where is it, Tutor?” the General asked me.",
     "I, Alexis, said nothing.",
     "My Grandmother laughed.",
-    '"Tout doux " I began, quoting Racine.',
+    '"Tout autre " I began, paraphrasing Corneille.',
     "“You fool, Monsieur le Précepteur!” cried my sister.",
     "\n\n",
   ];

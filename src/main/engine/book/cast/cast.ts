@@ -1,15 +1,15 @@
-import type { BibleEntry, Viewpoint } from "../../../../shared/bible";
+import { type BibleEntry, NARRATOR_ALIAS, type Viewpoint } from "../../../../shared/bible";
 import { at, best } from "../../../../shared/lists";
 import type { EntityKind } from "../../../../shared/story";
-import { ANYONE, keyOfName, NARRATOR, parseName } from "../../reader";
+import { ANYONE, keyOfName, NARRATOR } from "../../reader";
 import { add, commonest, file } from "../counts";
 import type { ReadScene } from "../scene";
-import { bare, type Census, isName, type Tally } from "./census";
+import { bare, type Census, type Tally } from "./census";
 import { bearerOf, relativeOf } from "./epithets";
-import { type Form, formsIn } from "./forms";
-import { Identities, type Identity } from "./identities";
+import { type Form, formsIn, type Identity, nameOf } from "./forms";
+import { Identities } from "./identities";
 import { Member } from "./member";
-import { EVIDENCE, narratorsOf, type Suspects } from "./viewpoints";
+import { type Directory, narratorsOf, tellingsOf } from "./narrators";
 
 /** In a scene of more sentences than this that is not told by "I", an "I" is a letter's or an unclosed quotation's. */
 const SHORT_SCENE = 30;
@@ -48,16 +48,12 @@ export class Cast {
     for (const name of unnamed) forms.set(keyOfName(name), forms.get(keyOfName(name)) ?? unseen(name, "character"));
     this.identities = new Identities([...forms.values()], given, this.censuses);
 
-    this.tellings = scenes.map(({ read: { digest }, viewpoint }) => ({
-      person: viewpoint?.person ?? digest.telling.person,
-      tense: viewpoint?.tense ?? digest.telling.tense,
-    }));
+    this.tellings = tellingsOf(scenes);
     this.hasNarrator = this.tellings.map(
       ({ person }, place) => person === "first" || at(scenes, place).read.digest.sentences.length <= SHORT_SCENE,
     );
-    this.narrators = narratorsOf(
-      this.tellings.map(({ person }, place) => (person === "first" ? this.suspects(place) : undefined)),
-    );
+    const isFirstPerson = this.tellings.map(({ person }) => person === "first");
+    this.narrators = narratorsOf(scenes, isFirstPerson, this.directory, this.claimed.get(bare(NARRATOR_ALIAS)));
     // Names first, since a description may be of someone who has one.
     this.countAll("named");
     for (const member of this.byId.values()) for (const noun of member.nouns.keys()) file(this.bearers, noun, member);
@@ -132,28 +128,13 @@ export class Cast {
     return this.ofIdentity.get(identity)!;
   }
 
-  private suspects(place: number): Suspects<Member> {
-    const { read, text, viewpoint, title, chapter } = at(this.scenes, place);
-    const { census, telling, sentences } = read.digest;
-    // Only a name can be the narrator's. Whom any other key means may depend on who narrates.
-    const spokenOf = new Map<Member | undefined, number>();
-    for (const { key, narrated } of census.named)
-      if (narrated > 0 && isName(key)) add(spokenOf, this.memberFor(place, key), narrated);
-    // A heading may name the narrator, and so may the scene's first line.
-    const heading = sentences[0] && text.slice(sentences[0].start, sentences[0].end);
-    const titled = [title, chapter, heading].map((text) =>
-      this.named(text?.replace(/^.*[:.–—]\s*(?=\S)/, "") ?? "", place),
-    );
-    const isSpokenOf = (who: Member) => (spokenOf.get(who) ?? 0) > Number(who === titled.at(-1));
-    const signs = [...telling.narrators].filter(
-      ([key, weight]) =>
-        isName(key) && (weight >= EVIDENCE.stated || (weight > 0 && !isSpokenOf(this.memberFor(place, key)!))),
-    );
-    const [key] = best(signs, ([, weight]) => weight) ?? [];
+  /** Only a name can be the narrator's. Whom any other key means may depend on who narrates. */
+  private get directory(): Directory<Member> {
+    const character = (identity: Identity | undefined) =>
+      identity?.forms.some(({ kind }) => kind === "character") ? this.memberOf(identity) : undefined;
     return {
-      given: viewpoint?.character ? this.named(viewpoint.character, place) : undefined,
-      guessed: titled.find((who) => who && !isSpokenOf(who)) ?? (key ? this.memberFor(place, key) : undefined),
-      isSpokenOf,
+      byKey: (place, key) => character(this.identities.of(key, place)),
+      byName: (place, name) => this.claimed.get(bare(name)) ?? character(this.identities.of(keyOfName(name), place)),
     };
   }
 
@@ -166,7 +147,9 @@ export class Cast {
 
   private identify(place: number, key: string, tally: Tally | undefined): Member | undefined {
     if (key === NARRATOR.key)
-      return this.hasNarrator[place] ? (this.narrators[place] ?? this.claimed.get("i") ?? this.member(key)) : undefined;
+      return this.hasNarrator[place]
+        ? (this.narrators[place] ?? this.claimed.get(bare(NARRATOR_ALIAS)) ?? this.member(key))
+        : undefined;
     const identity = this.identities.of(key, place);
     return identity ? this.memberOf(identity) : tally && this.described(place, tally);
   }
@@ -188,13 +171,16 @@ export class Cast {
     const isSomeoneElse = isAnyone ? isNew : this.introduced.has(key);
     const isHere = (one: Member) => one.appearances.has(place) || one === this.narrators[place];
     const bearer = isSomeoneElse ? undefined : bearerOf(wording(), this.bearers.get(wording())?.filter(isHere) ?? []);
-    return bearer ?? this.member(isAnyone && !key.includes(" ") ? `${at(this.scenes, place).id}#${key}` : key);
+    if (bearer || !isAnyone || key.includes(" ")) return bearer ?? this.member(key);
+    // "The stranger" goes on from the scene before, and is otherwise this scene's own.
+    const before = isNew ? undefined : this.meant[place - 1]?.get(key);
+    return before && !before.isNamed ? before : this.member(`${at(this.scenes, place).id}#${key}`);
   }
 }
 
 /** A name that the writer has given and the text has not. */
 function unseen(text: string, kind: EntityKind): Form {
-  const name = parseName(text);
+  const name = nameOf(text);
   return {
     key: keyOfName(text),
     name,
@@ -203,5 +189,7 @@ function unseen(text: string, kind: EntityKind): Form {
     gender: name.gender,
     scenes: new Map(),
     mentions: 0,
+    uses: 0,
+    mayBePerson: kind === "character",
   };
 }

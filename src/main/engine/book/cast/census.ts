@@ -13,6 +13,7 @@ import {
   type World,
 } from "../../reader";
 import { add, commonest, type Counts, note } from "../counts";
+import { nicknamesIn, predicatesIn, titlesIn } from "./sayings";
 
 /** One way of being called, with everything that went back to it. */
 export interface Tally {
@@ -49,6 +50,8 @@ export interface Census {
   together: Map<string, number>;
   /** The name that a title is said to be of: "Ulf, the Red King". */
   titles: Map<string, string>;
+  /** The same for a nickname: "Elizabeth, whom everyone called Lizzie". */
+  nicknames: Map<string, string>;
   /** The keys of those who were given a name later in the scene, by the ids that they had before. */
   renamed: Map<string, string>;
 }
@@ -89,7 +92,7 @@ function count(tally: Tally, mention: Mention, { words, index }: Sentence): void
   if (entity.gender && (pronoun === "he" || pronoun === "she")) note(tally.genders, pronoun);
   if (form === "noun" && !isCalled) note(tally.nouns, text);
   tally.isNew ||= form === "noun" && !quotation && isIndefinite(word) && !childOf(word, "cop");
-  if (form !== "name") return;
+  if (form !== "name" || !entity.named) return;
   note(tally.names, text);
   tally.narrated += Number(quotation === 0);
   tally.addressed += Number(isCalled);
@@ -117,16 +120,19 @@ function blank(key: string, entity: Entity): Tally {
 }
 
 /** Notes which of a sentence's names are said to be one person's, and which stand side by side. */
-function compareNames({ together, titles }: Census, { mentions }: Sentence): void {
-  const all = mentions.filter(({ form, entity }) => form === "name" && entity.kind === "character");
-  const names = all.filter((title) => {
-    const { word } = title;
-    const said = word.relation === "appos" ? word.head : childOf(word, "cop") && childOf(word, "nsubj");
-    const bearer = all.find((one) => one.word === said && !childOf(one.word, "det"));
-    const isTitle = childOf(word, "det")?.lower === "the" && !childOf(word, "case", "advmod");
-    if (bearer && isTitle) titles.set(title.entity.key, bearer.entity.key);
-    return !bearer && word.relation !== "appos";
-  });
+function compareNames({ together, titles, nicknames }: Census, sentence: Sentence): void {
+  const said = new Set<Mention>();
+  for (const { title, bearer, isTitle } of titlesIn(sentence)) {
+    if (isTitle) titles.set(title.entity.key, bearer.entity.key);
+    said.add(title);
+  }
+  for (const { nickname, bearer } of nicknamesIn(sentence)) {
+    nicknames.set(nickname.entity.key, bearer.entity.key);
+    said.add(nickname);
+  }
+  const names = sentence.mentions.filter(
+    (one) => one.form === "name" && one.entity.kind === "character" && !said.has(one) && one.word.relation !== "appos",
+  );
   for (const [index, { entity, quotation }] of names.entries()) {
     for (const other of names.slice(0, index).slice(-NEIGHBOURS)) {
       if (other.quotation === quotation && other.entity.key !== entity.key)
@@ -143,11 +149,15 @@ export function censusOf(world: World): Census {
     unnamed: [],
     together: new Map(),
     titles: new Map(),
+    nicknames: new Map(),
     renamed,
   };
   for (const sentence of world.sentences()) {
+    const predicates = predicatesIn(sentence);
+    for (const { predicate, bearer } of predicates) if (bearer) renamed.set(predicate.entity.id, bearer.entity.key);
     for (const mention of sentence.mentions) {
       const { entity } = mention;
+      if (predicates.some(({ predicate }) => predicate === mention)) continue;
       if (!isParticular(entity) || (entity.kind === "idea" && !entity.named)) continue;
       const key = keyIn(census, entity);
       const tally = census.tallies.get(key) ?? blank(key, entity);

@@ -1,55 +1,47 @@
 /** Which names are one person's. Full names are placed first, and then short ones, from the commonest down. */
-import { best, sum } from "../../../../shared/lists";
-import { type Gender, namesClash, namesFit } from "../../reader";
-import { add, file } from "../counts";
-import { type Census, pairOf } from "./census";
-import type { Form } from "./forms";
+import { best } from "../../../../shared/lists";
+import { namesClash, wordSet } from "../../reader";
+import { file } from "../counts";
+import type { Census } from "./census";
+import { NameEvidence } from "./evidence";
+import { type Form, type Identity, sizeOf, usualTitle, weightOf } from "./forms";
 import { isPetName, petKeysOf } from "./nicknames";
 
-/** The names of one person, place or thing. */
-export interface Identity {
-  forms: Form[];
-}
-
-/** Two names that share this much of their sentences are two people's. */
-const APART = 0.1;
 /** One who is mentioned this many times more than any other is the one whom a short name means. */
 const DOMINANT = 3;
-/** Someone who is "Lady Catherine" this many times more than anyone is "Catherine" is not that Catherine. */
-const ALWAYS_TITLED = 5;
+/** A title alone may be used up to this many times more than its bearer's names. */
+const SELDOM = 20;
+/** Alone, these are someone's own parent or sibling far more often than a priest or a nun. */
+const KIN = wordSet("father mother brother sister");
 
-const weightOf = ({ forms }: Identity, scene?: number) =>
-  sum(forms.map(({ mentions, scenes }) => (scene === undefined ? mentions : (scenes.get(scene) ?? 0))));
-const sizeOf = ({ name }: Form) => name.parts.length + Number(name.of !== "");
+const meet = ({ forms }: Identity, form: Form) =>
+  forms.some(({ scenes }) => [...form.scenes.keys()].some((scene) => scenes.has(scene)));
 
 export class Identities {
   private readonly placed = new Map<string, Identity | Map<number, Identity>>();
-  private readonly byKey: Map<string, Form>;
   /** The identities that have each word in a name, and those that have it first. */
   private readonly byPart = new Map<string, Set<Identity>>();
   private readonly firstNames = new Map<string, Set<Identity>>();
   /** The first names, by each of their `petKeysOf`. */
   private readonly byPetKey = new Map<string, string[]>();
-  private readonly together = new Map<string, number>();
+  private readonly byTitle = new Map<string, Set<Identity>>();
+  private readonly evidence: NameEvidence;
 
   /** @param given The identities that the writer has settled. They take their own names, and never join each other. */
   constructor(forms: Form[], given: Identity[], censuses: Census[]) {
-    this.byKey = new Map(forms.map((form) => [form.key, form]));
-    for (const census of censuses) for (const [pair, count] of census.together) add(this.together, pair, count);
+    this.evidence = new NameEvidence([...forms, ...given.flatMap((identity) => identity.forms)], censuses);
     for (const identity of given)
       for (const form of identity.forms.splice(0)) if (!this.placed.has(form.key)) this.join(identity, form);
 
-    const unsure: Form[] = [];
-    const order = (a: Form, b: Form) => sizeOf(b) - sizeOf(a) || b.mentions - a.mentions;
-    for (const form of forms.filter(({ key }) => !this.placed.has(key)).sort(order)) {
-      const [only, another] = this.candidates(form);
-      // "Miss Bennet", with five to choose from, is left to the writer.
-      const isOfAFamily = form.name.titles.length > 0 && !this.isFirstName(form);
-      if (another && !isOfAFamily) unsure.push(form);
-      else this.join(only && !another ? only : { forms: [] }, form);
-    }
-    for (const form of unsure) this.settle(form);
+    const titles = new Set(forms.flatMap(({ name }) => name.titles).filter((title) => !KIN.has(title)));
+    const isBareTitle = ({ name }: Form) =>
+      name.parts.length === 1 && !name.of && titles.has(usualTitle(name.parts[0]!));
+    const left = forms.filter(({ key }) => !this.placed.has(key));
+    this.place(left.filter((form) => !isBareTitle(form)));
+    for (const form of left.filter(isBareTitle)) this.placeTitle(form);
     for (const [title, name] of censuses.flatMap(({ titles }) => [...titles])) this.entitle(title, name, given);
+    for (const [nickname, name] of censuses.flatMap(({ nicknames }) => [...nicknames]))
+      this.nickname(nickname, name, given);
   }
 
   /** Whom a name means in a scene. */
@@ -58,9 +50,31 @@ export class Identities {
     return placed instanceof Map ? placed.get(scene) : placed;
   }
 
-  private isFirstName({ name: { parts } }: Form): boolean {
-    const bearers = [...(this.firstNames.get(parts[0] ?? "") ?? [])].flatMap(({ forms }) => forms);
-    return bearers.some(({ name }) => name.parts.length > 1 && name.parts[0] === parts[0]);
+  /** A "Mr. Hale" waits for the first names, which show whether he is Tom or is seen beside him. */
+  private place(forms: Form[]): void {
+    const turnOf = (form: Form) =>
+      sizeOf(form) > 1 ? -sizeOf(form) : form.name.titles.length > 0 ? 1 : this.evidence.isSurname(form) ? 2 : 0;
+    const unsure: Form[] = [];
+    for (const form of forms.sort((a, b) => turnOf(a) - turnOf(b) || b.mentions - a.mentions)) {
+      const fitting = this.candidates(form);
+      const near = fitting.length > 1 && !form.name.gender ? fitting.filter((one) => meet(one, form)) : [];
+      const [only, another] = near.length === 1 && form.name.titles.length > 0 ? near : fitting;
+      // "Miss Bennet", with five to choose from, is left to the writer.
+      const isOfAFamily = form.name.titles.length > 0 && !this.evidence.isFirstName(form);
+      if (another && !isOfAFamily) unsure.push(form);
+      else this.join(only && !another ? only : { forms: [] }, form);
+    }
+    for (const form of unsure) this.settle(form, this.candidates(form));
+  }
+
+  /** "The Colonel" is whichever colonel is about. With none in any of his scenes, he is someone of his own. */
+  private placeTitle(form: Form): void {
+    const bearers = [...(this.byTitle.get(usualTitle(form.name.parts[0]!)) ?? [])].filter(
+      (one) => meet(one, form) && !one.forms.some((other) => this.evidence.areApart(form, other)),
+    );
+    // Someone who is never anything but "the Queen" is not a queen who is mentioned in passing.
+    const likely = bearers.filter((one) => weightOf(one) * SELDOM >= form.mentions);
+    this.settle(form, form.kind === "character" && !form.plural ? likely : [], Infinity);
   }
 
   /** Gives a title, and all its shorter forms, to whoever is said to bear it. */
@@ -70,9 +84,22 @@ export class Identities {
     const [fullest] = titled.forms;
     if (titled === bearer || fullest?.key !== title || given.includes(titled)) return;
     if (fullest.name.titles.length > 0 || bearer.forms.some(({ name }) => namesClash(name, fullest.name))) return;
-    for (const form of titled.forms.splice(0)) this.join(bearer, form);
+    this.merge(titled, bearer);
+  }
+
+  /** Gives a nickname to whoever is said to go by it, unless it is a part of someone else's name, or they are seen together. */
+  private nickname(nickname: string, name: string, given: Identity[]): void {
+    const [called, bearer] = [this.placed.get(nickname), this.placed.get(name)];
+    if (!called || !bearer || called instanceof Map || bearer instanceof Map || called === bearer) return;
+    if (given.includes(called) || called.forms[0]?.key !== nickname) return;
+    if (!called.forms.some((form) => bearer.forms.some((other) => this.evidence.areApart(form, other))))
+      this.merge(called, bearer);
+  }
+
+  private merge(gone: Identity, kept: Identity): void {
+    for (const form of gone.forms.splice(0)) this.join(kept, form);
     for (const meant of this.placed.values()) {
-      if (meant instanceof Map) for (const [scene, one] of meant) if (one === titled) meant.set(scene, bearer);
+      if (meant instanceof Map) for (const [scene, one] of meant) if (one === gone) meant.set(scene, kept);
     }
   }
 
@@ -81,6 +108,9 @@ export class Identities {
       sets.set(word, (sets.get(word) ?? new Set()).add(identity));
     identity.forms.push(form);
     this.placed.set(form.key, identity);
+    // "Mr. and Mrs. Pratt" is a name of neither.
+    if (form.name.parts.includes("and")) return;
+    for (const title of form.name.titles) index(this.byTitle, title);
     for (const part of form.name.parts) index(this.byPart, part);
     if (form.kind !== "character") return;
     const [first = ""] = form.name.parts;
@@ -89,11 +119,10 @@ export class Identities {
   }
 
   /** A name that could be several people's is the one's who far outweighs the rest, or else whoever's was last about. */
-  private settle(form: Form): void {
-    const [first, second] = this.candidates(form).sort((a, b) => weightOf(b) - weightOf(a));
-    if (!first || !second || weightOf(first) >= DOMINANT * weightOf(second))
-      return this.join(first ?? { forms: [] }, form);
-    const [candidates, meant] = [this.candidates(form), new Map<number, Identity>()];
+  private settle(form: Form, candidates: Identity[], lead = DOMINANT): void {
+    const [first, second] = [...candidates].sort((a, b) => weightOf(b) - weightOf(a));
+    if (!first || !second || weightOf(first) >= lead * weightOf(second)) return this.join(first ?? { forms: [] }, form);
+    const meant = new Map<number, Identity>();
     let last = first;
     for (const scene of form.scenes.keys()) {
       const present = candidates.filter((one) => weightOf(one, scene) > 0);
@@ -102,55 +131,23 @@ export class Identities {
     this.placed.set(form.key, meant);
   }
 
-  /** A full name that is seldom used has the gender of its first name. */
-  private genderOf({ gender, name }: Form): Gender | undefined {
-    return (
-      name.gender ?? (name.parts.length > 1 ? this.byKey.get(`name:${name.parts[0]}`)?.gender : undefined) ?? gender
-    );
-  }
-
   private candidates(form: Form): Identity[] {
     const { parts } = form.name;
+    if (parts.includes("and")) return [];
     const sharing = new Set(parts.flatMap((part) => [...(this.byPart.get(part) ?? [])]));
-    const fitting = [...sharing].filter((one) => this.admits(one, form));
+    const fitting = [...sharing].filter((one) => this.evidence.admits(one, form));
     // "Sir William" is the William who is a Sir, and a bare surname is its Mr.'s.
     const title = form.name.titles[0] ?? "mr";
     const titled = fitting.filter(({ forms }) => forms.some(({ name }) => name.titles[0] === title));
-    if (titled.length === 1 && title !== "miss" && (title !== "mr" || this.byKey.has(`name:mr ${parts.join(" ")}`)))
-      return titled;
+    const hasSisters =
+      fitting.filter(({ forms }) => forms.some((one) => this.evidence.genderOf(one) === "she")).length > 1;
+    const isUsed = form.name.titles.length > 0 || this.evidence.has(`name:mr ${parts.join(" ")}`);
+    if (titled.length === 1 && isUsed && !(title === "miss" && hasSisters)) return titled;
     if (fitting.length > 0 || form.kind !== "character") return fitting;
     const pets = petKeysOf(parts[0] ?? "")
       .flatMap((key) => this.byPetKey.get(key) ?? [])
       .filter((name) => isPetName(parts[0] ?? "", name))
       .flatMap((name) => [...this.firstNames.get(name)!]);
-    const meets = ({ forms }: Identity) =>
-      forms.some(({ scenes }) => [...form.scenes.keys()].some((scene) => scenes.has(scene)));
-    return [...new Set(pets)].filter((one) => meets(one) && this.admits(one, form, isPetName));
-  }
-
-  private admits(identity: Identity, form: Form, alike?: typeof isPetName): boolean {
-    const [{ forms }, { name }, gender] = [identity, form, this.genderOf(form)];
-    const main = best(forms, ({ mentions }) => mentions)!;
-    const isOther = (other: Form) =>
-      namesClash(name, other.name) ||
-      (name.parts.length > 1 && other.name.parts.length > 1 && !namesFit(name, other.name, isPetName)) ||
-      (this.together.get(pairOf(form.key, other.key)) ?? 0) > APART * Math.min(form.mentions, other.mentions);
-    if (forms.some(isOther) || form.plural !== main.plural) return false;
-    if (form.kind !== "character" || main.kind !== "character") {
-      const startsIt = (other: Form) =>
-        name.parts.every((part, index) => other.name.parts[index] === part) && name.of === other.name.of;
-      return form.kind === main.kind && form.kind === "place" && name.parts.length === 1 && forms.some(startsIt);
-    }
-    if (gender && (this.genderOf(main) ?? gender) !== gender) return false;
-    const isTitled = forms.every((one) => /^(lady|sir)$/.test(one.name.titles[0] ?? ""));
-    const titled = isTitled && this.byKey.get(`name:${main.name.titles[0]} ${main.name.parts[0]}`);
-    if (
-      titled &&
-      name.titles.length === 0 &&
-      (alike || titled.mentions > ALWAYS_TITLED * form.mentions) &&
-      form.mentions > 2
-    )
-      return false;
-    return forms.some((other) => namesFit(name, other.name, alike));
+    return [...new Set(pets)].filter((one) => meet(one, form) && this.evidence.admits(one, form, isPetName));
   }
 }

@@ -30,13 +30,18 @@ const NAMES_BY_PET = groupBy(
 
 /** A name shares one of these with each of its pet names, so that they can be looked up. */
 export const petKeysOf = (name: string) =>
-  [name, ...(NAMES_BY_PET.get(name) ?? []).map(([, full]) => full)].map((one) => one.slice(0, 3));
+  [name, ...(NAMES_BY_PET.get(name) ?? []).map(([, full]) => full)].map((one) => one.slice(0, 2));
 
 /** "Eliza" is the start of "Elizabeth", and "Tommy" is "Tom" with an ending. "Paul" and "Paula" differ by too little. */
 function isShortFor(pet: string, name: string): boolean {
   if (PAIRS.has(`${pet} ${name}`)) return true;
   if (pet[0] !== name[0]) return false;
   const stem = pet.replace(/(.)\1?(?:y|ie)$/, "$1");
+  // "Evie" and "Toby" end in the name's own vowel. Without that, so short a stem is no sign.
+  if (stem.length < 4 && pet.length - stem.length === (pet.endsWith("y") ? 1 : 2) && stem !== name)
+    return (
+      stem.length > 1 && name.length > pet.length && name.startsWith(stem) && /[eiy]/.test(name.charAt(stem.length))
+    );
   return stem.length >= 3 && (stem === name ? stem !== pet : name.startsWith(stem) && name.length > stem.length + 1);
 }
 

@@ -1,6 +1,5 @@
 /** How each scene is told, and by whom. */
 import type { Viewpoint } from "../../../../shared/bible";
-import { best } from "../../../../shared/lists";
 import {
   childOf,
   type Entity,
@@ -18,8 +17,10 @@ import { type Census, keyIn } from "./census";
 
 /** What a scene alone shows of how it is told. People are given by their keys. */
 export interface Telling extends Omit<Viewpoint, "character"> {
-  /** The evidence that each name is the narrator's. */
-  narrators: Map<string, number>;
+  /** The names that the narrator says are their own. */
+  ownNames: string[];
+  /** How much each name is one that others call the narrator by. It is less than nothing for one that the narrator uses. */
+  calls: Map<string, number>;
   /** How much the narration is inside each person. */
   minds: Map<string, number>;
 }
@@ -29,7 +30,7 @@ const INWARD = wordSet(
 );
 /** The share of narrated sentences with "I", or with "you", that makes a scene theirs. */
 const SHARE = { first: 0.12, second: 0.25 };
-export const EVIDENCE = { stated: 10, toTheirFace: 2, called: 1, inward: 4 };
+const EVIDENCE = { toTheirFace: 2, called: 1, inward: 4 };
 
 /** "My name is Mara", "Call me Mara" and "I, Mara". */
 function selfNamed({ mentions }: Sentence): Entity | undefined {
@@ -48,13 +49,10 @@ export function tellingOf(world: World, census: Census): Telling {
   const share = (...pronouns: string[]) =>
     narrated.filter((one) => speaksAs(one, ...pronouns)).length / (narrated.length || 1);
   const tenses = narrated.flatMap(tensesOf);
-  const [narrators, minds] = [new Map<string, number>(), new Map<string, number>()];
+  const [calls, minds] = [new Map<string, number>(), new Map<string, number>()];
 
-  for (const { key, addressed, narrated: told } of census.tallies.values())
-    if (addressed > 0 && told === 0) add(narrators, key, EVIDENCE.called * addressed);
+  for (const { key, addressed } of census.named) if (addressed > 0) add(calls, key, EVIDENCE.called * addressed);
   for (const sentence of world.sentences()) {
-    const own = selfNamed(sentence);
-    if (own) add(narrators, own.key, EVIDENCE.stated);
     for (const event of sentence.events.filter(({ claimedBy }) => !claimedBy)) {
       const people = inSlot(event, "subject").flatMap(({ entity }) => (entity?.kind === "character" ? [entity] : []));
       for (const person of people) add(minds, keyIn(census, person), INWARD.has(event.verb) ? EVIDENCE.inward : 1);
@@ -62,7 +60,7 @@ export function tellingOf(world: World, census: Census): Telling {
   }
   for (const { speaker, hearer, addressee } of world.sentences().flatMap(({ speeches }) => speeches)) {
     const side = Number(hearer?.id === NARRATOR.id) - Number(speaker?.id === NARRATOR.id);
-    if (addressee && narrators.has(addressee.key)) add(narrators, addressee.key, side * EVIDENCE.toTheirFace);
+    if (addressee && calls.has(addressee.key)) add(calls, addressee.key, side * EVIDENCE.toTheirFace);
   }
 
   // One "I" among several sentences of "he" is a slip or a thought.
@@ -73,33 +71,8 @@ export function tellingOf(world: World, census: Census): Telling {
   return {
     person: isFirst ? "first" : share("you") >= SHARE.second ? "second" : "third",
     tense: 2 * tenses.filter((tense) => tense === "present").length > tenses.length ? "present" : "past",
-    narrators,
+    ownNames: world.sentences().flatMap((sentence) => selfNamed(sentence)?.key ?? []),
+    calls,
     minds,
   };
-}
-
-export interface Suspects<Who> {
-  /** Whom the writer has named, and whom the scene's title or its words point to. */
-  given: Who | undefined;
-  guessed: Who | undefined;
-  /** Whether the narration speaks of someone by name, as it would not of the narrator. */
-  isSpokenOf(who: Who): boolean;
-}
-
-/** Who says "I" in each scene. One with no sign of its own has the nearest narrator who is not spoken of in it. */
-export function narratorsOf<Who extends object>(scenes: (Suspects<Who> | undefined)[]): (Who | undefined)[] {
-  const sure = scenes.map((scene) => scene?.given ?? scene?.guessed);
-  const known = [...new Set(sure)].filter((who) => who !== undefined);
-  const places = new Map(known.map((who) => [who, [...sure.keys()].filter((place) => sure[place] === who)]));
-  return scenes.map((scene, place) => {
-    const nearness = (who: Who) => -Math.min(...places.get(who)!.map((other) => Math.abs(other + 0.1 - place)));
-    return (
-      sure[place] ??
-      (scene &&
-        best(
-          known.filter((who) => !scene.isSpokenOf(who)),
-          nearness,
-        ))
-    );
-  });
 }

@@ -16,10 +16,11 @@ const FORMS: Record<Pronoun, Set<string>> = {
 const GENDERED = {
   he: wordSet(`mr mr. sir lord king prince duke man boy gentleman father dad papa son brother uncle nephew husband
     grandfather grandpa grandson boyfriend groom monk widower landlord master monsieur herr señor don count baron emperor lad fellow
-    stepfather stepbrother stepson wizard`),
+    stepfather stepbrother stepson wizard signor marquis marquess`),
   she: wordSet(`mrs mrs. ms ms. miss madam madame lady queen princess duchess woman girl mother mum mom mama daughter
     sister aunt niece wife grandmother grandma granddaughter girlfriend bride nun widow landlady waitress mademoiselle
-    frau señora dona countess empress auntie granny nana mamma mistress maid lass stepmother stepsister stepdaughter witch`),
+    frau señora dona countess empress auntie granny nana mamma mistress maid lass stepmother stepsister stepdaughter witch
+    mlle mme signora signorina fräulein fraulein baroness marquise`),
 };
 
 export function pronounOf({ lower, class: wordClass }: Word): Pronoun | undefined {

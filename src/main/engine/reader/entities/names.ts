@@ -20,7 +20,8 @@ const BEFORE_A_GIVEN_NAME =
 const BEFORE_A_SURNAME =
   wordSet(`mr mrs ms mx dr doctor prof professor madam madame monsieur mademoiselle herr frau señor
   señora captain capt colonel col major general lieutenant lt commander admiral corporal private sheriff constable inspector
-  detective sergeant sgt officer agent judge reverend rev nurse count countess duke duchess baron`);
+  detective sergeant sgt officer agent judge reverend rev nurse count countess duke duchess baron baroness
+  marquis marquess marquise mlle mme signor signora signorina fräulein fraulein comrade president governor`);
 export const ENDEARMENTS = wordSet("the my our dear dearest poor oh");
 
 export const wordsOfName = (name: string): string[] =>

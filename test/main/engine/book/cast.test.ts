@@ -1,0 +1,100 @@
+import { describe, expect, it } from "vitest";
+import { testEngine } from "../engine";
+
+const engine = testEngine();
+
+const charactersIn = async (scenes, rest = {}) =>
+  (await engine("story.bible", scenes, [], rest)).cast.filter(({ kind }) => kind === "character");
+/** Each listed person, by their names. */
+const peopleIn = async (...asked) =>
+  (await charactersIn(...asked))
+    .filter(({ passing }) => !passing)
+    .map(({ name, aliases }) =>
+      [name, ...aliases]
+        .filter((one) => /^\p{Lu}/u.test(one) || one === name)
+        .sort()
+        .join(" = "),
+    )
+    .sort();
+const narratorsOf = async (scenes, rest = {}) =>
+  (await engine("story.bible", scenes, [], rest)).scenes.map(({ viewpoint }) => viewpoint.character);
+
+describe("one person has one page", () => {
+  it.each([
+    ["Margaret Holt, whom everyone called Daisy, lit the fire. Daisy yawned.", "Daisy = Margaret Holt"],
+    ["Oskar Lind came in. The crew called him Jock. Jock sat down.", "Jock = Oskar Lind"],
+    ["Evelyn opened the door. “Come in, Evie,” said the cook.", "Evelyn = Evie"],
+    [
+      "Monsieur Duval bowed. Duval smiled. Mr. Duval was late. Henri Duval left.",
+      "Duval = Henri Duval = Monsieur Duval = Mr. Duval",
+    ],
+    ["Colonel Hay came in. The Colonel sat down.", "Colonel = Colonel Hay"],
+    ["Captain Arthur Rowe sailed. Miss Ada Rowe waved. Miss Rowe went home.", "Miss Ada Rowe = Miss Rowe"],
+  ])("in: %s", async (text, page) => expect(await peopleIn(text)).toContain(page));
+
+  it("by a title alone, which is that of whoever is in the scene", async () => {
+    const scenes = ["Dr. Hale came in. The Doctor sat down.", "Dr. Finch rode up. The Doctor smiled."];
+    expect(await peopleIn(scenes)).toEqual(["Doctor = Dr. Finch", "Doctor = Dr. Hale"]);
+  });
+});
+
+describe("two people have two", () => {
+  it("if they are a father and a son", async () => {
+    const text = `Tom Hale came home. ${"Mr. Hale nodded to Tom at the door. Tom laughed, and lit the lamp. ".repeat(4)}`;
+    expect(await peopleIn(text)).toEqual(["Mr. Hale", "Tom = Tom Hale"]);
+  });
+
+  it.each(["Ana, who called Tom, waited.", "Ana called Tom.", "Nobody ever called Ana Tom. Tom slept."])(
+    "if one only calls the other: %s",
+    async (text) => expect((await peopleIn(text)).filter((page) => /^Ana = .*Tom$/.test(page))).toEqual([]),
+  );
+});
+
+describe("a noun", () => {
+  it("that says what someone is, is nobody else", async () => {
+    const people = await charactersIn("Bento was a clockmaker. It rained. The clockmaker shut his shop.");
+    expect(people.map(({ name }) => name)).toEqual(["Bento"]);
+  });
+
+  it("is listed only if it recurs as one person", async () => {
+    const scenes = [
+      "A stranger came to the inn. A servant bowed. A drover sang.",
+      "The stranger paid Ana. A servant swept the yard.",
+      "The stranger left. A servant shut the gate.",
+    ];
+    expect(await peopleIn(scenes)).toEqual(["Ana", "stranger"]);
+  });
+});
+
+describe("the narrator", () => {
+  const BOOK = [
+    "I came down late. I found Piet in the hall.",
+    "I met Piet at the gate. “Good morning, Hanna,” he said to me.",
+    "I went to the mill with Piet. “Thank you, Joost,” I said.",
+    "I was cold. “Sit down, Hanna,” Piet told me. I sat.",
+    "I saw Piet in the yard. “Hurry up, Wim,” he shouted. I hid.",
+  ];
+
+  it("is found once for the book", async () => {
+    expect(await narratorsOf(BOOK)).toEqual(BOOK.map(() => "Hanna"));
+  });
+
+  it("is found once for each strand", async () => {
+    const strand = (own, other) =>
+      `I waited for ${other}. ${other} was late. “Come here, ${own},” the cook said to me.`;
+    const scenes = [strand("Hanna", "Piet"), strand("Piet", "Hanna")];
+    expect(await narratorsOf([...scenes, ...scenes, "I saw Hanna leave. I wept."])).toEqual([
+      "Hanna",
+      "Piet",
+      "Hanna",
+      "Piet",
+      "Piet",
+    ]);
+  });
+
+  it("can be set for the whole book, and for one scene over that", async () => {
+    const bible = [{ id: "j", name: "Jan", kind: "character", aliases: ["I"] }];
+    const scenes = BOOK.with(2, { text: BOOK[2], viewpoint: { character: "Hanna" } });
+    expect(await narratorsOf(scenes, { bible })).toEqual(["Jan", "Jan", "Hanna", "Jan", "Jan"]);
+  });
+});
