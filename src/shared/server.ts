@@ -15,3 +15,10 @@ export interface ServedModel {
   /** Where text sent to it goes, or null if it stays on this computer. */
   leavesFor: string | null;
 }
+
+export interface FoundServer {
+  address: string;
+  models: ServedModel[];
+}
+
+export const NO_MODEL = "The server has no model that can write: load one there, and try again.";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Choice, Provider, type ProviderState, Trials } from "../providers";
 import { call } from "../rpc";
+import type { FoundServer } from "../server";
 
 /** By default the first writer that is installed. */
 const OfWriter = z.object({ model: z.string().optional() });
@@ -10,6 +11,8 @@ export const providerCalls = {
   "providers.choose": call(z.object({ choice: Choice })).returns(),
   /** Fetches CUDA's libraries. Cancelling pauses it. */
   "providers.install": call(z.object({})).returns<void, { done: number; total: number }>(),
+  /** The OpenAI-compatible servers on this computer's usual ports. */
+  "providers.findServers": call(z.object({})).returns<FoundServer[]>(),
 };
 
 /** Only a service can answer this, since each provider is tried in a process of its own. */

@@ -6,6 +6,7 @@ import { queue } from "../../../shared/queue";
 import type { Handlers } from "../../../shared/rpc";
 import type { Resources } from "../resources";
 import { installCuda, loadWriter, recommended, trialOf } from "../runtime";
+import { findServers } from "../writer/server";
 
 function stateOf(resources: Resources, id?: string): ProviderState {
   const { ledger, store } = resources;
@@ -38,6 +39,7 @@ export function providerHandlers(
       if (ledger.accelerator === "cuda") return fetching(() => installCuda(home, job));
       throw new Problem("CUDA is only for Linux on x64: this computer needs no download.", "bad-call");
     },
+    "providers.findServers": (_, { signal }) => findServers(signal),
     "providers.try": async ({ model, provider }, { signal }) =>
       trialOf(await loadWriter(store, store.model(model), provider), signal),
     "providers.note": async ({ model, trials }) => {

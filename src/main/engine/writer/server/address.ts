@@ -10,8 +10,4 @@ export function rootOf(address: string): URL {
   return new URL(`${url.origin}${route || "/v1"}/`);
 }
 
-/** Where text for a model would go, unless it stays here. Ollama passes its cloud models' requests on. */
-export function destinationOf({ hostname }: URL, model = ""): string | null {
-  if (!/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return hostname;
-  return /[:-]cloud$/i.test(model) ? "the server's cloud" : null;
-}
+export const isOnThisComputer = ({ hostname }: URL) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);

@@ -1,19 +1,27 @@
-/** The two routes of an OpenAI-compatible server that writing needs. */
+/** The routes of an OpenAI-compatible server that writing needs. */
 import { TextDecoderStream } from "node:stream/web";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { Problem } from "../../../../shared/problem";
+import { defused, withoutJoiners } from "./controls";
+import { breakdown, complaintIn, refusal, ServerFailure } from "./failures";
 
 /** A server may have to load its model before it answers. */
 const SILENCE_SECONDS = 120;
 const AT_ONCE = 4;
 
+/** llama-server turns thinking off by the template's argument, and Ollama by the effort. */
+const WITHOUT_EFFORT = { logprobs: true, chat_template_kwargs: { enable_thinking: false } };
+/** What a request adds to the standard. A server that refuses one set is given the next. */
+const EXTRAS = [{ ...WITHOUT_EFFORT, reasoning_effort: "none" }, WITHOUT_EFFORT, {}];
+
 const Listing = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
-const Failure = z.object({
-  error: z.union([z.string(), z.object({ message: z.string() }).transform((e) => e.message)]),
-});
 const Token = z.object({ token: z.string(), logprob: z.number() });
-const Words = z.object({ content: z.string().nullish() });
+const Words = z.object({
+  content: z.string().nullish(),
+  /** Ollama's name for a model's thinking, and llama-server's. */
+  reasoning: z.unknown().optional(),
+  reasoning_content: z.unknown().optional(),
+});
 const Chunk = z.object({
   choices: z.array(
     z.object({
@@ -28,66 +36,112 @@ const Chunk = z.object({
   ),
 });
 
+export interface Chat {
+  model: string;
+  messages: { role: string; content: string }[];
+  temperature?: number;
+  seed?: number;
+  max_tokens?: number;
+}
+
 export interface Answer {
   text: string;
   /** None, from a server that gives no log-probabilities. */
   tokens: z.output<typeof Token>[];
+  /** Whether the server sent the model's thinking apart from the text. */
+  hasThought: boolean;
 }
+
+type IsEnough = (text: string) => boolean;
 
 export class ServerClient {
   private dispatcher?: import("undici").Agent;
+  private readonly silenceSeconds: number;
+  private readonly key: string | undefined;
+  /** The first of `EXTRAS` that the server is known to take. */
+  private taken = 0;
 
   constructor(
-    private readonly root: URL,
-    private readonly silenceSeconds = SILENCE_SECONDS,
-  ) {}
+    readonly root: URL,
+    { silenceSeconds = SILENCE_SECONDS, key = process.env.THROUGHLINE_SERVER_KEY } = {},
+  ) {
+    this.silenceSeconds = silenceSeconds;
+    this.key = key;
+  }
 
+  /** Those that can write. Ollama and LM Studio list their embedding models too. */
   async models(signal: AbortSignal): Promise<string[]> {
     const { data } = await this.explained(signal, async () =>
       Listing.parse(await (await this.ask("models", signal)).json()),
     );
-    if (!data?.length) throw new Problem("The server has no model: load one there, and try again.", "server");
-    return data.map(({ id }) => id);
+    return (data ?? []).map(({ id }) => id).filter((id) => !/embed/i.test(id));
   }
 
-  /** Streams one answer, and hangs up as soon as it is long enough. */
-  answer(request: object, isEnough: (text: string) => boolean, signal: AbortSignal): Promise<Answer> {
-    const answer: Answer = { text: "", tokens: [] };
+  /** Ollama's own list of its models, or undefined from a server that has no such route. */
+  async tags(signal: AbortSignal): Promise<unknown> {
+    try {
+      return await this.explained(signal, async () => jsonIn(await (await this.ask("../api/tags", signal)).text()));
+    } catch (error) {
+      if (error instanceof ServerFailure && error.status && (error.kind === "lasting" || error.status === 501)) return;
+      throw error;
+    }
+  }
+
+  /** Streams one answer, and hangs up as soon as it is long enough. A failure that may pass gets a second try. */
+  async answer(chat: Chat, isEnough: IsEnough, signal: AbortSignal): Promise<Answer> {
+    const messages = chat.messages.map((message) => ({ ...message, content: defused(message.content) }));
+    let extras = this.taken;
+    let hasRetried = false;
+    for (;;) {
+      try {
+        const body = { ...chat, messages, ...EXTRAS[extras], stream: true };
+        const answer = await this.explained(signal, () => this.streamed(body, isEnough, signal));
+        this.taken = extras;
+        return answer;
+      } catch (error) {
+        if (!(error instanceof ServerFailure)) throw error;
+        if ((error.status === 400 || error.status === 422) && extras < EXTRAS.length - 1) extras++;
+        else if (error.kind === "passing" && !hasRetried) hasRetried = true;
+        else throw error;
+      }
+    }
+  }
+
+  private async streamed(body: object, isEnough: IsEnough, signal: AbortSignal): Promise<Answer> {
+    const answer: Answer = { text: "", tokens: [], hasThought: false };
     function take(json: unknown): void {
-      const failure = Failure.safeParse(json).data;
-      if (failure) throw new Problem(`The server failed (${failure.error}): see its log.`, "server");
+      const complaint = complaintIn(json);
+      if (complaint) throw new ServerFailure(`The server failed (${complaint}): see its log.`, "passing");
       const [choice] = Chunk.parse(json).choices;
-      answer.text += (choice?.delta ?? choice?.message)?.content ?? "";
+      const words = choice?.delta ?? choice?.message;
+      answer.text += withoutJoiners(words?.content ?? "");
+      answer.hasThought ||= Boolean(words?.reasoning || words?.reasoning_content);
       answer.tokens.push(...(choice?.logprobs?.content ?? []));
     }
-    return this.explained(signal, async () => {
-      const response = await this.ask("chat/completions", signal, { ...request, stream: true, logprobs: true });
-      if (!response.headers.get("content-type")?.includes("event-stream")) return (take(await response.json()), answer);
-      const parser = createParser({ onEvent: ({ data }) => data === "[DONE]" || take(JSON.parse(data)) });
-      for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
-        parser.feed(text);
-        if (isEnough(answer.text)) break;
-      }
-      return answer;
-    });
+    const response = await this.ask("chat/completions", signal, body);
+    if (!response.headers.get("content-type")?.includes("event-stream")) return (take(await response.json()), answer);
+    const parser = createParser({ onEvent: ({ data }) => data === "[DONE]" || take(JSON.parse(data)) });
+    for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
+      parser.feed(text);
+      if (isEnough(answer.text)) break;
+    }
+    return answer;
   }
 
   /** With no proxy and no redirect, so that text goes only where the writer was told. */
   private async ask(route: string, signal: AbortSignal, body?: object) {
     const { Agent, fetch } = await import("undici");
-    const [key, timeout] = [process.env.THROUGHLINE_SERVER_KEY, 1000 * this.silenceSeconds];
+    const timeout = 1000 * this.silenceSeconds;
     this.dispatcher ??= new Agent({ connections: AT_ONCE, headersTimeout: timeout, bodyTimeout: timeout });
     const response = await fetch(new URL(route, this.root), {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
-      headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
+      headers: { "content-type": "application/json", ...(this.key && { authorization: `Bearer ${this.key}` }) },
       dispatcher: this.dispatcher,
       redirect: "manual",
       signal,
     });
     if (response.ok) return response;
-    const said = Failure.safeParse(await response.json().catch(() => undefined)).data?.error;
-    const advice = response.status === 401 ? "put its key in THROUGHLINE_SERVER_KEY" : "check its address and model";
-    throw new Problem(`The server answered ${response.status}${said ? ` (${said})` : ""}: ${advice}.`, "server");
+    throw refusal(response.status, jsonIn(await response.text()));
   }
 
   private async explained<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
@@ -95,14 +149,15 @@ export class ServerClient {
       return await work();
     } catch (cause) {
       signal.throwIfAborted();
-      if (cause instanceof Problem) throw cause;
-      const { code = "" } = ((cause as Error).cause ?? {}) as { code?: string };
-      const trouble = /(HEADERS|BODY)_TIMEOUT/.test(code)
-        ? `said nothing for ${this.silenceSeconds} seconds: try a smaller model`
-        : cause instanceof TypeError
-          ? "could not be reached: start it, or check its address"
-          : "does not answer as an OpenAI-compatible one does: check its address";
-      throw new Problem(`The server at ${this.root.host} ${trouble}.`, "server", { cause });
+      throw cause instanceof ServerFailure ? cause : breakdown(cause, this.root.host, this.silenceSeconds);
     }
+  }
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

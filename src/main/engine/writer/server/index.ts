@@ -1,14 +1,18 @@
 /** Proposes through an OpenAI-compatible server. The reader still steers and judges. */
 import { sum } from "../../../../shared/lists";
 import { Problem } from "../../../../shared/problem";
-import type { ServedModel, Server } from "../../../../shared/server";
+import { NO_MODEL, type Server } from "../../../../shared/server";
 import type { Random } from "../../runtime";
 import type { Preface } from "../prompt";
 import { firstSentence, type Proposer, type Request, SAMPLING, type Sequel } from "../proposer";
 import { typeset } from "../wording";
-import { destinationOf, rootOf } from "./address";
+import { isOnThisComputer, rootOf } from "./address";
+import { answersTo } from "./batch";
 import { type Answer, ServerClient } from "./client";
+import { destinationsAt } from "./destinations";
 import { messagesFor } from "./messages";
+
+export { findServers, modelsAt } from "./find";
 
 const MOST_TOKENS = 80;
 
@@ -22,10 +26,18 @@ function withOpening(sentence: string, opening = ""): string {
   return /^\p{Ll}/u.test(sentence) ? `${opening} ${sentence}` : "";
 }
 
-/** It sends none of the writer's text. */
-export async function modelsAt(address: string, signal: AbortSignal): Promise<ServedModel[]> {
-  const root = rootOf(address);
-  return (await new ServerClient(root).models(signal)).map((name) => ({ name, leavesFor: destinationOf(root, name) }));
+function refuseToLeave(place: string | null): void {
+  if (!place) return;
+  const advice = "agree to that in Models, or with --allow-remote";
+  throw new Problem(`Your text would leave this computer for ${place}: ${advice}.`, "leaves-machine");
+}
+
+function nothingWritten(answers: Answer[]): Problem {
+  const hasThought = answers.some(({ text, hasThought }) => hasThought || text.includes("<think>"));
+  const cause = hasThought
+    ? "only thought: turn its thinking off there, or choose another"
+    : "wrote nothing: choose another";
+  return new Problem(`The server's model ${cause}.`, "server");
 }
 
 export class ServerProposer implements Proposer {
@@ -39,36 +51,28 @@ export class ServerProposer implements Proposer {
 
   static async connect({ address, model, mayLeave }: Server, signal: AbortSignal) {
     const root = rootOf(address);
-    function checked(name?: string) {
-      const place = !mayLeave && destinationOf(root, name);
-      if (!place) return name;
-      const advice = "agree to that in Models, or with --allow-remote";
-      throw new Problem(`Your text would leave this computer for ${place}: ${advice}.`, "leaves-machine");
-    }
+    if (!mayLeave && !isOnThisComputer(root)) refuseToLeave(root.hostname);
     const client = new ServerClient(root);
-    const name = checked(model) ?? checked((await client.models(signal))[0])!;
+    const name = model ?? (await client.models(signal))[0];
+    if (name === undefined) throw new Problem(NO_MODEL, "server");
+    // A name may have come to stand for a cloud model since it was chosen, so this is asked each time.
+    if (!mayLeave) refuseToLeave((await destinationsAt(client, signal))(name));
     return (preface: Preface) => new ServerProposer(client, name, preface);
   }
 
   /** Each candidate is a request of its own, since servers differ in what they make of `n`. */
   async propose(requests: Request[], random: Random, signal: AbortSignal): Promise<string[]> {
-    const failed = new AbortController();
-    const asked = requests.map((request) => {
-      const body = {
-        model: this.model,
-        messages: messagesFor(request, this.preface),
-        temperature: request.isSafe ? 0 : SAMPLING.temperature,
-        seed: Math.floor(random() * 2 ** 31),
-        max_tokens: MOST_TOKENS,
-        chat_template_kwargs: { enable_thinking: false },
-      };
-      const isEnough = (text: string) => firstSentence(spoken(text)) !== undefined;
-      return this.client.answer(body, isEnough, AbortSignal.any([signal, failed.signal]));
-    });
-    this.answers = await Promise.all(asked).finally(() => failed.abort());
+    const chats = requests.map((request) => ({
+      model: this.model,
+      messages: messagesFor(request, this.preface),
+      temperature: request.isSafe ? 0 : SAMPLING.temperature,
+      seed: Math.floor(random() * 2 ** 31),
+      max_tokens: MOST_TOKENS,
+    }));
+    const isEnough = (text: string) => firstSentence(spoken(text)) !== undefined;
+    this.answers = await answersTo(this.client, chats, isEnough, signal);
     const texts = this.answers.map(({ text }) => spoken(text));
-    if (texts.every((text) => text === ""))
-      throw new Problem("The server's model wrote nothing: if it thinks first, turn that off there.", "server");
+    if (texts.every((text) => text === "")) throw nothingWritten(this.answers);
     return texts.map((text, index) => withOpening(firstSentence(text) ?? text, requests[index]?.opening));
   }
 
