@@ -1,16 +1,13 @@
-import { existsSync } from "node:fs";
-import { mkdir, rename, rm, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import path from "node:path";
 import { LRUCache } from "lru-cache";
 import type { Edge, Imported, PartOfSpeech, Sense } from "../../../shared/knowledge";
 import type { Job } from "../../../shared/rpc";
 import { lemmaOf } from "../reader";
 import { importConceptNet } from "./conceptnet";
-import { Database } from "../storage";
-import { GATHER_NEIGHBOURS, type Neighbour, neighboursOf } from "./neighbours";
-import { FRAMES, INDEXES, TABLES } from "./schema";
+import { MirrorFile } from "./mirror-file";
+import { type Neighbour, neighboursOf } from "./neighbours";
 import { type Frame, importVerbAtlas } from "./verbatlas";
-import { loadWordNet } from "./wordnet";
 
 const EDGE = `start, relation, "end", max(weight) AS weight, source`;
 const PARTS: Record<string, [PartOfSpeech, tags: string[]]> = {
@@ -20,46 +17,14 @@ const PARTS: Record<string, [PartOfSpeech, tags: string[]]> = {
   r: ["adverb", []],
 };
 
-/** Built under another name, so that two processes may race and neither sees half a mirror. */
-async function create(file: string): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  await mkdir(path.dirname(file), { recursive: true });
-  try {
-    const database = await Database.open(partial);
-    await database.exec(`PRAGMA journal_mode = OFF; BEGIN; ${TABLES}`);
-    await loadWordNet(database);
-    await database.exec(`${INDEXES} COMMIT; PRAGMA journal_mode = WAL`);
-    await database.close();
-    if (!existsSync(file)) await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
-
-/** Adds the tables that the first release's mirror lacks. */
-async function complete(database: Database): Promise<void> {
-  const isWhole = async () => (await database.all("SELECT 1 FROM sqlite_schema WHERE name = 'frames'")).length > 0;
-  if (await isWhole()) return;
-  await database.exec("BEGIN IMMEDIATE");
-  // Another process may have done it while this one waited.
-  await database.exec((await isWhole()) ? "COMMIT" : `${GATHER_NEIGHBOURS} ${FRAMES} COMMIT`);
-}
-
 /** Commonsense in SQLite: WordNet from the start, and whatever of ConceptNet and VerbAtlas has been imported. */
 export class Mirror {
   private readonly known = new LRUCache<string, Promise<unknown[]>>({ max: 10_000 });
 
-  private constructor(
-    private readonly database: Database,
-    private readonly file: string,
-  ) {}
+  private constructor(private readonly database: MirrorFile) {}
 
   static async open(folder: string): Promise<Mirror> {
-    const file = path.join(folder, "mirror-1.sqlite");
-    if (!existsSync(file)) await create(file);
-    const database = await Database.open(file);
-    await complete(database);
-    return new Mirror(database, file);
+    return new Mirror(await MirrorFile.open(path.join(folder, "mirror-1.sqlite")));
   }
 
   /** The edges at a word, or at its dictionary form, heaviest first. */
@@ -121,13 +86,9 @@ export class Mirror {
   /** A ConceptNet dump, or a VerbAtlas folder. */
   async import(file: string, job: Job<{ done: number; total: number }>): Promise<Imported> {
     const isFolder = (await stat(file).catch(() => undefined))?.isDirectory();
-    const writing = await Database.open(this.file);
-    try {
-      return await (isFolder ? importVerbAtlas(writing, file) : importConceptNet(writing, file, job));
-    } finally {
-      await writing.close();
-      this.known.clear();
-    }
+    return this.database
+      .writing((database) => (isFolder ? importVerbAtlas(database, file) : importConceptNet(database, file, job)))
+      .finally(() => this.known.clear());
   }
 
   close(): Promise<void> {

@@ -1,5 +1,5 @@
 /** What each concept brings to mind, worked out once from the edges, so that a lookup is one row at any size. */
-import type { Database } from "../storage";
+import type { MirrorFile } from "./mirror-file";
 import { isOffensive } from "./offence";
 
 /** The relations that say something about the world, in plain words: from the start, and from the end. */
@@ -59,7 +59,7 @@ export const GATHER_NEIGHBOURS = `
   DROP TABLE degrees;`;
 
 /** Most telling first. An offensive edge is never among them. */
-export async function neighboursOf(database: Database, here: string): Promise<Neighbour[]> {
+export async function neighboursOf(database: MirrorFile, here: string): Promise<Neighbour[]> {
   if (isOffensive(here)) return [];
   const [row] = await database.all<{ edges: string }>("SELECT edges FROM neighbours WHERE here = ?", here);
   return (JSON.parse(row?.edges ?? "[]") as Stored[])
