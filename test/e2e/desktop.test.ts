@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect, it } from "vitest";
 import { eventually, useApp } from "./app";
 
@@ -52,4 +54,23 @@ it("carries on after its page is loaded afresh", async () => {
   await app.type(" And on.");
   await app.saved();
   expect(await app.paragraphs()).toEqual(["Still here. And on."]);
+});
+
+it("starts a dialog in the folder of the last choice, even after a restart, and lets it enter a package", async () => {
+  const folder = await app.newProject("Chosen");
+  await app.command("Open a folder…");
+  await app.choose(folder);
+  await app.opened("Chosen");
+  await eventually(() => readFileSync(path.join(app.home, "window", "last-folder"), "utf8")).not.toBe("");
+  await app.restart();
+  await app.opened("Chosen");
+  const shown = await app.desktop.evaluateHandle(({ dialog }) => {
+    const all = [];
+    dialog.showOpenDialog = async (_window, options) => (all.push(options), { canceled: true, filePaths: [] });
+    return all;
+  });
+  await app.command("Open a folder…");
+  await eventually(() => shown.jsonValue()).toMatchObject([
+    { defaultPath: path.dirname(folder), properties: expect.arrayContaining(["treatPackageAsDirectory"]) },
+  ]);
 });

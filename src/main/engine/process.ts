@@ -1,11 +1,13 @@
 /** The entry point of an engine process, under Node's `fork` or Electron's `utilityProcess`. */
 import os from "node:os";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
-import { answer, type Port } from "../../shared/rpc";
+import { type NetworkCalls, networkPort } from "../../shared/calls/network";
+import { answer, connect, type Port } from "../../shared/rpc";
 import { receivingVersions } from "../../shared/scene-versions";
 import { logging } from "../log";
 import { createEngine } from ".";
 import { collectGarbageEarly } from "./memory";
+import { downloadThroughHost } from "./runtime/store/transport";
 
 interface ParentPort {
   postMessage(message: unknown): void;
@@ -23,6 +25,8 @@ const port: Port = parentPort
       send: (message) => process.send?.(message, () => {}),
       listen: (listener) => process.on("message", listener),
     };
+
+if (parentPort) downloadThroughHost(connect<NetworkCalls>(networkPort(port)).ask);
 
 // A model takes every core, and the writer's typing must come first. Its threads inherit this.
 if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)

@@ -9,6 +9,7 @@ import { exchangeService } from "./exchange";
 import { languageHandlers } from "./language";
 import { projectService } from "./projects";
 import { settingsService } from "./settings";
+import { withTypedPaths } from "./typed-paths";
 
 /** Everything that stands behind a window, in either host. Await `close` before the process ends. */
 export function startServices({ home, startProcess }: { home: string; startProcess: StartProcess }) {
@@ -20,7 +21,7 @@ export function startServices({ home, startProcess }: { home: string; startProce
   const handlers: Handlers<Calls> = {
     ...aboutHandlers(home),
     ...bookHandlers(projects.handlers, engine.handlers),
-    ...engine.handlers,
+    ...withTypedPaths(engine.handlers),
     ...exchange.handlers,
     ...languageHandlers,
     ...projects.handlers,

@@ -4,6 +4,7 @@ import { CONCEPTNET, CREDITS, type KnowledgeProgress } from "../../shared/knowle
 import { messageOf } from "../../shared/problem";
 import { ask, choosePath, useAnswer } from "../bridge";
 import { attempt, Button, counted, Meter, Notice } from "../controls";
+import { acrossReloads, afterReload } from "./across-reloads";
 import { Step } from "./ModelRow";
 import { size } from "./store";
 
@@ -29,6 +30,11 @@ async function track(work: (signal: AbortSignal) => Promise<unknown>): Promise<v
 }
 
 const report = (progress: KnowledgeProgress) => useFetching.setState({ progress });
+
+const fetchConceptNet = () =>
+  track((signal) => acrossReloads("conceptnet", true, ask("knowledge.install", {}, { signal, report })));
+
+afterReload("conceptnet", fetchConceptNet);
 
 async function importFrom(kind: "file" | "folder", title: string): Promise<void> {
   const file = await choosePath({ kind, title });
@@ -75,9 +81,7 @@ export function Knowledge() {
             </div>
           ) : (
             <div className="row model-actions">
-              {link(`${fetchedBytes > 0 ? "Resume fetching" : "Fetch"} all ${size(CONCEPTNET.bytes)}`, () =>
-                track((signal) => ask("knowledge.install", {}, { signal, report })),
-              )}
+              {link(`${fetchedBytes > 0 ? "Resume fetching" : "Fetch"} all ${size(CONCEPTNET.bytes)}`, fetchConceptNet)}
               {link("Import a dump…", () => importFrom("file", "Choose a ConceptNet dump"))}
             </div>
           )}

@@ -1,40 +1,57 @@
-import { useState } from "react";
+import { create } from "zustand";
 import { messageOf } from "../../shared/problem";
 import { type Choice, CHOICE_NAMES, CUDA_NEEDS, describeTrials } from "../../shared/providers";
 import { ask, useAnswer } from "../bridge";
 import { askToConfirm, Button, Meter, Notice, Select } from "../controls";
+import { acrossReloads, afterReload } from "./across-reloads";
 import { useLocalWriter, useModels } from "./store";
 
 interface Work {
-  stop: () => void;
+  stop?: () => void;
   fetched?: { done: number; total: number };
+  failure?: string;
+  /** Counts the times that the providers' state may have changed. */
+  edition: number;
+}
+
+/** It carries on whichever view is open. */
+const useWork = create<Work>(() => ({ edition: 0 }));
+
+async function run(job: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+  const controller = new AbortController();
+  useWork.setState({ stop: () => controller.abort(), failure: undefined });
+  const failure = await job(controller.signal).then(
+    () => undefined,
+    (error) => (controller.signal.aborted ? undefined : messageOf(error)),
+  );
+  useWork.setState(({ edition }) => ({ stop: undefined, fetched: undefined, failure, edition: edition + 1 }));
+}
+
+const measure = (model: string) => run((signal) => ask("providers.measure", { model }, { signal }));
+
+const fetchCuda = (model: string) =>
+  run(async (signal) => {
+    const report = (fetched: Work["fetched"]) => useWork.setState({ fetched });
+    await acrossReloads("cuda", model, ask("providers.install", {}, { signal, report }));
+    await ask("providers.measure", { model }, { signal });
+  });
+
+afterReload("cuda", fetchCuda);
+
+async function offerCuda(model: string): Promise<void> {
+  const text = `This fetches a few hundred MB from Microsoft. ${CUDA_NEEDS}`;
+  if (await askToConfirm({ title: "Download CUDA’s libraries?", text, action: "Download" })) await fetchCuda(model);
 }
 
 /** What the writer in use runs on, and which writer would suit this computer. */
 export function Speed() {
   const model = useLocalWriter()?.id;
-  const { value, reload } = useAnswer("providers.state", model ? { model } : null);
+  const { stop, fetched, failure, edition } = useWork();
+  const { value, reload } = useAnswer("providers.state", model ? { model } : null, edition);
   const best = useModels(({ models }) => models?.find(({ id }) => id === value?.recommended));
-  const [work, setWork] = useState<Work>();
-  const [failure, setFailure] = useState<string>();
   if (!model || !value) return null;
   const { choice, accelerator, provider, fallback, lacksLibraries, trials } = value;
 
-  function run(job: (signal: AbortSignal) => Promise<unknown>): void {
-    const controller = new AbortController();
-    setWork({ stop: () => controller.abort() });
-    setFailure(undefined);
-    void job(controller.signal)
-      .catch((error: unknown) => controller.signal.aborted || setFailure(messageOf(error)))
-      .then(() => (setWork(undefined), reload()));
-  }
-  const measure = (signal: AbortSignal) => ask("providers.measure", { model }, { signal });
-  async function install(signal: AbortSignal): Promise<void> {
-    const text = `This fetches a few hundred MB from Microsoft. ${CUDA_NEEDS}`;
-    if (!(await askToConfirm({ title: "Download CUDA’s libraries?", text, action: "Download" }))) return;
-    await ask("providers.install", {}, { signal, report: (fetched) => setWork((now) => now && { ...now, fetched }) });
-    await measure(signal);
-  }
   const link = (label: string, onClick: () => void) => (
     <Button kind="link" onClick={onClick}>
       {label}
@@ -42,7 +59,7 @@ export function Speed() {
   );
 
   const choices: Choice[] = ["automatic", "cpu", ...(accelerator ? [accelerator] : [])];
-  const isFetching = work?.fetched && work.fetched.done < work.fetched.total;
+  const isFetching = fetched && fetched.done < fetched.total;
   return (
     <section className="stack tight speed" aria-label="Speed">
       <Select
@@ -59,17 +76,17 @@ export function Speed() {
           ...(trials[provider] && best ? [`${best.title} suits this computer best.`] : []),
         ].join(" ")}
       </p>
-      {isFetching && <Meter label="Download" {...work.fetched!} />}
+      {isFetching && <Meter label="Download" {...fetched} />}
       <div className="row model-actions">
-        {work ? (
+        {stop ? (
           <>
             <span className="caption">{isFetching ? "Downloading…" : "Working…"}</span>
-            {link("Stop", work.stop)}
+            {link("Stop", stop)}
           </>
         ) : (
           <>
-            {link("Measure this computer", () => run(measure))}
-            {lacksLibraries && link("Use an NVIDIA card…", () => run(install))}
+            {link("Measure this computer", () => void measure(model))}
+            {lacksLibraries && link("Use an NVIDIA card…", () => void offerCuda(model))}
           </>
         )}
       </div>

@@ -4,6 +4,7 @@ import { messageOf } from "../../shared/problem";
 import type { Server } from "../../shared/server";
 import { ask } from "../bridge";
 import { changeSettings, useSettings } from "../settings";
+import { acrossReloads, afterReload } from "./across-reloads";
 
 interface Installing {
   ids: string[];
@@ -54,7 +55,8 @@ export async function installModels(ids: string[], folder?: string): Promise<voi
     useModels.setState({ installing: { ...installing, progress, secondsLeft: timeLeft(progress) } });
   }
   try {
-    await ask("models.install", { ids, folder }, { signal: controller.signal, report });
+    const input = { ids, folder };
+    await acrossReloads("install", input, ask("models.install", input, { signal: controller.signal, report }));
     const writer = useModels.getState().models?.find(({ id, role }) => role === "writer" && ids.includes(id));
     if (writer) changeSettings({ writer: writer.id });
   } catch (error) {
@@ -64,6 +66,8 @@ export async function installModels(ids: string[], folder?: string): Promise<voi
   await listModels();
   useModels.setState({ installing: undefined });
 }
+
+afterReload<{ ids: string[]; folder?: string }>("install", ({ ids, folder }) => installModels(ids, folder));
 
 export async function removeModel(id: string): Promise<void> {
   await ask("models.remove", { id });

@@ -1,4 +1,4 @@
-import { app, protocol, session } from "electron";
+import { app, protocol, type Session, session } from "electron";
 import { pageFile } from "../page";
 
 const SCHEME = "throughline";
@@ -9,6 +9,12 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
+}
+
+/** Chromium's own checker would fetch its dictionaries from the web. */
+export function turnOffSpellChecker(of: Session): void {
+  of.setSpellCheckerEnabled(false);
+  of.setSpellCheckerLanguages([]);
 }
 
 /** A page gets the app's own files and nothing more: no network, no permissions, no other page or window. */
@@ -22,9 +28,7 @@ export function confinePages(): void {
   defaultSession.webRequest.onBeforeRequest(({ url }, reply) => reply({ cancel: !url.startsWith(PAGE_URL) }));
   defaultSession.setPermissionRequestHandler((_page, _permission, reply) => reply(false));
   defaultSession.setPermissionCheckHandler(() => false);
-  // Chromium's own checker would fetch its dictionaries from the web.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
+  turnOffSpellChecker(defaultSession);
 
   app.on("web-contents-created", (_event, page) => {
     page.on("will-navigate", (event) => event.preventDefault());

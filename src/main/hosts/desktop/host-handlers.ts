@@ -1,29 +1,9 @@
 import { once } from "node:events";
-import path from "node:path";
-import { app, type BrowserWindow, dialog, nativeTheme } from "electron";
-import type { HostCalls, PathRequest } from "../../../shared/calls/host";
+import { type BrowserWindow, nativeTheme } from "electron";
+import type { HostCalls } from "../../../shared/calls/host";
 import type { Handlers } from "../../../shared/rpc";
 import { showMenus } from "./menus";
-
-async function choosePath(window: BrowserWindow, { kind, title, name = "", extensions }: PathRequest) {
-  const filters = extensions && [{ name: extensions.join(", "), extensions }];
-  if (kind === "save") {
-    const defaultPath = path.join(app.getPath("documents"), path.basename(name));
-    const { filePath } = await dialog.showSaveDialog(window, {
-      title,
-      filters,
-      defaultPath,
-      properties: ["createDirectory", "showOverwriteConfirmation"],
-    });
-    return filePath || null;
-  }
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    filters,
-    properties: kind === "file" ? ["openFile"] : ["openDirectory", "createDirectory"],
-  });
-  return filePaths[0] ?? null;
-}
+import { choosePath } from "./path-dialogs";
 
 export function hostHandlers(window: BrowserWindow): Handlers<HostCalls> {
   let askToClose: (() => void) | undefined;

@@ -3,11 +3,13 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { json } from "node:stream/consumers";
 import { unzipSync } from "fflate";
 import { z } from "zod";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
-import { download, request, sizeAt, web } from "../store/download";
+import { download, sizeAt, web } from "../store/download";
+import { request } from "../store/request";
 import { cudaFolder, RUNTIME_VERSION } from "./folder";
 
 const SERVER = { name: "The server of CUDA's libraries", otherwise: "go on with the processor" };
@@ -32,7 +34,7 @@ async function packageAddress(signal: AbortSignal): Promise<string> {
     .find(([key]) => key.includes("linux/x64:cuda"))![1]
     .name.toLowerCase();
   const feed = await request(process.env.THROUGHLINE_CUDA_FEED || feeds.nuget.index, SERVER, { signal });
-  const base = Feed.parse(await feed.json()).resources.find((one) => one["@type"] === "PackageBaseAddress/3.0.0");
+  const base = Feed.parse(await json(feed.body)).resources.find((one) => one["@type"] === "PackageBaseAddress/3.0.0");
   return `${base?.["@id"]}${name}/${RUNTIME_VERSION}/${name}.${RUNTIME_VERSION}.nupkg`;
 }
 

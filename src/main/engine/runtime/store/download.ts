@@ -1,21 +1,17 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream, statSync } from "node:fs";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import type { HubFile } from "./catalogue";
+import { request, type Server } from "./request";
+
+/** A download is given up once it has fallen silent this many times in a row. */
+const MOST_STALLS = 3;
 
 type Download = Pick<HubFile, "name" | "bytes">;
-
-/** How to word a server's failure: what it is called, and what to do instead. */
-interface Server {
-  name: string;
-  otherwise: string;
-  headers?: Record<string, string>;
-  /** What to say when it has no such thing, or will not give it. */
-  refusal?: string;
-}
 
 /** Gives a file's bytes from `offset` on, or from the start if it cannot skip. */
 export type Source = (
@@ -28,30 +24,9 @@ export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false }
 
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
-/** Through the environment's proxy. */
-export async function request(
-  address: string,
-  server: Server,
-  options: { signal: AbortSignal; method?: string; range?: string },
-) {
-  const [{ name, otherwise, refusal }, { range, ...rest }] = [server, options];
-  const headers = { ...server.headers, ...(range && { range }) };
-  const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const response = await fetch(address, { ...rest, headers, dispatcher: new EnvHttpProxyAgent() }).catch(
-    (cause: unknown) => {
-      options.signal.throwIfAborted();
-      const advice = `check your connection and try again, or ${otherwise}`;
-      throw new Problem(`${name} could not be reached: ${advice}.`, "offline", { cause });
-    },
-  );
-  if (response.ok) return response;
-  if (refusal && [401, 403, 404].includes(response.status)) throw new Problem(refusal, "offline");
-  throw new Problem(`${name} answered ${response.status}: try again later, or ${otherwise}.`, "offline");
-}
-
 export async function sizeAt(address: string, server: Server, signal: AbortSignal): Promise<number> {
-  const bytes = Number((await request(address, server, { method: "HEAD", signal })).headers.get("content-length"));
-  if (bytes > 0) return bytes;
+  const { length } = await request(address, server, { method: "HEAD", signal });
+  if (length > 0) return length;
   throw new Problem(`${server.name} did not give the file's size: ${server.otherwise}.`, "offline");
 }
 
@@ -59,7 +34,7 @@ export function web(addressOf: (file: Download) => string, server: Server): Sour
   return async (file, offset, signal) => {
     const range = offset > 0 ? `bytes=${offset}-` : undefined;
     const { status, body } = await request(addressOf(file), server, { range, signal });
-    return { offset: status === 206 ? offset : 0, bytes: body! };
+    return { offset: status === 206 ? offset : 0, bytes: body };
   };
 }
 
@@ -79,12 +54,27 @@ export const hub = (repository: string, revision: string, token?: string): Sourc
 
 export async function askHub(route: string, signal: AbortSignal): Promise<string> {
   const refusal = "The hub has no such model, or keeps it gated: check the name, or accept its terms and set HF_TOKEN.";
-  return (await request(onHub(route), { ...hubServer(process.env.HF_TOKEN), refusal }, { signal })).text();
+  return text((await request(onHub(route), { ...hubServer(process.env.HF_TOKEN), refusal }, { signal })).body);
 }
 
 /** Completes `target`, keeping what an earlier attempt left. Its progress is the bytes that are there. */
 export async function download(source: Source, file: Download, target: string, job: Job<number>): Promise<void> {
-  if (sizeOf(target) >= file.bytes) return;
+  let furthest = sizeOf(target);
+  let stalls = 0;
+  while (sizeOf(target) < file.bytes) {
+    try {
+      await fetchRest(source, file, target, job);
+    } catch (error) {
+      stalls = sizeOf(target) > furthest ? 1 : stalls + 1;
+      furthest = Math.max(furthest, sizeOf(target));
+      if (!isStall(error) || stalls === MOST_STALLS) throw error;
+    }
+  }
+}
+
+const isStall = (error: unknown): error is Problem => error instanceof Problem && error.code === "stalled";
+
+async function fetchRest(source: Source, file: Download, target: string, job: Job<number>): Promise<void> {
   const { offset, bytes } = await source(file, sizeOf(target), job.signal);
   let done = offset;
   let cause: unknown;
@@ -105,6 +95,7 @@ export async function download(source: Source, file: Download, target: string, j
   await pipeline(counted, createWriteStream(target, { flags: offset > 0 ? "a" : "w" }));
   job.signal.throwIfAborted();
   if (done < file.bytes) {
+    if (isStall(cause)) throw cause;
     const reached = `${megabytes(done)} of ${megabytes(file.bytes)} MB`;
     throw new Problem(`The connection dropped at ${reached}: try again to resume.`, "cut-off", { cause });
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, rename, rm, statfs, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, statfs, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { sum } from "../../../../shared/lists";
 import type { InstallProgress, ModelState } from "../../../../shared/models";
@@ -11,6 +11,7 @@ import { fromFolder, fromHub } from "./added";
 import { type HubFile, type Model, readCatalogue, writeCatalogue } from "./catalogue";
 import { describe, download, hub, isIntact, sizeOf } from "./download";
 import { folderSource, locate } from "./folder-source";
+import { rename } from "./rename";
 
 /** Written last: how the graphs were built, and every file that the model then had. */
 const RECEIPT = "prepared.json";
