@@ -15,7 +15,10 @@ export const CHOICE_NAMES: Record<Choice, string> = {
 };
 
 /** What came of running one writer on one provider: its speed over eight candidates, or why it cannot be used. */
-export const Trial = z.union([z.object({ tokensASecond: z.number() }), z.object({ failure: z.string() })]);
+export const Trial = z.union([
+  z.object({ tokensASecond: z.number(), device: z.int().optional() }),
+  z.object({ failure: z.string() }),
+]);
 export type Trial = z.infer<typeof Trial>;
 
 export const Trials = z.partialRecord(Provider, Trial);
@@ -24,6 +27,8 @@ export type Trials = z.infer<typeof Trials>;
 /** Where a writer runs, and why. */
 export interface Placement {
   provider: Provider;
+  /** Which of DirectML's adapters. */
+  device?: number;
   /** Why the accelerator is not in use, unless the processor was chosen. */
   fallback: string | null;
 }
@@ -40,6 +45,13 @@ export interface ProviderState extends Placement {
   /** The id of the writer that suits this machine's memory and measured speed. */
   recommended: string;
 }
+
+/**
+ * Core ML takes only the parts of a graph whose shapes are fixed, and a search's change at every step. It would lose
+ * its trial, and every Mac would wait for that.
+ */
+export const needsChoosing = (accelerator: Provider | null, choice: Choice) =>
+  accelerator === "coreml" && choice !== accelerator;
 
 export const CUDA_NEEDS = "It needs an NVIDIA card, with its driver, the CUDA toolkit and cuDNN.";
 

@@ -1,16 +1,18 @@
 /** Finds the provider that a writer should run on, and goes back to the CPU if that one fails. */
 import type { EngineCalls } from "../../shared/calls/engine";
-import { sum } from "../../shared/lists";
+import { best, sum } from "../../shared/lists";
 import { messageOf, Problem } from "../../shared/problem";
-import type { Provider, ProviderState, Trial, Trials } from "../../shared/providers";
+import { needsChoosing, type Provider, type ProviderState, type Trial, type Trials } from "../../shared/providers";
 import { queue } from "../../shared/queue";
-import type { Ask } from "../../shared/rpc";
+import type { Ask, InputOf } from "../../shared/rpc";
 import type { Restartable } from "./engine-process";
 
 /** The mean difference from the CPU's log probabilities, in nats. Rounding makes a third of this at most. */
 const TOLERANCE = 0.3;
 /** It includes building the provider's graph. */
 const MOST_TRIAL_MS = 10 * 60_000;
+/** The first is often a laptop's slow one, and the runtime cannot list them. One that is not there fails at once. */
+const DIRECTML_ADAPTERS = [0, 1, 2, 3];
 
 const hasCode = (error: unknown, ...codes: string[]) => error instanceof Problem && codes.includes(error.code);
 
@@ -19,19 +21,22 @@ function failureOf(error: unknown): Trial {
   return { failure: (error as Error).name === "TimeoutError" ? "did not answer" : `failed: ${messageOf(error)}` };
 }
 
-const atHand = ({ accelerator, lacksLibraries }: ProviderState) => (lacksLibraries ? null : accelerator);
+const atHand = ({ accelerator, lacksLibraries, choice }: ProviderState) =>
+  lacksLibraries || needsChoosing(accelerator, choice) ? null : accelerator;
+
+const speedOf = (trial: Trial) => ("failure" in trial ? -1 : trial.tokensASecond);
 
 /** @param spare Gives a process that may be lost. */
 export function providerService(ask: Ask<EngineCalls>, spare: () => Restartable<EngineCalls>) {
   const [trying, running] = [queue(), new Set<Restartable<EngineCalls>>()];
 
-  async function tried(model: string, provider: Provider, signal?: AbortSignal) {
+  async function tried(what: InputOf<EngineCalls["providers.try"]>, signal?: AbortSignal) {
     const [process, controller] = [spare(), new AbortController()];
     for (const cause of [signal, AbortSignal.timeout(MOST_TRIAL_MS)])
       cause?.addEventListener("abort", () => controller.abort(cause.reason));
     running.add(process);
     try {
-      return await process.ask("providers.try", { model, provider }, { signal: controller.signal });
+      return await process.ask("providers.try", what, { signal: controller.signal });
     } finally {
       process.stop();
       running.delete(process);
@@ -39,20 +44,26 @@ export function providerService(ask: Ask<EngineCalls>, spare: () => Restartable<
   }
 
   async function trialsOf(model: string, accelerator: Provider | null, signal?: AbortSignal): Promise<Trials> {
-    const { chances, tokensASecond } = await tried(model, "cpu", signal);
-    const trials: Trials = { cpu: { tokensASecond } };
-    if (!accelerator) return trials;
-    try {
-      const theirs = await tried(model, accelerator, signal);
-      // An overflow's NaN crosses between processes as null.
-      const gap =
-        sum(chances.map((chance, token) => Math.abs(chance - (theirs.chances[token] ?? NaN)))) / chances.length;
-      const trial = gap <= TOLERANCE ? { tokensASecond: theirs.tokensASecond } : { failure: "gives wrong answers" };
-      return { ...trials, [accelerator]: trial };
-    } catch (error) {
-      if (signal?.aborted || hasCode(error, "engine-restarted")) throw error;
-      return { ...trials, [accelerator]: failureOf(error) };
+    const { chances, tokensASecond } = await tried({ model, provider: "cpu" }, signal);
+    const cpu = { tokensASecond };
+    if (!accelerator) return { cpu };
+
+    async function trialOn(provider: Provider, device: number | undefined): Promise<Trial> {
+      try {
+        const theirs = await tried({ model, provider, device }, signal);
+        // An overflow's NaN crosses between processes as null.
+        const gap =
+          sum(chances.map((chance, token) => Math.abs(chance - (theirs.chances[token] ?? NaN)))) / chances.length;
+        return gap <= TOLERANCE ? { tokensASecond: theirs.tokensASecond, device } : { failure: "gives wrong answers" };
+      } catch (error) {
+        if (signal?.aborted || hasCode(error, "engine-restarted")) throw error;
+        return failureOf(error);
+      }
     }
+    const trials: Trial[] = [];
+    for (const device of accelerator === "dml" ? DIRECTML_ADAPTERS : [undefined])
+      trials.push(await trialOn(accelerator, device));
+    return { cpu, [accelerator]: best(trials, speedOf) };
   }
 
   async function measure(model: string | undefined, signal?: AbortSignal): Promise<ProviderState> {

@@ -21,7 +21,7 @@ export const measuringCalls = { "providers.measure": call(OfWriter).returns<Prov
 /** What that service asks of the engine. */
 export const trialCalls = {
   /** `chances` are log probabilities of a fixed text, on which every provider must agree. */
-  "providers.try": call(z.object({ model: z.string(), provider: Provider })).returns<{
+  "providers.try": call(z.object({ model: z.string(), provider: Provider, device: z.int().optional() })).returns<{
     tokensASecond: number;
     chances: number[];
   }>(),

@@ -40,8 +40,8 @@ export function providerHandlers(
       throw new Problem("CUDA is only for Linux on x64: this computer needs no download.", "bad-call");
     },
     "providers.findServers": (_, { signal }) => findServers(signal),
-    "providers.try": async ({ model, provider }, { signal }) =>
-      trialOf(await loadWriter(store, store.model(model), provider), signal),
+    "providers.try": async ({ model, provider, device }, { signal }) =>
+      trialOf(await loadWriter(store, store.model(model), provider, device), signal),
     "providers.note": async ({ model, trials }) => {
       await ledger.note(model, trials);
       if (ledger.placementOf(model).provider === "cpu") await store.dropVariant(store.model(model));

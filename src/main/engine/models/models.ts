@@ -44,7 +44,8 @@ export class Models {
   );
   private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge"))));
   private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
-  private loaded: { model: Model; provider: Provider; language: LanguageModel; chat: Writer["chat"] } | undefined;
+  private loaded:
+    { model: Model; provider: Provider; device?: number; language: LanguageModel; chat: Writer["chat"] } | undefined;
 
   constructor(
     private readonly store: ModelStore,
@@ -104,13 +105,13 @@ export class Models {
 
   /** Only one writer is in memory at a time. */
   private async load(model: Model) {
-    const { provider } = this.ledger.placementOf(model.id);
-    if (this.loaded?.model.id !== model.id || this.loaded.provider !== provider) {
+    const { provider, device } = this.ledger.placementOf(model.id);
+    if (this.loaded?.model.id !== model.id || this.loaded.provider !== provider || this.loaded.device !== device) {
       await this.loaded?.language.close();
       this.loaded = undefined;
-      const language = await loadWriter(this.store, model, provider);
+      const language = await loadWriter(this.store, model, provider, device);
       const chat = await loadChatFrame(this.store.folderOf(model), language.vocabulary);
-      this.loaded = { model, provider, language, chat };
+      this.loaded = { model, provider, device, language, chat };
     }
     return this.loaded;
   }

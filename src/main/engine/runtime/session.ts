@@ -31,9 +31,14 @@ const ML_PROGRAM = 0x010;
 
 export const bucketed = (rows: number) => (rows === 1 ? 1 : 8 * Math.ceil(rows / 8));
 
-function optionsFor(provider: Provider): InferenceSession.SessionOptions {
+function settingsOf(provider: Provider, deviceId: number): InferenceSession.ExecutionProviderConfig {
+  if (provider === "coreml") return { name: provider, coreMlFlags: ML_PROGRAM };
+  return provider === "dml" ? { name: provider, deviceId } : provider;
+}
+
+function optionsFor(provider: Provider, device: number): InferenceSession.SessionOptions {
   return {
-    executionProviders: [provider === "coreml" ? { name: provider, coreMlFlags: ML_PROGRAM } : provider],
+    executionProviders: [settingsOf(provider, device)],
     intraOpNumThreads: Number(process.env.THROUGHLINE_THREADS) || 0,
     // The arena's large blocks kill a process inside Electron, and DirectML refuses memory patterns.
     enableCpuMemArena: false,
@@ -45,8 +50,8 @@ function optionsFor(provider: Provider): InferenceSession.SessionOptions {
   };
 }
 
-export async function openSession(file: string, provider: Provider = "cpu"): Promise<Session> {
-  // The library reads this as it loads.
+export async function openSession(file: string, provider: Provider = "cpu", device = 0): Promise<Session> {
+  // The library reads this as it loads, except on Windows.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const ort = await import("onnxruntime-node");
   ort.env.logLevel = "fatal";
@@ -54,7 +59,7 @@ export async function openSession(file: string, provider: Provider = "cpu"): Pro
   function blameAccelerator(cause: unknown): never {
     throw provider === "cpu" ? cause : new Problem(gistOf(cause), "accelerator", { cause });
   }
-  const session = await ort.InferenceSession.create(file, optionsFor(provider)).catch((cause: unknown) => {
+  const session = await ort.InferenceSession.create(file, optionsFor(provider, device)).catch((cause: unknown) => {
     if (provider !== "cpu") blameAccelerator(cause);
     const advice = "run “throughline models verify”, then install it again";
     throw new Problem(`A model could not be loaded: ${advice}.`, "corrupt", { cause });

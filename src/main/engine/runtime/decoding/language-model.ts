@@ -44,10 +44,13 @@ export class LanguageModel {
   static async load(
     folder: string,
     readShape: (folder: string) => Promise<Shape> = readLlamaConfig,
-    { graphs, provider }: { graphs: string; provider: Provider } = { graphs: folder, provider: "cpu" },
+    { graphs, provider, device }: { graphs: string; provider: Provider; device?: number } = {
+      graphs: folder,
+      provider: "cpu",
+    },
   ): Promise<LanguageModel> {
-    const body = await openSession(path.join(graphs, "body.onnx"), provider);
-    const head = await openSession(path.join(graphs, "head.onnx"), provider);
+    const body = await openSession(path.join(graphs, "body.onnx"), provider, device);
+    const head = await openSession(path.join(graphs, "head.onnx"), provider, device);
     return new LanguageModel(await loadVocabulary(folder, true), body, head, await readShape(folder), folder);
   }
 

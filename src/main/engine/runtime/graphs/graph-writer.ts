@@ -117,6 +117,7 @@ export class GraphWriter {
     const { packed, scales, blockSize } = quantise(weight, bits);
     const shape = [weight.rows, weight.columns / blockSize, (blockSize * bits) / 8];
     const inputs = [value, await this.bytes(packed, shape), await this.floats(scales)];
+    if (this.variant === "half") inputs.push(await this.zeroPoints(weight.rows, weight.columns / blockSize, bits));
     const attributes = { K: weight.columns, N: weight.rows, bits, block_size: blockSize, accuracy_level: 4 };
     return this.op("MatMulNBits", inputs, attributes, output);
   }
@@ -129,6 +130,12 @@ export class GraphWriter {
     const { nodes: node, inputs: input, outputs: output, initializers: initializer } = this;
     const graph = { name: path.basename(this.file), node, input, output, initializer };
     await writeFile(this.file, onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish());
+  }
+
+  /** The middle step of each block. That is the operator's default, but DirectML is handed none unless it is given. */
+  private zeroPoints(rows: number, blocks: number, bits: Bits): Promise<string> {
+    const bytesARow = Math.ceil((blocks * bits) / 8);
+    return this.bytes(new Uint8Array(rows * bytesARow).fill(bits === 8 ? 0x80 : 0x88), [rows, bytesARow]);
   }
 
   private fresh(): string {

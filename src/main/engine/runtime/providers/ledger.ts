@@ -4,7 +4,14 @@ import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { Choice, CHOICE_NAMES, type Placement, type Provider, Trials } from "../../../../shared/providers";
+import {
+  Choice,
+  CHOICE_NAMES,
+  needsChoosing,
+  type Placement,
+  type Provider,
+  Trials,
+} from "../../../../shared/providers";
 import { hasCuda } from "./cuda";
 import { RUNTIME_VERSION } from "./folder";
 
@@ -15,16 +22,22 @@ const ACCELERATORS: Record<string, Provider> = {
   "darwin arm64": "coreml",
 };
 
-/** A new release of the runtime makes old trials void. */
+/** A new release of the runtime makes old trials void. So does a new way of trying, for which the number is raised. */
+const RUNTIME = `${RUNTIME_VERSION} 2`;
+
 const Entries = z.object({ choice: Choice, runtime: z.string(), trials: z.record(z.string(), Trials) });
 type Entries = z.infer<typeof Entries>;
 
 /** Both engine processes use it, so it is read afresh each time. */
 export class Ledger {
-  readonly accelerator = ACCELERATORS[`${process.platform} ${process.arch}`] ?? null;
+  readonly accelerator: Provider | null;
   private readonly file: string;
 
-  constructor(private readonly home: string) {
+  constructor(
+    private readonly home: string,
+    machine = `${process.platform} ${process.arch}`,
+  ) {
+    this.accelerator = ACCELERATORS[machine] ?? null;
     this.file = path.join(home, "providers.json");
   }
 
@@ -46,11 +59,13 @@ export class Ledger {
     if (!accelerator || choice === "cpu") return { provider: "cpu", fallback: null };
     const onCpu = (why: string): Placement => ({ provider: "cpu", fallback: `${CHOICE_NAMES[accelerator]} ${why}` });
     const { cpu, [accelerator]: trial } = this.trialsOf(model);
+    if (needsChoosing(accelerator, choice)) return onCpu("is used only if you choose it");
     if (this.lacksLibraries) return onCpu("is not downloaded");
     if (!trial) return onCpu("has not been tried yet");
     if ("failure" in trial) return onCpu(trial.failure);
     const isSlower = cpu && "tokensASecond" in cpu && cpu.tokensASecond >= trial.tokensASecond;
-    return choice === "automatic" && isSlower ? onCpu("is no faster here") : { provider: accelerator, fallback: null };
+    if (choice === "automatic" && isSlower) return onCpu("is no faster here");
+    return { provider: accelerator, device: trial.device, fallback: null };
   }
 
   choose(choice: Choice): Promise<void> {
@@ -62,10 +77,10 @@ export class Ledger {
   }
 
   private read(): Entries {
-    const blank: Entries = { choice: "automatic", runtime: RUNTIME_VERSION, trials: {} };
+    const blank: Entries = { choice: "automatic", runtime: RUNTIME, trials: {} };
     try {
       const entries = Entries.parse(JSON.parse(readFileSync(this.file, "utf8")));
-      return entries.runtime === RUNTIME_VERSION ? entries : { ...blank, choice: entries.choice };
+      return entries.runtime === RUNTIME ? entries : { ...blank, choice: entries.choice };
     } catch {
       return blank;
     }

@@ -1,13 +1,19 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import type { Provider } from "../../../../shared/providers";
 import { LanguageModel } from "../decoding/language-model";
 import { prepareVariant, readLlamaConfig } from "../graphs";
 import type { Model } from "../store/catalogue";
+import { rename } from "../store/rename";
 import type { ModelStore } from "../store/store";
 
 /** Loads an installed writer. An accelerator's graphs are built the first time. */
-export async function loadWriter(store: ModelStore, model: Model, provider: Provider): Promise<LanguageModel> {
+export async function loadWriter(
+  store: ModelStore,
+  model: Model,
+  provider: Provider,
+  device?: number,
+): Promise<LanguageModel> {
   const [folder, graphs] = [store.folderOf(model), store.variantOf(model)];
   if (provider === "cpu") return LanguageModel.load(folder);
   if (!existsSync(graphs)) {
@@ -17,5 +23,5 @@ export async function loadWriter(store: ModelStore, model: Model, provider: Prov
     await prepareVariant(model, folder, store.shipped, target, { signal: new AbortController().signal, report() {} });
     await rename(target.folder, graphs);
   }
-  return LanguageModel.load(folder, readLlamaConfig, { graphs, provider });
+  return LanguageModel.load(folder, readLlamaConfig, { graphs, provider, device });
 }
