@@ -39,14 +39,19 @@ electronFuses:
   # An unsigned build for Apple silicon would not start once its fuses were changed.
   resetAdHocDarwinSignature: true
 
+toolsets:
+  # The default needs libfuse.so.2, and always starts the app without Chromium's sandbox.
+  appimage: 1.0.3
+
+afterPack: packaging/windows.mjs
 afterAllArtifactBuild: packaging/deb.mjs
 linux:
   target: [AppImage, tar.gz]
   category: Office
 win:
   target: nsis
-nsis:
-  include: packaging/windows.nsh
 mac:
   target: { target: dmg, arch: arm64 }
   category: public.app-category.productivity
+  # ONNX Runtime is built for nothing older.
+  minimumSystemVersion: "14.0"

@@ -1,18 +1,27 @@
 /** Packs the Linux build with `dpkg-deb`. electron-builder's own deb target would need Ruby's fpm. */
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 const { name, productName, version, description } = JSON.parse(readFileSync("package.json", "utf8"));
 const HOME = `/opt/${productName}`;
 
-const CONTROL = `Package: ${name}
+/** The newest glibc that any of the app's own libraries names. It depends on where SQLite was compiled. */
+function glibcNeededIn(folder) {
+  const libraries = readdirSync(folder, { recursive: true }).filter((file) => /\.(node|so[.\d]*)$/.test(file));
+  return libraries
+    .flatMap((file) => readFileSync(path.join(folder, file), "latin1").match(/(?<=GLIBC_)2\.\d+/g) ?? [])
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .at(-1);
+}
+
+const control = (glibc) => `Package: ${name}
 Version: ${version}
 Architecture: amd64
 Section: editors
 Priority: optional
 Maintainer: The ${productName} project
-Depends: libgtk-3-0, libnss3, libgbm1, libxss1, libasound2t64 | libasound2
+Depends: libc6 (>= ${glibc}), libgtk-3-0, libnss3, libgbm1, libxss1, libasound2t64 | libasound2
 Description: ${description}
 `;
 
@@ -40,7 +49,7 @@ export default function deb({ outDir, platformToTargets }) {
   // "throughline" itself is the command line's name.
   symlinkSync(`${HOME}/${name}`, placed(`usr/bin/${name}-desktop`));
   writeFileSync(placed(`usr/share/applications/${name}.desktop`), LAUNCHER);
-  writeFileSync(placed("DEBIAN/control"), CONTROL);
+  writeFileSync(placed("DEBIAN/control"), control(glibcNeededIn(placed(HOME))));
   execFileSync("chmod", ["-R", "u=rwX,go=rX", root]);
   // Chromium's sandbox needs this where user namespaces are restricted, as on Ubuntu.
   chmodSync(placed(`${HOME}/chrome-sandbox`), 0o4755);

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-/** Vite's lists leave out the spelling worker's packages, and those that are carried whole. */
-const UNLISTED = ["nspell", "is-buffer", "onnxruntime-node", "onnxruntime-common", "electron"];
+/** Vite's lists leave out the workers' packages, and those that are carried whole. */
+const UNLISTED = ["nspell", "is-buffer", "harper.js", "onnxruntime-node", "onnxruntime-common", "electron"];
 
 const read = (file) => readFileSync(file, "utf8");
 const readJson = (file) => JSON.parse(read(file));

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { ensureSqliteLoads } from "./sqlite.mjs";
 
 const BUILD_INPUTS = ["src", "models", "electron.vite.config.ts", "package-lock.json"];
 const BUILD_OUTPUTS = ["out/main/cli.js", "out/preload/index.js", "out/renderer/index.html", "out/notices.json"];
@@ -55,6 +56,7 @@ export function prepare() {
       fail("The install failed: check the connection and npm's message above, then try again.");
     }
   }
+  ensureSqliteLoads();
   if (!isBuilt()) {
     console.error("Building Throughline.");
     if (!npm("run", "--silent", "build", "--", "--logLevel", "error")) fail("The build failed: see the message above.");

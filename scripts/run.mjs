@@ -1,5 +1,6 @@
 import { handOver } from "./hand-over.mjs";
 import { prepare } from "./prepare.mjs";
+import { ensureSqliteIsCompiled } from "./sqlite.mjs";
 
 const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--project"];
 const TSX = ["--import", "tsx"];
@@ -18,4 +19,5 @@ const TASKS = {
 
 const [task, ...args] = process.argv.slice(2);
 prepare();
+if (task === "dist" && process.platform === "linux") ensureSqliteIsCompiled();
 process.exitCode = await handOver(process.execPath, [...TASKS[task], ...args]);

@@ -13,7 +13,7 @@ import { job, testEngine } from "../main/engine/engine";
 import { writeGguf } from "../gguf";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
 import { scratchFolder } from "../scratch";
-import { useApp } from "./app";
+import { App, canRun, useApp } from "./app";
 import { llamaServerPath } from "./programs";
 
 const SLOW = { timeout: 300_000 };
@@ -62,6 +62,36 @@ describe("in the window", () => {
     await app.page.getByRole("option", { name: /She knocked twice/ }).waitFor();
     expect(new Set(heard.map(({ model }) => model))).toEqual(new Set(["quill"]));
   });
+});
+
+it.runIf(canRun("chromium"))("finds a server, and keeps showing the model that was chosen", SLOW, async () => {
+  const first = await chatServer(() => "", ["quill", "nib"]);
+  const second = await chatServer(() => "", ["pen"]);
+  const ports = [first, second].map(({ address }) => new URL(address).port);
+  const app = await new App("chromium", { env: { THROUGHLINE_SERVER_PORTS: ports.join() } }).start();
+  onTestFinished(() => app.quit());
+  const chosen = () => app.page.getByLabel("The server’s model");
+  const shown = () => app.page.getByText(`nib, at http://localhost:${ports[0]}.`).waitFor();
+
+  await app.button(/^Other models/).click();
+  await app.button("Find a server").click();
+  await app.button(`Use http://localhost:${ports[0]}`).click();
+  await chosen().selectOption("nib");
+  await shown();
+  await app.restart();
+  expect(await chosen().inputValue()).toBe("nib");
+
+  await app.button("Find a server").click();
+  await app.button(`Use http://localhost:${ports[0]}`).waitFor();
+  await app.button(`Use http://localhost:${ports[0]}`).click();
+  await shown();
+
+  // They stop answering but keep their ports, so that no other program can be asked in their place.
+  for (const { server } of [first, second])
+    server.removeAllListeners("request").on("request", (_, response) => response.writeHead(404).end());
+  await app.button("Find a server").click();
+  await app.page.getByText(/No server answered on this computer/).waitFor();
+  await shown();
 });
 
 describe.skipIf(!canFetchModels)("with the smallest real writer (needs the hub)", SLOW, () => {

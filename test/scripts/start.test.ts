@@ -9,6 +9,8 @@ const NPM = `#!/bin/sh
 echo "npm $*"
 if [ "$1" = install ]; then
   mkdir -p node_modules/bee && cp package-lock.json node_modules/.package-lock.json
+elif [ "$2" = rebuild ]; then
+  [ -n "$NO_COMPILER" ] || : > index.js
 else
   mkdir -p out/main out/preload out/renderer && touch out/preload/index.js out/renderer/index.html out/notices.json
   echo 'console.log("cli", ...process.argv.slice(2))' > out/main/cli.js
@@ -27,6 +29,8 @@ function freshClone() {
   write("package.json", '{ "engines": { "node": ">=20.19" } }');
   write("package-lock.json", '{ "packages": { "": {}, "node_modules/bee": { "version": "1.0.0" } } }');
   write("src/index.ts", "");
+  write("node_modules/sqlite3/package.json", "{}");
+  write("node_modules/sqlite3/index.js", "");
   write("bin/npm", NPM);
   function start(env = {}) {
     const PATH = path.join(root, "bin") + path.delimiter + process.env.PATH;
@@ -65,6 +69,14 @@ describe.runIf(process.platform === "linux")("npm start", () => {
       stdout: "cli serve --open\n",
       stderr: expect.stringContaining("could not start"),
     });
+  });
+
+  it("compiles SQLite once if its binary does not load, and says what that needs", () => {
+    const { write, start } = freshClone();
+    write("node_modules/sqlite3/index.js", 'throw new Error("version GLIBC_2.38 not found")');
+    expect(start({ NO_COMPILER: "1" })).toMatchObject({ status: 1, stderr: expect.stringContaining("C++ compiler") });
+    expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining("npm run rebuild") });
+    expect(start().stderr).not.toContain("npm");
   });
 
   it("stops with a sentence when the install fails or Node is too old", () => {

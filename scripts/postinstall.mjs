@@ -1,0 +1,3 @@
+import { ensureSqliteLoads } from "./sqlite.mjs";
+
+ensureSqliteLoads();
