@@ -2,14 +2,14 @@ import type { BibleFact, BiblePage } from "../../../shared/bible";
 import { type Book, evidenceOf, type Member, numberOf, strikeOf } from "../book";
 import { notableOf } from "./notable";
 import type { OwnFact } from "./own-facts";
-import { deedsTold, factsTold, type Telling } from "./tellings";
+import { deedsTold, factsTold, type Attestation } from "./attestations";
 import { tiesOf } from "./ties";
 
 /** One line for each thing that is told, with the sentence that first tells it. */
-function linesFor(book: Book, member: Member, tellings: Telling[], at: number): BibleFact[] {
+function linesFor(book: Book, member: Member, attestations: Attestation[], at: number): BibleFact[] {
   const lines: BibleFact[] = [];
   const byKey = new Map<string, BibleFact>();
-  for (const { scene, statement, alike, until, ...told } of tellings) {
+  for (const { scene, statement, alike, until, ...told } of attestations) {
     const stored = book.strikes.on(member, scene, statement);
     // What is struck on another's page is restored there.
     if (told.struck && !book.strikes.has(member, scene, statement)) continue;
@@ -38,7 +38,7 @@ function linesFor(book: Book, member: Member, tellings: Telling[], at: number): 
 export function pageOf(book: Book, member: Member, own: OwnFact[], at = Infinity): BiblePage {
   const sentences = book.sentencesWith(member).filter((one) => numberOf(one) <= at);
   const facts = notableOf(book, member).filter(({ number }) => number <= at);
-  const tellings = [...factsTold(book, member, facts), ...deedsTold(book, member, sentences, facts)];
+  const attestations = [...factsTold(book, member, facts), ...deedsTold(book, member, sentences, facts)];
   const written = (member.entry?.facts ?? []).map(({ id, text }): BibleFact => {
     const kind = own.find((fact) => fact.text === text.trim())?.traits[0]?.kind ?? "deed";
     return { key: id, strikes: [], kind, text, claimedBy: null, evidence: null, from: 0, until: null, struck: false };
@@ -46,7 +46,7 @@ export function pageOf(book: Book, member: Member, own: OwnFact[], at = Infinity
   const [first, last] = [sentences[0], sentences.at(-1)];
   return {
     id: member.id,
-    facts: [...written, ...linesFor(book, member, tellings, at)],
+    facts: [...written, ...linesFor(book, member, attestations, at)],
     ties: tiesOf(book, member, facts, at),
     first: first ? evidenceOf(first) : null,
     last: last ? evidenceOf(last) : null,

@@ -2,7 +2,7 @@
 import type { Bible, BibleEntry, Strike } from "../../../shared/bible";
 import { distinct } from "../../../shared/lists";
 import { anchorOf, type Book, type Member, statementOf, strikeOf } from "../book";
-import { factsTold } from "./tellings";
+import { factsTold } from "./attestations";
 
 /** Where the statements with these keys are told of a member. */
 function placesOf(book: Book, member: Member, keys: string[]): { key: string; strike: Strike }[] {

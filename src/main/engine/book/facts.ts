@@ -45,7 +45,7 @@ export interface SceneDeed extends Statement {
 }
 
 /** What is said within one pair of quotation marks. Its span is within the scene. */
-export interface Quotation extends Span {
+export interface SceneQuotation extends Span {
   /** The sentence in which it opens. */
   sentence: number;
   speaker: string | undefined;
@@ -115,8 +115,8 @@ export function deedsIn(census: Census, { events }: Sentence): SceneDeed[] {
   });
 }
 
-export function quotationsIn(keys: Keys, sentences: Sentence[]): Quotation[] {
-  const byNumber = new Map<number, Quotation>();
+export function quotationsIn(keys: Keys, sentences: Sentence[]): SceneQuotation[] {
+  const byNumber = new Map<number, SceneQuotation>();
   for (const { index, start: offset, speeches } of sentences) {
     for (const { quotation, start, end, speaker, hearer } of speeches) {
       const opened = byNumber.get(quotation);

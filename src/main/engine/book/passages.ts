@@ -5,12 +5,12 @@ import type { Sentence } from "../reader";
 const CHARACTERS = { enough: 500, most: 1100 };
 
 /** A few sentences that are found together. */
-export interface Passage extends Span {
+export interface IndexedPassage extends Span {
   /** The names that its pronouns and its speeches stand for, so that it is found by them too. */
   unsaid: string;
 }
 
-export function passagesIn(sentences: Sentence[]): Passage[] {
+export function passagesIn(sentences: Sentence[]): IndexedPassage[] {
   const runs: Sentence[][] = [];
   for (const sentence of sentences) {
     const run = runs.at(-1);

@@ -5,7 +5,7 @@ import { type Sentence, World } from "../reader";
 import { pack, unpack } from "../storage";
 import { type Census, censusOf } from "./cast/census";
 import { type Telling, tellingOf } from "./cast/viewpoints";
-import { deedsIn, factOf, type Quotation, quotationsIn, type SceneDeed, type SceneFact } from "./facts";
+import { deedsIn, factOf, type SceneQuotation, quotationsIn, type SceneDeed, type SceneFact } from "./facts";
 import { type Trait, traitsIn } from "./traits";
 
 /** All that the cast, the ties and the graph need of a scene. */
@@ -17,7 +17,7 @@ export interface Digest {
   telling: Telling;
   facts: SceneFact[];
   deeds: SceneDeed[];
-  quotations: Quotation[];
+  quotations: SceneQuotation[];
 }
 
 /** A scene word by word. `traits` is in step with the digest's facts. */

@@ -70,7 +70,7 @@ export async function readBook(
 }
 
 /** Brings the index up to a book as it is saved, and gets the open scene ready for an edit. */
-export async function follow(resources: Resources, input: BookInput, job: Reporting): Promise<void> {
+export async function followBook(resources: Resources, input: BookInput, job: Reporting): Promise<void> {
   await readBook(resources, input, job);
   const cache = await resources.scenes();
   await cache.tidy(input.scenes);

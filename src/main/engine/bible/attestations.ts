@@ -22,15 +22,15 @@ const OF_THINGS: Record<string, string> = {
   destroyed: "Is lost for good by",
 };
 
-export interface Telling extends Pick<BibleFact, "kind" | "text" | "claimedBy" | "until" | "struck"> {
+export interface Attestation extends Pick<BibleFact, "kind" | "text" | "claimedBy" | "until" | "struck"> {
   scene: Scene;
   statement: Statement;
-  /** Tellings that have any of these in common say the same, as do those with one key. */
+  /** Those that have any of these in common say the same, as do those with one key. */
   alike: string[];
 }
 
-export function factsTold(book: Book, member: Member, facts: BookFact[]): Telling[] {
-  return facts.flatMap((fact): Telling[] => {
+export function factsTold(book: Book, member: Member, facts: BookFact[]): Attestation[] {
+  return facts.flatMap((fact): Attestation[] => {
     const { scene, stated, holder, other } = fact;
     const isOfThing = other === member && stated.aspect === "holds";
     if (isOfThing ? !holder || holder === member : holder !== member || stated.aspect === "has kin") return [];
@@ -66,12 +66,12 @@ function subjectsOf(book: Book, { scene, sentence }: BookSentence, { clause, par
 }
 
 /** @param facts A clause that tells one of these is no deed as well. */
-export function deedsTold(book: Book, member: Member, sentences: BookSentence[], facts: BookFact[]): Telling[] {
+export function deedsTold(book: Book, member: Member, sentences: BookSentence[], facts: BookFact[]): Attestation[] {
   const told = new Set(
     facts.filter(({ holder }) => holder === member).map(({ scene, stated }) => `${scene.place} ${stated.span.start}`),
   );
   return sentences.flatMap(({ scene, sentence }) =>
-    sentence.events.flatMap((event): Telling[] => {
+    sentence.events.flatMap((event): Attestation[] => {
       if (scene.mode === "dream" || !isWorthALine(event, sentence)) return [];
       if (told.has(`${scene.place} ${sentence.start + event.clause.start}`)) return [];
       const subjects = subjectsOf(book, { scene, sentence }, event);
