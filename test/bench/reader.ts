@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createEngine } from "../../src/main/engine";
-import { collectGarbageEarly } from "../../src/main/engine/memory";
 import { readBookFile } from "../../src/main/services/story-file";
 import { best, sum } from "../../src/shared/lists";
 import { countWords } from "../../src/shared/words";
@@ -73,7 +72,6 @@ async function measure(engine, scenes) {
 }
 
 export async function run() {
-  collectGarbageEarly();
   const { scenes } = await readBookFile(dataFile("manuscripts", "pride-and-prejudice.txt"));
   const home = mkdtempSync(path.join(os.tmpdir(), "throughline-bench-"));
   symlinkSync(path.join(await testHome(), "models"), path.join(home, "models"), "junction");

@@ -6,7 +6,6 @@ import { answer, connect, type Port } from "../../shared/rpc";
 import { receivingVersions } from "../../shared/scene-versions";
 import { logging } from "../log";
 import { createEngine } from ".";
-import { collectGarbageEarly } from "./memory";
 import { downloadThroughHost } from "./runtime/store/transport";
 
 interface ParentPort {
@@ -31,7 +30,6 @@ if (parentPort) downloadThroughHost(connect<NetworkCalls>(networkPort(port)).ask
 // A model takes every core, and the writer's typing must come first. Its threads inherit this.
 if (os.getPriority() < os.constants.priority.PRIORITY_BELOW_NORMAL)
   os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
-collectGarbageEarly();
 process.on("disconnect", () => process.exit());
 const home = process.env.THROUGHLINE_HOME!;
 const engine = createEngine(home, process.env.THROUGHLINE_SHIPPED!, __filename);

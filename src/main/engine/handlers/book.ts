@@ -4,6 +4,7 @@ import { sum } from "../../../shared/lists";
 import type { Evidence } from "../../../shared/story";
 import { Book, type Version } from "../book";
 import type { Resources } from "../resources";
+import { fitMemoryTo } from "./memory";
 
 export interface Reporting {
   signal: AbortSignal;
@@ -32,6 +33,7 @@ export async function readBook(
   job: Reporting,
   { toWriteOn = false } = {},
 ): Promise<Book> {
+  fitMemoryTo(sum(scenes.map(({ text }) => text.length)));
   const cache = await resources.scenes();
   await cache.recall(scenes);
   const ending = toWriteOn ? scenes.filter(({ text }) => /\S/.test(text)).slice(-WRITTEN_FROM) : [];

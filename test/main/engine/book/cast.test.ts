@@ -22,6 +22,7 @@ const narratorsOf = async (scenes, rest = {}) =>
 describe("one person has one page", () => {
   it.each([
     ["Margaret Holt, whom everyone called Daisy, lit the fire. Daisy yawned.", "Daisy = Margaret Holt"],
+    ["Katherine Moss, whom everyone called Kitty, opened the gate. Kitty fed the hens.", "Katherine Moss = Kitty"],
     ["Oskar Lind came in. The crew called him Jock. Jock sat down.", "Jock = Oskar Lind"],
     ["Evelyn opened the door. “Come in, Evie,” said the cook.", "Evelyn = Evie"],
     [

@@ -6,7 +6,6 @@ import { testEngine } from "../engine";
 const engine = testEngine();
 
 it("names a scene that cannot be read, and reads the rest", async () => {
-  // eslint-disable-next-line @typescript-eslint/unbound-method
   const { read } = Reader.prototype;
   const faulty = vi.spyOn(Reader.prototype, "read").mockImplementation(function (text, ...rest) {
     return text.includes("fog") ? Promise.reject(new TypeError("A fault.")) : read.call(this, text, ...rest);

@@ -56,15 +56,22 @@ export class Identities {
       sizeOf(form) > 1 ? -sizeOf(form) : form.name.titles.length > 0 ? 1 : this.evidence.isSurname(form) ? 2 : 0;
     const unsure: Form[] = [];
     for (const form of forms.sort((a, b) => turnOf(a) - turnOf(b) || b.mentions - a.mentions)) {
-      const fitting = this.candidates(form);
-      const near = fitting.length > 1 && !form.name.gender ? fitting.filter((one) => meet(one, form)) : [];
-      const [only, another] = near.length === 1 && form.name.titles.length > 0 ? near : fitting;
+      const [only, another] = this.narrowed(form, this.candidates(form));
       // "Miss Bennet", with five to choose from, is left to the writer.
       const isOfAFamily = form.name.titles.length > 0 && !this.evidence.isFirstName(form);
       if (another && !isOfAFamily) unsure.push(form);
       else this.join(only && !another ? only : { forms: [] }, form);
     }
     for (const form of unsure) this.settle(form, this.candidates(form));
+  }
+
+  /** A "Dr. Hale" among several Hales is the one who is about, or with none about, the one who is Mr. Hale. */
+  private narrowed(form: Form, fitting: Identity[]): Identity[] {
+    if (fitting.length < 2 || form.name.titles.length === 0 || form.name.gender) return fitting;
+    const near = fitting.filter((one) => meet(one, form));
+    const likely =
+      near.length > 0 ? near : fitting.filter(({ forms }) => forms.some(({ name }) => name.titles[0] === "mr"));
+    return likely.length === 1 ? likely : fitting;
   }
 
   /** "The Colonel" is whichever colonel is about. With none in any of his scenes, he is someone of his own. */

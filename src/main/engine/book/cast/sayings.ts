@@ -33,7 +33,11 @@ export function nicknamesIn({ mentions, events }: Sentence): { nickname: Mention
     if (nickname.form !== "name" || !verb || !NAMING.test(verb.lemma) || word.index < verb.index) return [];
     if (markerOf(word) !== (verb.lemma === "know" ? "as" : "") || !/^(xcomp|obj|obl)$/.test(word.relation)) return [];
     const bearer = mentions.find((one) => one.word === namedWith(verb, word));
-    const isSo = (events.find(({ clause }) => clause === verb)?.status ?? "true") === "true";
+    // A clause on a name takes what it says for granted, though the reader has one on "the hope that…" as unreal.
+    const isGranted =
+      verb.relation.startsWith("acl") &&
+      verb.children.every(({ tag, lemma }) => tag !== "MD" && !/^(not|never|nobody)$/.test(lemma));
+    const isSo = isGranted || (events.find(({ clause }) => clause === verb)?.status ?? "true") === "true";
     const isSomeone = bearer?.entity.named && bearer.entity.kind === "character" && isSure(bearer);
     return isSo && isSomeone && bearer.entity.key !== nickname.entity.key ? [{ nickname, bearer }] : [];
   });
