@@ -124,7 +124,7 @@ it("takes the narrator of the whole book from a character's page", async () => {
   await listed("Mara").click();
   await app.page.getByRole("main").getByRole("button", { name: "More" }).click();
   await app.page.getByText("Narrates the book").click();
-  await known().getByText("Finds the key").waitFor();
+  await known().getByText("I found the key.").waitFor();
   await listed("I").waitFor({ state: "detached" });
 });
 
@@ -137,6 +137,7 @@ it("keeps a fact struck while its sentence is edited", async () => {
   await eventually(() => readFileSync(path.join(folder, "project.json"), "utf8")).toContain("Odile on the old quay.");
   await app.press("Mod+3");
   await app.button(/^Restore “Waits for Odile on the old quay/).waitFor();
+  await readerIsDone(app);
 });
 
 it("says once that it cannot read another language, and still saves it", async () => {
