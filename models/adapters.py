@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from .checkpoints import resume, save
 
+STEPS_A_REPORT = 20
 IN_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 """A processor with bfloat16 instructions trains several times as fast in it, and any other far slower."""
 
@@ -50,7 +51,7 @@ def adapt(model: nn.Module, wanted: Callable[[str], object], rank: int, relative
 
 def write_adapter(model: nn.Module, adapter: Path, prefix: str) -> None:
     factors = {
-        f"{name.removeprefix(prefix)}.{part}": factor.detach().cpu().bfloat16().contiguous()
+        f"{name.removeprefix(prefix)}.{part}": factor.detach().bfloat16().contiguous()
         for name, layer in model.named_modules()
         if isinstance(layer, Adapted)
         for part, factor in layer.factors().items()
@@ -66,17 +67,15 @@ def fit(
     checkpoint: Path,
     adapter: Path,
     prefix: str = "",
-    steps_a_report: int = 20,
 ) -> None:
     """Resumes from the checkpoint. `prefix` is what the model's names have before those in the hub's file."""
     torch.set_flush_denormal(True)
     weights = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     optimiser = torch.optim.AdamW(weights.values(), rate, betas=(0.9, 0.98), weight_decay=0, fused=True)
-    device = next(model.parameters()).device.type
     started, seen = time.time(), []
     for step in range(resume(checkpoint, model, optimiser), steps):
         torch.manual_seed(step)
-        with torch.autocast(device, torch.bfloat16, enabled=IN_BFLOAT16 or device == "cuda"):
+        with torch.autocast("cpu", torch.bfloat16, enabled=IN_BFLOAT16):
             for loss in losses_of(step):
                 loss.backward()  # type: ignore[no-untyped-call]
                 seen.append(loss.item())
@@ -84,7 +83,7 @@ def fit(
         nn.utils.clip_grad_norm_(weights.values(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
-        if (step + 1) % steps_a_report == 0 or step + 1 == steps:
+        if (step + 1) % STEPS_A_REPORT == 0 or step + 1 == steps:
             print(f"step {step + 1} of {steps}, {time.time() - started:.0f} s, loss {sum(seen) / len(seen):.3f}")
             seen.clear()
             save(checkpoint, weights, optimiser, step + 1)

@@ -1,87 +1,93 @@
-"""Trains the judge's adapter. It takes minutes on a graphics card, and about a day on two cores."""
+"""Trains the judge's adapter, in two rounds of under an hour on one core. It resumes from its checkpoints."""
 
 import argparse
 import random
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
-from torch import Tensor, nn
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from ...adapters import adapt, fit
-from .cases import Block, Case, Novels, elsewhere, plain, read_blocks, read_novels
+from ...adapters import fit
+from .cases import LABELS, Case, read_blocks, read_novels
+from .curve import plot
+from .network import Judge
+from .pairs import chosen, words_in
 
-BASE = "cross-encoder/nli-deberta-v3-base"
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-ADAPTED = re.compile(r"(_proj|\.dense|^classifier)$")
-MOST_TOKENS = 384
-CASES_A_STEP = 64
-CASES_A_RUN = 32
-STEPS_SORTED_TOGETHER = 8
+ADAPTER = Path(__file__).parent.parent / "adapter.safetensors"
+PAIRS_A_STEP = 8
 SMOOTHING = 0.02
 
 
-class Judge(nn.Module):
-    def __init__(self, base: str, rank: int) -> None:
-        super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(base, truncation_side="left")
-        self.model = AutoModelForSequenceClassification.from_pretrained(base)
-        adapt(self.model, ADAPTED.search, rank)
-        self.to(DEVICE)
-
-    def forward(self, cases: list[Case]) -> Tensor:
-        passages, claims = [plain(case.passage) for case in cases], [plain(case.claim) for case in cases]
-        given = self.tokenizer(passages, claims, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt")
-        logits: Tensor = self.model(**given.to(DEVICE)).logits
-        return logits.float()
+class Round(NamedTuple):
+    scale: float
+    rate: float
+    emphasis: float
+    plotted: tuple[int, ...]
 
 
-def epoch_of(blocks: list[Block], novels: Novels, chance: random.Random) -> list[list[Case]]:
-    """Steps of cases of like length, with fresh passages from elsewhere."""
-    cases = [case for block in blocks for case in block.cases]
-    cases += [elsewhere(block, novels, chance) for block in blocks if block.kind == "novels" and block.place]
-    chance.shuffle(cases)
-    steps = []
-    for start in range(0, len(cases), CASES_A_STEP * STEPS_SORTED_TOGETHER):
-        pool = sorted(cases[start : start + CASES_A_STEP * STEPS_SORTED_TOGETHER], key=lambda case: len(case.passage))
-        steps += [pool[at : at + CASES_A_STEP] for at in range(0, len(pool), CASES_A_STEP)]
-    chance.shuffle(steps)
-    return steps
+ROUNDS = [
+    Round(scale=1, rate=1e-3, emphasis=0, plotted=(0, 120, 320)),
+    Round(scale=0.6, rate=7e-4, emphasis=0.6, plotted=(0,)),
+]
 
 
-def train(blocks: list[Block], novels: Novels, options: argparse.Namespace, adapter: Path) -> Judge:
-    torch.manual_seed(options.seed)
-    chance = random.Random(options.seed)
-    judge = Judge(options.base, options.rank).train()
-    steps = [step for _ in range(options.epochs) for step in epoch_of(blocks, novels, chance)]
+def runs_of(cases: list[Case]) -> Iterator[list[Case]]:
+    """Cases of like length go through together, so that little is padding."""
+    run: list[Case] = []
+    for case in sorted(cases, key=words_in):
+        if run and words_in(case) > 1.2 * words_in(run[0]):
+            yield run
+            run = []
+        run.append(case)
+    yield run
+
+
+def loss_of(logits: Tensor, cases: list[Case], emphasis: float) -> Tensor:
+    """With emphasis, whether a claim is shown counts for more than the line between the other two labels."""
+    labels = torch.tensor([case.label for case in cases])
+    shown = logits[:, LABELS["+"]] - logits[:, [LABELS["-"], LABELS["?"]]].logsumexp(-1)
+    is_shown = (labels == LABELS["+"]).float()
+    either = binary_cross_entropy_with_logits(shown, is_shown, reduction="sum")
+    each = cross_entropy(logits, labels, label_smoothing=SMOOTHING, reduction="sum")
+    return (emphasis * either + (1 - emphasis) * each) / (2 * PAIRS_A_STEP)
+
+
+def train(judge: Judge, pairs: list[list[Case]], round_: Round, checkpoint: Path, at: Callable[[int], None]) -> None:
+    """Calls `at` with the cases that this round has shown, at the steps that the curve plots."""
+    steps = [sum(pairs[start : start + PAIRS_A_STEP], []) for start in range(0, len(pairs), PAIRS_A_STEP)]
 
     def losses_of(step: int) -> Iterator[Tensor]:
-        size = CASES_A_STEP if DEVICE == "cuda" else CASES_A_RUN
-        for start in range(0, len(steps[step]), size):
-            cases = steps[step][start : start + size]
-            labels = torch.tensor([case.label for case in cases], device=DEVICE)
-            yield nn.functional.cross_entropy(judge(cases), labels, label_smoothing=SMOOTHING)
+        if step in round_.plotted:
+            at(sum(map(len, steps[:step])))
+        for run in runs_of(steps[step]):
+            yield loss_of(judge(run), run, round_.emphasis)
 
-    checkpoint = options.work / f"{adapter.stem}.pt"
-    fit(judge, losses_of, len(steps), options.rate, checkpoint, adapter, "model.", steps_a_report=200)
-    return judge.eval()
+    fit(judge, losses_of, len(steps), round_.rate, checkpoint, ADAPTER, "model.")
 
 
-def arguments() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("novels", type=Path, help="novels.tar.xz")
-    parser.add_argument("work", type=Path, help="a folder for checkpoints")
-    parser.add_argument("--base", default=BASE)
-    parser.add_argument("--rank", type=int, default=16)
-    parser.add_argument("--rate", type=float, default=6e-4)
-    parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=1)
-    return parser
+def main(archive: Path, work: Path, scale: float) -> None:
+    torch.manual_seed(1)
+    chance = random.Random(1)
+    judge = Judge()
+    novels = read_novels(archive)
+    blocks = read_blocks(novels)
+    seen: list[Case] = []
+    for number, round_ in enumerate(ROUNDS):
+        known = set(seen)
+        unseen = [block._replace(cases=[case for case in block.cases if case not in known]) for block in blocks]
+        pairs = chosen(unseen, novels, scale * round_.scale, chance)
+        train(judge, pairs, round_, work / f"judge-{number}.pt", lambda more: plot(judge, len(seen) + more, novels))
+        seen += [case for pair in pairs for case in pair]
+    plot(judge, len(seen), novels)
 
 
 if __name__ == "__main__":
-    given = arguments().parse_args()
-    texts = read_novels(given.novels)
-    train(read_blocks(texts), texts, given, Path(__file__).parent.parent / "adapter.safetensors")
+    parser = argparse.ArgumentParser()
+    parser.add_argument("novels", type=Path, help="novels.tar.xz")
+    parser.add_argument("work", type=Path, help="a folder for checkpoints")
+    parser.add_argument("--scale", type=float, default=1, help="takes so many times the words of each kind")
+    given = parser.parse_args()
+    main(given.novels, given.work, given.scale)

@@ -7,8 +7,8 @@ import { afterMatch, metIn, type Progress } from "./progress";
 import { entered, relevanceOf } from "./relevance";
 import { chanceOf, narrowed, NEEDED } from "./showing";
 
-/** How many passages the shortlist holds. */
-const SHORTLISTED = 4;
+/** Relevance is a poor guide to what is only shown, so the shortlist is long enough for most of a scene. */
+const SHORTLISTED = 32;
 
 /** The writer's Yes or No to "Met here?", at its place in the scene. */
 export type Answer = Span & { met: boolean };

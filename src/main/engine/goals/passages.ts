@@ -5,7 +5,7 @@ import { type Entity, NARRATOR, type Sentence, spelledOut } from "../reader";
 import type { Aliases } from "./likeness";
 
 /** A stretch ends with its paragraph once it has the least, and with its sentence once it has the most. */
-const WORDS = { least: 60, most: 100 };
+const WORDS = { least: 40, most: 70 };
 
 /** Cuts fall at paragraphs where they can, so an edit moves few of them. */
 export function stretchesOf(sentences: Sentence[]): Sentence[][] {

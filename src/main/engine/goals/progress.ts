@@ -23,7 +23,7 @@ export interface Progress {
 
 /** A new sentence is judged with this many before it, if the reader sees a link to the goal or it is this relevant. */
 const CONTEXT = 3;
-const RELEVANT = 0.4;
+const RELEVANT = 0.35;
 
 export const unstarted = (goal: Goal): Progress => ({ goal, pending: goal.events, filled: [], shortlist: [] });
 

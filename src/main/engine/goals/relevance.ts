@@ -7,7 +7,7 @@ import type { Aliases } from "./likeness";
 import { told } from "./passages";
 
 /** What it adds to have all the goal's names, nouns and verbs, beside a likeness of meaning from 0 to 1. */
-const SHARED_WORDS = 0.3;
+const SHARED_WORDS = 0.2;
 
 const tellingWords = ({ words }: Sentence) =>
   words.filter((word) => /^(PROPN|NOUN|VERB|ADJ)$/.test(word.class)).map(({ lemma }) => lemma.toLowerCase());

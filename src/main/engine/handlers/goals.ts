@@ -79,27 +79,26 @@ export async function progressIn(
 }
 
 /** A dream meets only its own goals. */
-const scenesFor = ({ sceneId }: AskedGoal, among: Scene[]) =>
-  among.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
+const scenesFor = ({ sceneId }: AskedGoal, { scenes }: Book) =>
+  scenes.filter((scene) => (sceneId === null ? scene.mode !== "dream" : scene.id === sceneId));
 
-async function track(resources: Resources, book: Book, goal: AskedGoal, among: Scene[], signal: AbortSignal) {
+async function track(resources: Resources, book: Book, goal: AskedGoal, signal: AbortSignal) {
   const { id, text, isMarkedUnmet, answers } = goal;
   const key = JSON.stringify([id, text]);
   const start = starts.get(key) ?? unstarted(await readGoal(await resources.reader(), id, text));
   starts.set(key, start);
-  return isMarkedUnmet ? start : progressIn(resources, book, scenesFor(goal, among), start, signal, answers);
+  return isMarkedUnmet ? start : progressIn(resources, book, scenesFor(goal, book), start, signal, answers);
 }
 
-/** How far the book, or some of its scenes, has come toward each goal, in the order given. */
+/** How far the book has come toward each goal, in the order given. */
 export async function trackGoals(
   resources: Resources,
   book: Book,
   goals: AskedGoal[],
   signal: AbortSignal,
-  among = book.scenes,
 ): Promise<Progress[]> {
   const tracked: Progress[] = [];
-  for (const goal of goals) tracked.push(await track(resources, book, goal, among, signal));
+  for (const goal of goals) tracked.push(await track(resources, book, goal, signal));
   return tracked;
 }
 
@@ -131,7 +130,7 @@ export async function goalStates(resources: Resources, input: StoryInput, job: J
   const book = await readBook(resources, input, { signal: job.signal });
   const states: GoalState[] = [];
   for (const goal of input.goals) {
-    states.push(stateOf(scenesFor(goal, book.scenes), await track(resources, book, goal, book.scenes, job.signal)));
+    states.push(stateOf(scenesFor(goal, book), await track(resources, book, goal, job.signal)));
     job.report(at(states, -1));
   }
   return states;

@@ -87,9 +87,9 @@ export async function prepare(
   const proposerWith = await writerFor(resources, input, afresh, signal);
   const book = await readBook(resources, input, { signal }, { toWriteOn: true });
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(resources, book, input.goalStory, signal);
-  // The window follows the goals through the book, and sends only those that it has found open.
-  const among = input.soFar ? endOf(book) : book.scenes;
-  const progress = [...(await trackGoals(resources, book, input.goals, signal, among)), ...fromStory];
+  // The window follows the whole story's goals through the book, and sends only those that it has found open.
+  const asked = input.goals.map((goal) => (input.soFar && !goal.sceneId ? { ...goal, isMarkedUnmet: true } : goal));
+  const progress = [...(await trackGoals(resources, book, asked, signal)), ...fromStory];
   const goals = progress.map(({ goal }) => goal);
 
   const scene = endOf(book).at(-1);

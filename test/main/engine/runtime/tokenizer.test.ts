@@ -44,7 +44,7 @@ describe("a typed control token", () => {
     fc.assert(property, { seed: 1 });
   });
 
-  const fetched = canFetchModels ? ["entailment", "smollm2-135m"] : [];
+  const fetched = canFetchModels ? ["judge", "embedder", "smollm2-135m"] : [];
   it.each([path.join(SHIPPED, "reader"), ...fetched.map((id) => path.join(TEST_HOME, "models", id))])(
     "stays text for real model %#",
     async (folder) => {
