@@ -1,6 +1,6 @@
 import { distinct } from "../../../shared/lists";
 import { childOf, type Event, gistOf, inSlot, type Reader, type Sentence, spelledOut, World } from "../reader";
-import { parseGoal, sentenceOf } from "./wording";
+import { conjugated, parseGoal, sentenceOf } from "./wording";
 
 /** Something that should come true, read by the same reader as the story. */
 export interface Goal {
@@ -42,11 +42,22 @@ export function graphGoal(id: string, sentence: Sentence): Goal {
   return { ...goal, claim: claim.charAt(0).toUpperCase() + claim.slice(1), isGraph: true };
 }
 
+/** "Ines will find the key" is met when Ines finds it, and not when it is foreseen. */
+function asDone({ text, words }: Sentence): string {
+  const verb = words.find(({ relation }) => relation === "root");
+  const modal = verb?.children.find(({ lower, relation }) => relation === "aux" && /^(will|shall|must|should)$/.test(lower));
+  const next = modal && words[words.indexOf(modal) + 1];
+  if (next?.tag !== "VB") return text;
+  const subject = text.slice(0, modal!.start);
+  return subject + conjugated(subject.trim(), next.text) + text.slice(next.end);
+}
+
 export async function readGoal(reader: Reader, id: string, text: string): Promise<Goal> {
   const { deed, isForbidden } = parseGoal(text);
   const tidy = deed.replace(/[.!;,]*$/, ".");
-  const wording = tidy.charAt(0).toUpperCase() + tidy.slice(1);
-  return { ...(await readDeed(reader, id, wording)), wording, isForbidden };
+  const sentence = tidy.charAt(0).toUpperCase() + tidy.slice(1);
+  const goal = await readDeed(reader, id, sentence);
+  return { ...goal, wording: goal.sentence.text === sentence ? asDone(goal.sentence) : sentence, isForbidden };
 }
 
 async function readDeed(reader: Reader, id: string, text: string): Promise<Goal> {
