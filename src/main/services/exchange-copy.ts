@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import type { Comparison } from "../../shared/exchange";
-import { best } from "../../shared/lists";
+import { best, distinct } from "../../shared/lists";
 import { compareCopy, likeness, type PlacedScene } from "../formats";
 import { recordsOf } from "./exchange-records";
 import { type Progress, readImport } from "./story-file";
@@ -11,13 +11,16 @@ import { type Progress, readImport } from "./story-file";
 const MOST_TIES = 4;
 
 export async function compareFile(folder: string, file: string, scenes: PlacedScene[], report: Progress) {
-  const { manuscript, isUntitled, leftOut } = await readImport(file, report);
+  const { manuscript, isUntitled, ...imported } = await readImport(file, report);
+  // What the editor deleted or struck out is offered as changes.
+  const leftOut = imported.leftOut.filter((things) => !/tracked deletion|struck passage/.test(things));
   report("Matching scenes…");
   const copy = { ...manuscript, title: isUntitled ? "" : manuscript.title };
   const scoreOf = likeness(copy);
   const scored = (await recordsOf(folder)).map((sent) => ({ sent, score: scoreOf(sent) }));
   const highest = Math.max(0, ...scored.map(({ score }) => score));
-  const likeliest = scored.filter(({ score }) => score > 0 && score === highest).map(({ sent }) => sent);
+  const tied = scored.filter(({ score }) => score > 0 && score === highest).map(({ sent }) => sent);
+  const likeliest = distinct(tied, ({ format, pages, scenes }) => JSON.stringify([format === "txt", pages, scenes]));
 
   const format = path
     .extname(file)

@@ -321,6 +321,13 @@ describe("numbers that a program works out", () => {
     ],
     { scenes: [[A, "b. Rope", "c. Salt"]] },
   );
+  each(
+    "do not make a contents list of one",
+    [["a.md", `# Chapter 1\nShe packed.\n\n1. Rope\n2. Salt\n\n# Chapter 2\n${A}`]],
+    {
+      scenes: [["She packed.", "1. Rope", "2. Salt"], [A]],
+    },
+  );
   const outline = `<text:outline-style><text:outline-level-style text:level="1" style:num-prefix="Chapter " style:num-format="I"/></text:outline-style>`;
   const headings = `<text:h text:is-list-header="true">Prologue</text:h>${tp(A)}<text:h/>${tp(B)}<text:h>Home</text:h>${tp(C)}`;
   each("stay on headings", [["a.fodt", fodt(headings, outline)]], {

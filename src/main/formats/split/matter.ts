@@ -77,7 +77,14 @@ export function markContents(paragraphs: Paragraph[]): Set<string> {
   if (heading >= 0) {
     setAside([paragraphs[heading]!, ...listFrom(heading + 1)], "contents");
   } else {
-    const story = paragraphs.findIndex((each) => !each.role && !isShort(each));
+    // A numbered list within the first chapter is no list of the chapters.
+    const opensChapter = (last?: Paragraph) =>
+      last && (namesItself(last.text) === "chapter" || (last.level && parseNumbered(last.text)));
+    const story = paragraphs.findIndex(
+      (each, at) =>
+        !each.role &&
+        (!isShort(each) || (isProse(each) && !parseNumbered(each.text) && opensChapter(paragraphs[at - 1]))),
+    );
     const head = paragraphs.slice(0, story < 0 ? 200 : Math.min(story, 200));
     const isList = (list: Paragraph[]) => {
       const lines = list.flatMap(({ text }) => text.split("\n"));
