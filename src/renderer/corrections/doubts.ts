@@ -30,6 +30,12 @@ const gerundsOf = (word: string) =>
         ).spellings,
     );
 
+/** Where people mostly "walked", what ends in -s after a name is likelier a noun: "Rose bushes". */
+function isToldInPast(text: string): boolean {
+  const verbs = [...text.matchAll(/\b(?:s?he|\p{Lu}\p{Ll}+) (\p{Ll}+)/gu)].map(([, verb = ""]) => verb);
+  return verbs.filter(looksPast).length > verbs.filter((verb) => /[^isua]s$|^(is|has)$/.test(verb)).length;
+}
+
 function neighboursOf(text: string, { start, end }: Pick<Occurrence, "start" | "end">) {
   const lead = text.slice(Math.max(0, start - 60), start);
   const previous = /(\p{L}[\p{L}’'-]*|\b(?:Mrs?|Ms|Mx|Dr|Prof)\.)[^\S\n]$/iu.exec(lead)?.[1] ?? "";
@@ -64,7 +70,9 @@ export function doubtsAbout(member: Member, others: Member[], known: ReadonlySet
     for (const word of namesOf(other).flatMap((name) => (/['’]s?\s/.test(name) ? [] : [name, ...ownWords(name)])))
       bearers.set(word, [...(bearers.get(word) ?? []), other]);
   }
-  const isVerb = (word: string) => looksPast(word) || gerundsOf(word).some((gerund) => known.has(gerund));
+  const isPresent = (word: string) => !looksPast(word) && gerundsOf(word).some((gerund) => known.has(gerund));
+  const tenses = new Map<string, boolean>();
+  const isInPast = (text: string) => tenses.get(text) ?? tenses.set(text, isToldInPast(text)).get(text);
 
   return (text: string, found: Occurrence, mention: CastMention | null | undefined): Doubt | null => {
     if (mention?.pinned) return null;
@@ -90,7 +98,8 @@ export function doubtsAbout(member: Member, others: Member[], known: ReadonlySet
     if (DETERMINER.test(previous) || followsName || isCapitalised(next) || text[found.end] === "-") return "word";
     const hasOwnCapital = !opens && isCapitalised(text.slice(found.start, found.end)) && !MONTH.test(form);
     if (hasOwnCapital) return null;
-    const suitsName = next === "" || AFTER_SUBJECT.test(next) || isVerb(next) || (!opens && mention);
+    const isVerb = looksPast(next) || (isPresent(next) && !isInPast(text));
+    const suitsName = next === "" || AFTER_SUBJECT.test(next) || isVerb || (!opens && mention);
     return suitsName && mention !== null ? null : "word";
   };
 }

@@ -118,6 +118,7 @@ describe("renaming in the manuscript", () => {
       "“Will you come? Will Ada?” Will walks on. “Go, Will!”",
       "“Will you come? Will Ada?” Sam walks on. “Go, Sam!”",
     ],
+    ["Rose", "Rose bushes grew there. Rose sat, and she slept.", "Rose bushes grew there. Sam sat, and she slept."],
     ["Mark", "Mark my words. Mark’s aunt saw Mark leave.", "Mark my words. Sam’s aunt saw Sam leave."],
   ])("leaves the word %s alone, even where the reader takes it for the name", (name, text, after) => {
     expect(rename(member(name), "Sam", [{ text }], { mentions: everyUse(name, text) }).text).toBe(after);
