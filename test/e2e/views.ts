@@ -52,6 +52,11 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
   import: dialog("Import a manuscript…"),
   history: dialog("History…"),
   repeats: dialog("Repeated words…"),
+  async grammar(app) {
+    await app.command("Grammar rules…");
+    await app.page.getByLabel("Find a rule").fill("comma");
+    await app.page.getByLabel("Oxford comma", { exact: true }).waitFor();
+  },
   dictionary: dialog("Project dictionary…"),
   async thesaurus(app) {
     await app.select("flat");

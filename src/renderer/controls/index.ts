@@ -5,6 +5,7 @@ export { Button, IconButton } from "./Button";
 export { Dialog } from "./Dialog";
 export { Checkbox, Field, Segmented, Select, TextArea } from "./fields";
 export { describeKeys, isMac, Keys } from "./Keys";
+export { LiveText } from "./LiveText";
 export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
 export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";

@@ -1,27 +1,48 @@
 import { Check, Ellipsis, TriangleAlert } from "lucide-react";
-import { useStore } from "zustand";
+import { useLayoutEffect, useRef } from "react";
 import type { Item } from "../../shared/project";
-import { counted, figure } from "../controls";
+import { counted, figure, LiveText } from "../controls";
 import { wordsIn } from "../editor";
 import { Reader } from "../goals";
 import { InstallStatus } from "../models";
-import { type SceneDocument, useWorkspaceState, useDocument, useProject, useSceneEntry } from "../project";
+import {
+  type SceneDocument,
+  useWorkspace,
+  useWorkspaceState,
+  useDocument,
+  useProject,
+  useSceneEntry,
+} from "../project";
 
+/** It changes twice at each save, so it follows the project without React, as the count of words does. */
 function SaveStatus() {
+  const { store } = useWorkspace().project;
   const hasFailed = useProject((state) => state.saveFailure !== null);
-  const isSaving = useProject((state) => state.isSaving);
-  const [Icon, text] = hasFailed ? [TriangleAlert, "Not saved"] : isSaving ? [Ellipsis, "Saving"] : [Check, "Saved"];
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const show = () => void ref.current?.classList.toggle("is-saving", store.getState().isSaving);
+    show();
+    return store.subscribe(show);
+  }, [store]);
   return (
-    <span className="row save-status">
-      <Icon aria-hidden />
-      {text}
+    <span ref={ref} className="row save-status">
+      {hasFailed ? (
+        <TriangleAlert aria-hidden />
+      ) : (
+        <>
+          <Ellipsis aria-hidden className="while-saving" />
+          <Check aria-hidden className="once-saved" />
+        </>
+      )}
+      <LiveText store={store} text={({ isSaving }) => (hasFailed ? "Not saved" : isSaving ? "Saving" : "Saved")} />
     </span>
   );
 }
 
 function SceneCounts({ document, item }: { document: SceneDocument; item: Item }) {
-  const words = useStore(document.store, ({ editor }) => wordsIn(editor.doc));
   const { generatedWords, target, kind } = item;
+  const describe = (words: number) =>
+    `${target ? `${figure(words)} of ${counted(target, "word")}` : counted(words, "word")} in this ${kind}`;
   return (
     <>
       {generatedWords > 0 && (
@@ -30,7 +51,7 @@ function SceneCounts({ document, item }: { document: SceneDocument; item: Item }
           {Math.round((100 * generatedWords) / item.words)}%
         </span>
       )}
-      <span>{`${target ? `${figure(words)} of ${counted(target, "word")}` : counted(words, "word")} in this ${kind}`}</span>
+      <LiveText store={document.store} text={({ editor }) => describe(wordsIn(editor.doc))} />
     </>
   );
 }
