@@ -1,10 +1,12 @@
 /** How soon the editor is ready and how soon a key shows, in Chromium, on a novel and on ten times that. */
 import { rmSync } from "node:fs";
+import { sum } from "../../src/shared/lists";
 import type { NewItem } from "../../src/shared/project";
 import { type App, launch } from "../e2e/driver";
 import { homeWithModelsOf } from "../e2e/writer-home";
 import { testHome } from "../models";
 import { chaptersOf, proseOf } from "../book";
+import { median } from "./timing";
 
 const KEYS = "She went down to the quay, and waited for the tide to turn. ".repeat(2);
 const KEY_GAP_MS = 60;
@@ -74,12 +76,17 @@ async function timeTyping(app: App): Promise<string> {
   const { page } = app;
   const scriptTime = await scriptClock(app);
   await page.evaluate("keys.length = 0");
-  const start = await scriptTime();
-  await page.keyboard.type(KEYS, { delay: KEY_GAP_MS });
-  const script = ((await scriptTime()) - start) / KEYS.length;
+  const script: number[] = [];
+  let before = await scriptTime();
+  for (const key of KEYS) {
+    await page.keyboard.type(key, { delay: KEY_GAP_MS });
+    const after = await scriptTime();
+    script.push(after - before);
+    before = after;
+  }
   const keys = await page.evaluate<{ work: number; whole: number }[]>("keys");
   const [work, whole] = [keys.map(({ work }) => work), keys.map(({ whole }) => whole)].map(percentile95);
-  return `${work} (${whole}); script ${script.toFixed(2)}`;
+  return `${work} (${whole}); script ${median(script).toFixed(2)} (${(sum(script) / script.length).toFixed(2)})`;
 }
 
 async function measure(words: number): Promise<Record<string, string | number>> {
@@ -131,7 +138,7 @@ async function measure(words: number): Promise<Record<string, string | number>> 
 export async function run(): Promise<void> {
   const [novel, tenfold] = [await measure(120_000), await measure(1_200_000)];
   console.log("Keys are the 95th percentile. In brackets, with the wait for the display's next refresh.");
-  console.log("Script is the mean for a key, with the saves and the drawing that typing sets off.");
+  console.log("Script is the median. In brackets is the mean, which takes in the saves that typing sets off.");
   const row = (name: string) => [name, { "120,000 words, ms": novel[name], "1,200,000 words, ms": tenfold[name] }];
   console.table(Object.fromEntries(Object.keys(novel).map(row)));
 }
