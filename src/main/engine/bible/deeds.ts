@@ -4,7 +4,9 @@ import {
   childOf,
   childrenOf,
   type Event,
+  isBareSpeechVerb,
   isEvent,
+  isMainClause,
   isSure,
   pronounOf,
   type Sentence,
@@ -16,7 +18,6 @@ import { capitalised } from "./wording";
 
 /** With nothing after them, these say too little to be worth a line. */
 const SLIGHT = wordSet("be do have go come look turn begin think know see seem get make take give put find feel");
-const SAYING = wordSet("say reply answer cry add ask continue exclaim return remark observe inquire repeat");
 /** What hangs on a verb and is no part of the deed. */
 const ASIDE = /^(conj|cc|advcl|parataxis|punct|vocative|discourse|dep|list|nsubj.*)$/;
 /** A line ends before a further phrase would take it past this many words. */
@@ -81,8 +82,7 @@ export function describeDeed(event: Event, sentence: Sentence): string {
 /** A main clause of the narrator's, in which something happens that can be told in a line. */
 export function isWorthALine(event: Event, sentence: Sentence): boolean {
   const { clause, status, claimedBy, verb } = event;
-  const isMain = clause.relation === "root" || (clause.relation === "conj" && clause.head?.relation === "root");
-  if (!isMain || claimedBy || status === "unreal" || SAYING.has(verb)) return false;
+  if (!isMainClause(clause) || claimedBy || status === "unreal" || isBareSpeechVerb(verb)) return false;
   const words = completionOf(event, sentence);
   const isWhole = [...childrenOf(clause, "obj", "ccomp", "xcomp")].every((word) => words.includes(word));
   const isTold = status === "true" ? isEvent(clause) : childrenOf(clause, "advmod").some(isDenial);

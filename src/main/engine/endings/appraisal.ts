@@ -2,10 +2,10 @@ import type { Ending, Mood } from "../../../shared/endings";
 import { at } from "../../../shared/lists";
 import { advance, type Goal, type Matcher, type Progress } from "../goals";
 import { inSlot, type Sentence, type Word, type World } from "../reader";
-import type { Line } from "../writer";
+import type { Storyline } from "../writer";
 import type { Context } from "./context";
 import { fitOf, type Ranker, type Signs } from "./fit";
-import { type Candidate, contentOf, overlap } from "./ranking";
+import { type PooledEnding, contentOf, overlap } from "./ranking";
 import type { Loose } from "./threads";
 
 /** What stays the same while one story's endings are weighed. */
@@ -42,7 +42,7 @@ const deedsIn = (sentences: Sentence[]) =>
 const redoes = (ending: Sentence[], story: Sentence[]) => deedsIn(ending).some((deed) => deedsIn(story).includes(deed));
 
 /** The World after each of a line's own sentences. */
-function worldsOf({ world, written }: Line): World[] {
+function worldsOf({ world, written }: Storyline): World[] {
   const worlds = [world];
   while (worlds.length < written.length) worlds.unshift(at(worlds, 0).previous!);
   return worlds;
@@ -59,10 +59,10 @@ async function goalsMet({ matcher, goals }: Standards, worlds: World[]): Promise
 
 export async function appraise(
   standards: Standards,
-  line: Line,
+  line: Storyline,
   by: Ending["by"],
   anchor: Sentence | undefined,
-): Promise<Candidate> {
+): Promise<PooledEnding> {
   const { ranker, context, demanded, mood } = standards;
   const worlds = worldsOf(line);
   const sentences = worlds.map(({ last }) => last!);

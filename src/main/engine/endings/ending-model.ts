@@ -1,4 +1,5 @@
 import { sum } from "../../../shared/lists";
+import { straightQuotes } from "../../../shared/quotes";
 import { beamSearch, floats, type LanguageModel, openSession, type Session, TextToText } from "../runtime";
 import { type Parents, treeMask } from "./tree-mask";
 
@@ -13,7 +14,7 @@ export interface Premise {
 }
 
 /** The model was trained on plain marks. */
-const plain = (text: string) => text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace(/\s+/g, " ");
+const plain = (text: string) => straightQuotes(text).replace(/\s+/g, " ");
 
 /**
  * The paper's sentence-level encoder: one vector a sentence, attention under the tree's mask, and the result added

@@ -5,5 +5,5 @@ export { EndingModel } from "./ending-model";
 export { type Ranker, loadRankerWeights, weigherOf } from "./fit";
 export { leaningOf } from "./leaning";
 export { gather } from "./pool";
-export { type Candidate, scoreOf } from "./ranking";
+export { type PooledEnding, scoreOf } from "./ranking";
 export { looseIn } from "./threads";

@@ -3,7 +3,7 @@ import { at, best } from "../../../shared/lists";
 import type { Sentence } from "../reader";
 import type { Context } from "./context";
 import type { DiscourseParser } from "./discourse";
-import { type Candidate, contentOf, overlap } from "./ranking";
+import { type PooledEnding, contentOf, overlap } from "./ranking";
 
 /** Beside the parser's log probability, which mostly favours the sentence just before. */
 const WORTH = { sharedWords: 5, steered: 2 };
@@ -12,7 +12,7 @@ const WORTH = { sharedWords: 5, steered: 2 };
 export async function leaningOf(
   parser: DiscourseParser,
   { shown }: Context,
-  { sentences, anchor, thread }: Candidate,
+  { sentences, anchor, thread }: PooledEnding,
   chosen: Sentence | undefined,
 ): Promise<{ sentence: Sentence; relation: Relation }> {
   const passage = anchor && !shown.includes(anchor) ? [anchor, ...shown] : shown;

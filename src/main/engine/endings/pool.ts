@@ -4,16 +4,16 @@
  */
 import { at, distinct } from "../../../shared/lists";
 import type { Sentence } from "../reader";
-import { FREE, type Line, type Setting, step } from "../writer";
+import { FREE, type Storyline, type Setting, step } from "../writer";
 import type { Ask } from "./aims";
 import { appraise, type Standards } from "./appraisal";
 import type { Expectation } from "./ending-model";
-import { type Candidate, offered, worthOf } from "./ranking";
+import { type PooledEnding, offered, worthOf } from "./ranking";
 
 export interface Search {
   setting: Setting;
   /** The story, as the tree has chosen it. */
-  start: Line;
+  start: Storyline;
   standards: Standards;
   expected: Expectation | undefined;
   ask: () => Ask;
@@ -28,25 +28,28 @@ const ROUNDS = { least: 2, most: 4 };
 const PARAGRAPHS = 3;
 
 /** The endings to offer, best first. `report` hears the best so far after each round. */
-export async function gather(search: Search, report: (sofar: Candidate[]) => Promise<void>): Promise<Candidate[]> {
+export async function gather(
+  search: Search,
+  report: (sofar: PooledEnding[]) => Promise<void>,
+): Promise<PooledEnding[]> {
   const { setting, start, standards, expected, ask, seen, count } = search;
-  const pool: Candidate[] = [];
+  const pool: PooledEnding[] = [];
 
-  async function add(lines: Line[], by: Candidate["by"], shown: number): Promise<void> {
+  async function add(lines: Storyline[], by: PooledEnding["by"], shown: number): Promise<void> {
     for (const line of lines) {
       setting.signal.throwIfAborted();
       pool.push(await appraise(standards, line, by, (line.focus as Ask).anchor));
     }
     if (pool.length > 0) await report(offered(pool, seen, Math.min(count, shown)));
   }
-  const written = (lines: Line[], weighed: number) =>
+  const written = (lines: Storyline[], weighed: number) =>
     step(
       setting,
       // Only an ending's first sentence is given its opening words.
       lines.map((line) => ({ line, focus: { ...ask(), ...(line.written.length > 0 && { opening: undefined }) } })),
       weighed,
     );
-  const fresh = (asks: number) => written(new Array<Line>(asks).fill(start), Math.ceil(0.75 * asks));
+  const fresh = (asks: number) => written(new Array<Storyline>(asks).fill(start), Math.ceil(0.75 * asks));
 
   if (expected) {
     // The writer still reads the ending model's sentences, and says how likely they are in this prose.
@@ -62,7 +65,7 @@ export async function gather(search: Search, report: (sofar: Candidate[]) => Pro
     await add(await fresh(CANDIDATES.later), "writer", 2 + round);
 
   // A sentence that fits but does not close may begin a paragraph that does.
-  const promise = (one: Candidate) => worthOf(one) - one.merits.closure;
+  const promise = (one: PooledEnding) => worthOf(one) - one.merits.closure;
   const openers = pool.filter(({ by }) => by === "writer").sort((a, b) => promise(b) - promise(a));
   const begun = distinct(openers, ({ sentences }) => at(sentences, 0).text).slice(0, PARAGRAPHS);
   if (begun.length > 0)

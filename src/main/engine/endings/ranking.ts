@@ -3,10 +3,10 @@ import type { Ending } from "../../../shared/endings";
 import { sum } from "../../../shared/lists";
 import type { Goal } from "../goals";
 import type { Sentence } from "../reader";
-import type { Line } from "../writer";
+import type { Storyline } from "../writer";
 
-export interface Candidate {
-  line: Line;
+export interface PooledEnding {
+  line: Storyline;
   /** Its own sentences, as they were read after the story. */
   sentences: Sentence[];
   text: string;
@@ -51,10 +51,10 @@ const WORTH: Merits = {
 const SCALE = { middle: -4, step: 1.5 };
 const MOST_SHARED = 0.45;
 
-export const worthOf = ({ merits }: Candidate) =>
+export const worthOf = ({ merits }: PooledEnding) =>
   sum(Object.entries(WORTH).map(([name, worth]) => worth * merits[name as keyof Merits]));
 
-export const scoreOf = (candidate: Candidate) => 1 / (1 + 2 ** ((SCALE.middle - worthOf(candidate)) / SCALE.step));
+export const scoreOf = (candidate: PooledEnding) => 1 / (1 + 2 ** ((SCALE.middle - worthOf(candidate)) / SCALE.step));
 
 /** The lemmas that carry what happens. */
 export const contentOf = (sentences: Sentence[]) =>
@@ -68,7 +68,7 @@ export const contentOf = (sentences: Sentence[]) =>
 export const overlap = (a: Set<string>, b: Set<string>) =>
   [...a].filter((lemma) => b.has(lemma)).length / Math.max(1, Math.min(a.size, b.size));
 
-function deedOf({ events }: Sentence): string {
+function outcomeOf({ events }: Sentence): string {
   const main = events.find(({ clause }) => clause.relation === "root");
   const done = main?.content ?? main;
   const state = done?.participants.find(({ slot }) => slot === "complement")?.lemma;
@@ -80,12 +80,12 @@ const openingOf = ([first]: Sentence[]) => first?.text.split(" ", 2).join(" ");
 function areAlike(a: Sentence[], b: Sentence[]): boolean {
   const [ours, theirs] = [contentOf(a), contentOf(b)];
   const shared = [...ours].filter((lemma) => theirs.has(lemma)).length / new Set([...ours, ...theirs]).size;
-  return shared > MOST_SHARED || a.some((one) => b.map(deedOf).includes(deedOf(one)));
+  return shared > MOST_SHARED || a.some((one) => b.map(outcomeOf).includes(outcomeOf(one)));
 }
 
 /** The best that differ in what happens, from each other and from those already seen. */
-export function offered(pool: Candidate[], seen: Sentence[][], count: number): Candidate[] {
-  const chosen: Candidate[] = [];
+export function offered(pool: PooledEnding[], seen: Sentence[][], count: number): PooledEnding[] {
+  const chosen: PooledEnding[] = [];
   const ranked = pool.toSorted((a, b) => worthOf(b) - worthOf(a));
   // The first pass also keeps two from beginning alike.
   for (const isFirstPass of [true, false]) {

@@ -7,7 +7,7 @@ import { countWords } from "../../../shared/words";
 import { evidenceOf } from "../book";
 import {
   asker,
-  type Candidate,
+  type PooledEnding,
   contextOf,
   gather,
   leaningOf,
@@ -95,7 +95,7 @@ export async function endings(resources: Resources, input: ProposingInput, job: 
   const voice = { ...setting.voice, words: new Set([...setting.voice.words, ...told.map(({ lower }) => lower)]) };
 
   const wordingOf = (id: string) => input.goals.find((goal) => goal.id === id)?.text ?? input.soThat!;
-  async function described(candidates: Candidate[]): Promise<Ending[]> {
+  async function described(candidates: PooledEnding[]): Promise<Ending[]> {
     const all: Ending[] = [];
     for (const candidate of candidates) {
       const { text, by, thread } = candidate;

@@ -10,7 +10,7 @@ import { guardOf } from "../continuity";
 import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
 import { waiting } from "../models";
 import type { Resources } from "../resources";
-import { type Sentence, World } from "../reader";
+import { isNarrated, type Narration, type Sentence, World } from "../reader";
 import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
 import { ownFactsIn } from "./continuity";
@@ -70,6 +70,13 @@ async function writerFor(
   return (preface) => new ModelProposer(writer.language, writer, preface);
 }
 
+/** As the Scene panel has it. A scene with no narration yet is told as the one before, unless the writer says otherwise. */
+function narrationAt(book: Book): Partial<Narration> {
+  const shown = endOf(book).findLast(({ sentences }) => sentences.some(isNarrated))?.told;
+  const chosen = book.scenes.at(-1)?.given.viewpoint;
+  return { person: chosen?.person ?? shown?.person, tense: chosen?.tense ?? shown?.tense };
+}
+
 interface Piece {
   /** Rounding differs with what else is in the model's cache, so a seed repeats its draft only from an empty one. */
   afresh?: boolean;
@@ -116,6 +123,7 @@ export async function prepare(
   const brief = {
     ...input,
     scenes: [World.empty, ...endOf(book).map(({ world }) => world)],
+    narration: narrationAt(book),
     progress,
     retold,
     // Only the reader can put goals in order, and the outline has none.

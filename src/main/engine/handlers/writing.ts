@@ -1,14 +1,16 @@
 import type { ContinuationInput, DraftInput, RewritingInput } from "../../../shared/calls/story";
+import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
 import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
 import { isMet } from "../goals";
+import { waiting } from "../models";
 import type { Resources } from "../resources";
 import {
   aroundEntities,
   DEFAULTS,
   fromOutline,
   guided,
-  type Line,
+  type Storyline,
   prime,
   rewrite,
   SAMPLED,
@@ -39,7 +41,7 @@ export async function priming(resources: Resources, input: ContinuationInput, { 
 }
 
 /** What a line has added to the page. Of a sentence that the writer began, that is only the rest. */
-function sentencesOf({ written, world, progress }: Line, { begun }: Line): DraftSentence[] {
+function sentencesOf({ written, world, progress }: Storyline, { begun }: Storyline): DraftSentence[] {
   const read = world.sentences(written.length);
   const checked = progress.filter(({ goal }) => goal.events.length > 0);
   return written.map((sentence, index) => ({
@@ -50,12 +52,12 @@ function sentencesOf({ written, world, progress }: Line, { begun }: Line): Draft
   }));
 }
 
-function written(setting: Setting, start: Line, input: DraftInput, job: Job<DraftSentence[]>): Promise<Line> {
+function written(setting: Setting, start: Storyline, input: DraftInput, job: Job<DraftSentence[]>): Promise<Storyline> {
   const { method, words = 0, stop, beam = DEFAULTS.beam } = input;
   const limit =
     input.limit ?? SENTENCES.aGoal * unmetIn(start).length + SENTENCES.spare + Math.ceil(words / SENTENCES.wordsEach);
   let sofar: DraftSentence[] = [];
-  const report = (best: Line) => job.report((sofar = sentencesOf(best, start)));
+  const report = (best: Storyline) => job.report((sofar = sentencesOf(best, start)));
   if (method === "outline") return fromOutline(setting, start, limit, report);
   if (!(setting.proposer instanceof TemplateProposer)) {
     const candidates = Math.max(DEFAULTS.candidates, 2 * beam);
@@ -88,12 +90,17 @@ export async function rewriting(
   input: RewritingInput,
   job: Job<DraftSentence[]>,
 ): Promise<DraftSentence[]> {
+  const judge = resources.models.judge(waiting(job.signal));
+  if (!judge) {
+    const advice = "download it in the app, or run “throughline models install judge”";
+    throw new Problem(`Rewriting needs the judge, which checks that no fact changes: ${advice}.`, "model-missing");
+  }
   const given = (await (await resources.reader()).read(input.passage, job.signal)).sentences();
   const passage = given.map(({ text, startsParagraph, index }) => ({
     text,
     startsParagraph: startsParagraph && index > 0,
   }));
   const { setting, line } = await prepare(resources, { ...input, goals: [] }, job.signal, { retold: given });
-  const report = ({ written }: Line) => job.report(written);
-  return (await rewrite(setting, line, passage, input.length, report)).written;
+  const report = ({ written }: Storyline) => job.report(written);
+  return (await rewrite(setting, line, { passage, length: input.length, judge }, report)).written;
 }

@@ -2,6 +2,7 @@ import type { Pin } from "../../../shared/bible";
 import type { Span } from "../../../shared/story";
 import type { Entity, Mention } from "./entities/entity";
 import type { Memory } from "./entities/resolver";
+import { Roster } from "./entities/roster";
 import type { Event } from "./events/events";
 import type { Quotation } from "./parsing/quotations";
 import type { Word } from "./parsing/word";
@@ -36,7 +37,7 @@ export interface Mind extends Memory {
 export class World {
   static readonly empty = new World(undefined, undefined, {
     recent: [],
-    cast: [],
+    cast: Roster.empty,
     strangers: [],
     turns: [],
     paragraph: 0,

@@ -6,7 +6,7 @@ import { at } from "../../../shared/lists";
 import type { Goal } from "../goals";
 import { inSlot, isParticular, type Sentence } from "../reader";
 import { type Focus, FREE } from "./focus";
-import type { Line } from "./line";
+import type { Storyline } from "./storyline";
 
 const ON_THE_PAGE = 10;
 /** Each is in the words that the adapter was trained on, and gives way to the other if the model does that better. */
@@ -25,7 +25,7 @@ const SPEECH = [1, 2];
 const told = (instruction: string): Focus => ({ steer: { ...FREE.steer, instruction }, isStill: true });
 
 /** Whether a second person has done or been given something in the goals met so far, or lately before the writing began. */
-function hasCompany({ world, written, progress }: Line): boolean {
+function hasCompany({ world, written, progress }: Storyline): boolean {
   const isPlot = (sentence: Sentence) =>
     sentence.index < world.length - written.length || progress.some(({ metBy }) => metBy === sentence);
   const deeds = world
@@ -52,7 +52,7 @@ function newcomerIn({ events }: Goal): string | undefined {
 }
 
 /** @param leads The ways to lead up to the next goal, which the last sentence before it takes. */
-export function beatFor(line: Line, leads: Focus[], isLast: boolean): Focus[] {
+export function beatFor(line: Storyline, leads: Focus[], isLast: boolean): Focus[] {
   const { world, written, progress } = line;
   const start = world.length - written.length;
   const latest = progress.filter(({ metBy }) => metBy && world.sentences(written.length).includes(metBy)).at(-1);

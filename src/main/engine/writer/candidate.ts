@@ -4,12 +4,13 @@ import { advance, inferredFrom, nearness, type Progress, unstarted } from "../go
 import type { Sentence } from "../reader";
 import { faultsOf } from "./faults";
 import type { Focus } from "./focus";
-import type { Line, Setting } from "./line";
+import type { Setting } from "./setting";
+import type { Storyline } from "./storyline";
 
 const REMEMBERED_SENTENCES = 40;
 
-export interface Candidate extends Line {
-  from: Line;
+export interface Candidate extends Storyline {
+  from: Storyline;
   faults: string[];
   /** Why it may not be offered, whatever its merit. */
   rejection?: Rejection;
@@ -20,7 +21,7 @@ function uses({ words }: Sentence, avoided: string[]): boolean {
   return avoided.some((phrase) => spellings.some((told) => ` ${told.join(" ")} `.includes(` ${phrase} `)));
 }
 
-export async function candidateOf(setting: Setting, line: Line, sentence: DraftSentence, focus: Focus) {
+export async function candidateOf(setting: Setting, line: Storyline, sentence: DraftSentence, focus: Focus) {
   const { reader, matcher, voice, sources, wanted, alpha, signal } = setting;
   signal.throwIfAborted();
   const world = await reader.readOn(line.world, sentence.text, sentence.startsParagraph);

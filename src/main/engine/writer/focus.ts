@@ -2,7 +2,7 @@ import type { Path } from "../../../shared/story";
 import { headOf, shortPath } from "../commonsense";
 import { factOf, type Goal, thingsIn, thingsOf } from "../goals";
 import { inSlot, NARRATOR, type World } from "../reader";
-import type { Setting } from "./line";
+import type { Setting } from "./setting";
 import type { Request } from "./proposer";
 
 /** What one candidate is asked to do, and why. */

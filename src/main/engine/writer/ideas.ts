@@ -2,7 +2,7 @@
 import type { Idea } from "../../../shared/story";
 import { type Comet, headOf, type Lexicon, type Mirror } from "../commonsense";
 import { conjugated, thingsIn } from "../goals";
-import { type Entity, type Event, inSlot, isParticular, type Sentence, type Slot } from "../reader";
+import { type Entity, type Event, inSlot, isBareSpeechVerb, isParticular, type Sentence, type Slot } from "../reader";
 
 export interface Knowledge {
   mirror: Mirror;
@@ -62,7 +62,11 @@ async function fromThing({ mirror, comet, lexicon }: Knowledge, thing: string, d
 /** The latest deed and thing have their first idea before any has its second. */
 export async function ideasAfter(knowledge: Knowledge, sentences: Sentence[]): Promise<Idea[]> {
   const isDeed = (event: Event) =>
-    event.status === "true" && !event.claimedBy && !event.content && event.verb !== "say" && personIn(event, "subject");
+    event.status === "true" &&
+    !event.claimedBy &&
+    !event.content &&
+    !isBareSpeechVerb(event.verb) &&
+    personIn(event, "subject");
   const events = sentences.flatMap((sentence) => sentence.events.filter(isDeed)).reverse();
   const things = thingsIn(sentences).filter((thing) => knowledge.lexicon.isIn(thing, "n", ["artifact"]));
   const rows: Idea[][] = [];

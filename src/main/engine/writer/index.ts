@@ -1,6 +1,7 @@
 export { type Focus, FREE } from "./focus";
 export { ideasAfter } from "./ideas";
-export { type Line, type Setting, unmetIn } from "./line";
+export type { Setting } from "./setting";
+export { type Storyline, unmetIn } from "./storyline";
 export { fromOutline } from "./outline";
 export { guided } from "./pace";
 export type { Manner, Preface } from "./prompt";

@@ -2,13 +2,19 @@
 import { at } from "../../../shared/lists";
 import { candidateOf } from "./candidate";
 import { FREE } from "./focus";
-import type { Line, Setting } from "./line";
+import type { Setting } from "./setting";
+import type { Storyline } from "./storyline";
 import { wholeSentence } from "./wording";
 
 const TRIES_A_SENTENCE = 3;
 
 /** Writes to the limit. The reader only marks what happened. */
-export async function fromOutline(setting: Setting, start: Line, limit: number, report: (line: Line) => void) {
+export async function fromOutline(
+  setting: Setting,
+  start: Storyline,
+  limit: number,
+  report: (line: Storyline) => void,
+) {
   const { proposer, voice, random, signal } = setting;
   let line = start;
   for (let tries = 0; line.written.length < limit && tries < TRIES_A_SENTENCE * limit; tries++) {

@@ -3,7 +3,8 @@ import { at, sum } from "../../../shared/lists";
 import { countWords } from "../../../shared/words";
 import { beatFor } from "./beats";
 import { bridgeTo, type Focus, focusOn, FREE } from "./focus";
-import { type Line, type Setting, unmetIn } from "./line";
+import type { Setting } from "./setting";
+import { type Storyline, unmetIn } from "./storyline";
 import type { Plan } from "./search";
 import type { Steer } from "./steer";
 
@@ -16,14 +17,14 @@ const BRIDGE_SENTENCES = 2;
 const inManner = (focus: Focus, manner: Steer["manner"]): Focus => ({ ...focus, steer: { ...focus.steer, manner } });
 
 /** Narration starts a new paragraph after speech, after a goal, or after a full one. */
-function needsParagraph({ story, written, world, progress }: Line): boolean {
+function needsParagraph({ story, written, world, progress }: Storyline): boolean {
   const run = story.length - story.findLastIndex(({ startsParagraph }) => startsParagraph);
   const followsGoal = run > 1 && progress.some(({ metBy }) => metBy === world.last);
   return written.length > 0 && (followsGoal || run >= PARAGRAPH_SENTENCES || world.last!.speeches.length > 0);
 }
 
 /** @param spare The words that the pace wants before the next goal. */
-async function toward(setting: Setting, line: Line, spare: number): Promise<Focus[]> {
+async function toward(setting: Setting, line: Storyline, spare: number): Promise<Focus[]> {
   const [goal] = unmetIn(line);
   if (!goal) {
     const onward = setting.following ? bridgeTo(setting.following) : FREE;
@@ -42,7 +43,7 @@ async function toward(setting: Setting, line: Line, spare: number): Promise<Focu
 }
 
 /** @param words The length to spread the goals over. Without it, they are reached directly. */
-export function guided(start: Line, words = 0): Plan {
+export function guided(start: Storyline, words = 0): Plan {
   const goals = unmetIn(start).length;
   return async (setting, line, count) => {
     const [left, written] = [unmetIn(line).length, sum(line.written.map(({ text }) => countWords(text)))];

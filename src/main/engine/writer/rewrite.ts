@@ -1,49 +1,41 @@
-/** Telling a passage again, shorter or longer. A sentence gives way only to one that the reader finds its facts in. */
-import { at, best } from "../../../shared/lists";
+/** Telling a passage again, shorter or longer. A sentence gives way only to one that the judge finds to say the same. */
+import { at } from "../../../shared/lists";
 import type { DraftSentence } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
-import { advance, factOf, graphGoal, unstarted } from "../goals";
-import { type Sentence, spanOf, type Word } from "../reader";
+import { factOf, graphGoal } from "../goals";
+import type { Judge } from "../models";
+import type { Sentence } from "../reader";
 import { candidateOf } from "./candidate";
 import { isContent } from "./faults/fault";
 import { type Focus, FREE } from "./focus";
-import type { Line, Setting } from "./line";
+import type { Setting } from "./setting";
+import type { Storyline } from "./storyline";
 import { step } from "./step";
 
 export type Length = "shorter" | "longer";
 
-const MEANINGFUL =
-  /^(not|n't|never|no|only|hardly|scarcely|almost|nearly|away|back|home|up|down|out|in|off|here|there|so|too|as|how|when|where|why|other|last|first|next)$/;
-
-/** The sentence without the adverbs and adjectives that only colour it. */
-function pared({ text, words }: Sentence): string {
-  const isColour = ({ relation, tag, lower, head }: Word) =>
-    !MEANINGFUL.test(lower) &&
-    ((relation === "advmod" && tag === "RB") || (relation === "amod" && head?.class === "NOUN"));
-  const cuts = words.filter(isColour).map((word) => spanOf(word));
-  return [...text.split("").entries()]
-    .filter(([place]) => !cuts.some(({ start, end }) => start <= place && place < end))
-    .map(([, unit]) => unit)
-    .join("")
-    .replace(
-      /\b([Aa])n? {2,}[, ]*(?=(\p{L}))/gu,
-      (_, article: string, next: string) => `${article}${/[aeiou]/i.test(next) ? "n" : ""} `,
-    )
-    .replace(/ {2,}, | ,(?= )|^[\s,]+/g, " ")
-    .replace(/ +(?=[ .,;!?])/g, "");
+export interface Retelling {
+  passage: DraftSentence[];
+  length: Length;
+  judge: Judge;
 }
 
-/** Every deed that the narrator tells, and every name, noun and number. */
-async function keepsFacts({ matcher }: Setting, original: Sentence, { world }: Line): Promise<boolean> {
+/** How sure the judge must be, each way. */
+const SURE = 0.9;
+/** The judge would not read to the end of a longer sentence. */
+const MOST_WORDS = 60;
+
+/** Whether a telling has every name, noun and number of the original, and each of the two follows from the other. */
+async function saysTheSame(judge: Judge, original: Sentence, told: string): Promise<boolean> {
   const fixed = original.words.filter((word) => /^(PROPN|NOUN|NUM)$/.test(word.class));
-  if (!fixed.every(({ text }) => world.last!.text.includes(text))) return false;
-  const events = original.events.filter(({ status, participants }) => status !== "unreal" && participants.length > 0);
-  return (await advance(matcher, unstarted({ ...graphGoal("", original), events }), world)).pending.length === 0;
+  if (countWords(told) > MOST_WORDS || !fixed.every(({ text }) => told.includes(text))) return false;
+  return (await judge(original.text, told)).entailed >= SURE && (await judge(told, original.text)).entailed >= SURE;
 }
 
-async function retold(setting: Setting, line: Line, original: Sentence, length: Length): Promise<Line | undefined> {
+async function retold(setting: Setting, line: Storyline, original: Sentence, { length, judge }: Retelling) {
   const goal = graphGoal("", original);
-  if (goal.events.length === 0 || original.narration.length < original.words.length) return undefined;
+  const hasSpeech = original.narration.length < original.words.length;
+  if (goal.events.length === 0 || hasSpeech || countWords(original.text) > MOST_WORDS) return undefined;
   const asked = (manner: "short" | "plainly" | "long"): Focus => ({
     steer: { kind: "now", fact: factOf(goal), manner },
   });
@@ -55,40 +47,31 @@ async function retold(setting: Setting, line: Line, original: Sentence, length: 
     length === "longer"
       ? [...drawnOut, ...drawnOut, asked("long"), asked("long")]
       : [asked("short"), asked("plainly"), asked("short"), asked("plainly")];
-  const proposer = {
-    likelihood: setting.proposer.likelihood.bind(setting.proposer),
-    // The writer's own words, pared down, compete with the model's.
-    propose: async (...given: Parameters<Setting["proposer"]["propose"]>) =>
-      (await setting.proposer.propose(...given)).with(0, pared(original)),
-  };
-  const lines = await step(
-    { ...setting, proposer },
-    [FREE, ...mix].map((focus) => ({ line, focus })),
-    Infinity,
-  );
+  const asks = mix.map((focus) => ({ line, focus }));
+  const lines = await step(setting, asks, Infinity);
 
-  const gain = ({ world }: Line) =>
+  const gain = ({ world }: Storyline) =>
     (countWords(world.last!.text) - countWords(original.text)) * (length === "longer" ? 1 : -1);
   const own = new Set(original.words.map(({ lemma }) => lemma));
-  const invents = ({ world }: Line) => world.last!.words.some((word) => isContent(word) && !own.has(word.lemma));
-  const faithful: Line[] = [];
-  for (const one of lines.filter((one) => gain(one) > 0 && (length === "longer" || !invents(one))))
-    if (await keepsFacts(setting, original, one)) faithful.push(one);
-  return best(faithful, (one) => 0.1 * Math.min(gain(one), 8) - one.cost);
+  const invents = ({ world }: Storyline) => world.last!.words.some((word) => isContent(word) && !own.has(word.lemma));
+  const worth = (one: Storyline) => 0.1 * Math.min(gain(one), 8) - one.cost;
+  const tellings = lines.filter((one) => gain(one) > 0 && (length === "longer" || !invents(one)));
+  for (const one of tellings.sort((a, b) => worth(b) - worth(a)))
+    if (await saysTheSame(judge, original, one.world.last!.text)) return one;
+  return undefined;
 }
 
 /** Speech, and any sentence that nothing better is found for, stays as it is. */
 export async function rewrite(
   setting: Setting,
-  start: Line,
-  passage: DraftSentence[],
-  length: Length,
-  report: (line: Line) => void,
+  start: Storyline,
+  retelling: Retelling,
+  report: (line: Storyline) => void,
 ) {
   let line = start;
-  for (const sentence of passage) {
+  for (const sentence of retelling.passage) {
     const kept = await candidateOf(setting, line, sentence, FREE);
-    const better = await retold(setting, line, kept.world.last!, length);
+    const better = await retold(setting, line, kept.world.last!, retelling);
     const text = better ? at(better.written, -1).text : sentence.text;
     report((line = await candidateOf(setting, line, { ...sentence, text }, FREE)));
   }

@@ -1,7 +1,8 @@
 import { type Goal, inferredFrom, nearness, type Progress } from "../goals";
-import type { Sentence, World } from "../reader";
+import type { Narration, Sentence, World } from "../reader";
 import { seeded } from "../runtime";
-import type { Line, Setting } from "./line";
+import type { Setting } from "./setting";
+import type { Storyline } from "./storyline";
 import { sensibleOrder } from "./order";
 import type { Scripts } from "./scripts";
 import { voiceOf } from "./voice";
@@ -11,6 +12,8 @@ export type Workers = Pick<Setting, "reader" | "matcher" | "proposer" | "sources
 export interface Brief extends Pick<Setting, "instruction" | "following"> {
   /** The scenes so far. The last is the one being written. */
   scenes: World[];
+  /** How the scene is told, as far as that is known. */
+  narration?: Partial<Narration>;
   progress: Progress[];
   /** Whether the goals' order is the writer's own, or is left to be worked out. */
   ordered: boolean;
@@ -34,7 +37,7 @@ export async function begin(
   workers: Workers,
   brief: Brief,
   signal: AbortSignal,
-): Promise<{ setting: Setting; line: Line }> {
+): Promise<{ setting: Setting; line: Storyline }> {
   const { scenes, ordered, seed, alpha = DEFAULTS.alpha, avoid = [], background = "", instruction, following } = brief;
   const told = scenes.flatMap((scene) => scene.sentences());
   const last = scenes.findLast(({ length }) => length > 0) ?? scenes.at(-1)!;
@@ -55,10 +58,16 @@ export async function begin(
   return {
     setting: {
       ...workers,
+      isOrdered: ordered,
       alpha,
       instruction,
       following,
-      voice: voiceOf([...told, ...(brief.retold ?? [])], sentencesOf([...all, ...leadsInto]), background),
+      voice: voiceOf(
+        [...told, ...(brief.retold ?? [])],
+        sentencesOf([...all, ...leadsInto]),
+        background,
+        brief.narration ?? {},
+      ),
       wanted,
       // What follows the caret is not to be told twice.
       forbidden: [...all.filter(({ isForbidden }) => isForbidden), ...leadsInto],

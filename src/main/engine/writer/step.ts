@@ -3,13 +3,14 @@ import type { DraftSentence, Weighed } from "../../../shared/story";
 import { gistOf } from "../reader";
 import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
-import { type Line, merit, type Setting, unmetIn } from "./line";
+import type { Setting } from "./setting";
+import { type Storyline, merit, unmetIn } from "./storyline";
 import type { Request } from "./proposer";
 import { repairsOf } from "./repairs";
 import { typeset, wholeSentence } from "./wording";
 
 export interface Ask {
-  line: Line;
+  line: Storyline;
   focus: Focus;
   hear?: Request["hear"];
 }
@@ -21,7 +22,7 @@ const WEIGHED = 5;
 /** A sentence that meets its goal, with faults that cost less than this, keeps its own ending. */
 const SLIGHT = 0.5;
 
-const byMerit = (a: Line, b: Line) => merit(b) - merit(a);
+const byMerit = (a: Storyline, b: Storyline) => merit(b) - merit(a);
 
 export const requestsFor = ({ instruction }: Setting, asks: Ask[]): Request[] =>
   asks.map(({ line, hear, focus: { steer, opening, around, isSafe } }) => ({
@@ -87,7 +88,7 @@ function accountOf(candidate: Candidate, isWeighed: boolean): Weighed {
 }
 
 /** Proposes a sentence for each focus, reads each into its own World, and ranks them, best first. */
-export async function step(setting: Setting, asks: Ask[], weighed = WEIGHED): Promise<Line[]> {
+export async function step(setting: Setting, asks: Ask[], weighed = WEIGHED): Promise<Storyline[]> {
   const candidates = (await candidatesFor(setting, asks)).sort(byMerit);
   const finalists: Candidate[] = [];
   for (const candidate of distinct(candidates, ({ written }) => written.map(({ text }) => text).join())) {

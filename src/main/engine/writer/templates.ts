@@ -13,7 +13,7 @@ import {
   shuffled,
   type Vocabulary,
 } from "../runtime";
-import { unmetIn } from "./line";
+import { unmetIn } from "./storyline";
 import { likelihoodsBy, type Proposer, type Request, type Sequel, type Story, type Template } from "./proposer";
 import { visible } from "./page";
 import type { Plan } from "./search";

@@ -1,3 +1,4 @@
+import { curlQuotes, straightQuotes } from "../../../shared/quotes";
 import type { DraftSentence } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
 
@@ -11,19 +12,14 @@ export interface Quotes {
 
 /** Writes quotation marks and apostrophes as the story does. */
 export function typeset(text: string, { curly, single }: Quotes): string {
-  const straight = text.replace(/[“”"]/g, single ? "'" : '"').replace(/[‘’]/g, "'");
-  if (!curly) return straight;
-  return straight
-    .replace(/(^|[\s(])"/g, "$1“")
-    .replaceAll('"', "”")
-    .replace(/(^|[\s(“])'/g, "$1‘")
-    .replaceAll("'", "’");
+  const style = single ? "single" : "double";
+  return curly ? curlQuotes(straightQuotes(text), style) : straightQuotes(text, style);
 }
 
 /** A proposal as one whole sentence with its quotes closed, or nothing if it cannot be one. What is `begun` stays as typed. */
 export function wholeSentence(proposal: string, quotes: Quotes, begun?: DraftSentence): DraftSentence | undefined {
   const given = proposal.trim();
-  let text = typeset(given.replace(/\s/g, " "), { curly: false, single: false });
+  let text = straightQuotes(given.replace(/\s/g, " "));
   const own = text.slice(begun?.text.length);
   if (!/^["']?[\p{L}\p{N}].*[.!?…]["']?$/u.test(text) || /[[\]{}<>|*#_=/\\]|\uFFFD/.test(own) || countWords(text) < 3)
     return undefined;

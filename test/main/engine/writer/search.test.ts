@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { graphGoal, readGoal } from "../../../../src/main/engine/goals";
-import { fromOutline, rewrite, suggest } from "../../../../src/main/engine/writer";
+import { fromOutline, suggest } from "../../../../src/main/engine/writer";
 import { visible } from "../../../../src/main/engine/writer/page";
 import { repairsOf } from "../../../../src/main/engine/writer/repairs";
 import { aroundEntities, templatesFor } from "../../../../src/main/engine/writer/templates";
@@ -83,6 +83,33 @@ describe("the search", () => {
   it("meets goals in their turn", async () => {
     const opened = "Then she slowly opened the gate.";
     expect(await written([opened, GOOD], ["Mary finds the key.", "Mary opens the gate."])).toEqual([GOOD, opened]);
+  });
+
+  describe("when the first goal stalls", () => {
+    const goals = ["Mary finds the key.", "Mary opens the gate."];
+    const idle = ["The wind rose in the trees.", "A dog barked somewhere.", "Rain began to fall."];
+    const opened = "Then she slowly opened the gate.";
+    const slow = ({ story, steer }) => (steer.fact.includes("gate") ? opened : (idle[story.length - 1] ?? GOOD));
+
+    it("stays with it, if the order is the writer's", async () => {
+      expect(await written(slow, goals, 6)).toEqual([...idle, GOOD, opened]);
+    });
+
+    it("turns to the next, if the order is free", async () => {
+      expect(await written(slow, goals, 6, { ordered: false })).toEqual([idle[0], idle[1], opened, GOOD]);
+    });
+
+    it("writes nothing rather than a later goal first", async () => {
+      expect(await written([opened], goals)).toEqual([]);
+    });
+  });
+
+  it("keeps to the tense and the person that it is given, whatever the page shows", async () => {
+    const offered = [GOOD, "At once she finds the key again."];
+    const goals = ["Mary finds the key."];
+    expect(await written(offered, goals, 1, { narration: { tense: "present" } })).toEqual([offered[1]]);
+    const { setting } = await offering([], "I stood at the door.", [], { narration: { person: "second" } });
+    expect(setting.voice).toMatchObject({ firstPerson: false, secondPerson: true });
   });
 
   it("cuts off a clause that spoils a sentence", async () => {
@@ -209,31 +236,6 @@ describe("the other methods", () => {
     expect(sample.map(({ around }) => around.length)).toEqual([12, 12, 12, 12, 12, 12]);
     expect([sample[0].around[0].entity, all[0].around.length]).toEqual(["key", 100]);
     expect(all.length).toBeGreaterThan(6);
-  });
-});
-
-describe("a rewrite", () => {
-  async function retold(text, length, offered) {
-    const { setting, line } = await offering(offered, OPENING, []);
-    return textsOf(await rewrite(setting, line, [{ text, startsParagraph: false }], length, () => {}));
-  }
-
-  it("takes only a telling that keeps every deed, name and number", async () => {
-    const [text, faithful] = ["She gave Tom two keys and left.", "She gave Tom two keys and left without a word."];
-    const lossy = ["She gave Tom two keys with a sad little smile.", "She gave Tom three keys and left at once."];
-    expect(await retold(text, "longer", [...lossy, faithful])).toEqual([faithful]);
-    expect(await retold(text, "longer", lossy)).toEqual([text]);
-  });
-
-  it("pares the writer's own words, and keeps a denial", async () => {
-    expect(await retold("She slowly opened an enormous door but did not enter.", "shorter", ["No"])).toEqual([
-      "She opened a door but did not enter.",
-    ]);
-  });
-
-  it("leaves speech alone", async () => {
-    const said = "“I really do want the old key,” she said.";
-    expect(await retold(said, "shorter", ["“Key,” she said."])).toEqual([said]);
   });
 });
 

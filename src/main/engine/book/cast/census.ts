@@ -142,7 +142,7 @@ function compareNames({ together, titles, nicknames }: Census, sentence: Sentenc
 }
 
 export function censusOf(world: World): Census {
-  const renamed = new Map(world.mind.cast.flatMap(({ key, formerly = [] }) => formerly.map((id) => [id, key])));
+  const renamed = new Map(world.mind.cast.all().flatMap(({ key, formerly = [] }) => formerly.map((id) => [id, key])));
   const census: Census = {
     tallies: new Map(),
     named: [],

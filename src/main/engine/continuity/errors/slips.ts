@@ -6,6 +6,7 @@ import {
   childrenOf,
   type Event,
   inSlot,
+  isMainClause,
   NARRATOR,
   type Sentence,
   speaksAs,
@@ -26,11 +27,7 @@ const TIMELESS = wordSet(
 const DEEDS = ["moving", "touching", "eating", "grooming", "owning", "making", "sensing"] as const;
 
 const mainOf = ({ events, narration }: Sentence) =>
-  events.filter(
-    ({ clause }) =>
-      narration.includes(clause) &&
-      (clause.relation === "root" || (clause.relation === "conj" && clause.head?.relation === "root")),
-  );
+  events.filter(({ clause }) => narration.includes(clause) && isMainClause(clause));
 
 /** Something done with the body, on one occasion, by someone in the story. */
 function isDeed({ book }: Narrative, line: BookSentence, event: Event): boolean {

@@ -4,7 +4,7 @@ import { wordSet } from "../parsing/word";
 import { agreement } from "./agreement";
 import { type Entity, isParticular, NARRATOR } from "./entity";
 
-export interface Candidate {
+export interface Antecedent {
   entity: Entity;
   odds: number;
 }
@@ -20,9 +20,9 @@ const SURE = { new: 0.6, anyone: 0.3, again: 0.02 };
  * @param seen The description, taken as somebody new.
  * @param others Those who are already in its sentence, and so are not meant by a new noun.
  */
-export function likeliest(seen: Entity, candidates: Candidate[], others: Entity[]): Entity | undefined {
+export function likeliest(seen: Entity, candidates: Antecedent[], others: Entity[]): Entity | undefined {
   const [noun, total] = [seen.words.at(-1) ?? "", 1 + sum(candidates.map(({ odds }) => odds))];
-  function suits({ entity, odds }: Candidate): boolean {
+  function suits({ entity, odds }: Antecedent): boolean {
     const isOfAKind = entity.kind === seen.kind && entity.plural === seen.plural;
     if (!isOfAKind || !isParticular(entity) || entity.id === NARRATOR.id) return false;
     if (seen.gender && agreement(seen.gender, entity) < 1) return false;

@@ -3,18 +3,18 @@ import { at, best, sum } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
 import { childOf, childrenOf, type Word } from "../parsing/word";
 import { agreement, genderOf, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
-import { type Candidate, likeliest } from "./descriptions";
+import { type Antecedent, likeliest } from "./descriptions";
 import { type Entity, isParticular, isSure, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
 import { parseName } from "./names";
 import { called, gendered, introduce, learn, sameName } from "./naming";
 import { claimantOf, conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
+import type { Roster } from "./roster";
 
 /** Whom a reader holds in mind from one sentence to the next. */
 export interface Memory {
   recent: readonly Mention[];
-  /** Everyone and everything with a name. */
-  cast: readonly Entity[];
+  cast: Roster;
   /** The latest people who have none. */
   strangers: readonly Entity[];
 }
@@ -62,7 +62,7 @@ const canBeOne = ({ entity }: Mention, seen: Entity) =>
 /** Says who or what each mention of one sentence is. The linker ranks; agreement and syntax rule out. */
 export class Resolver {
   readonly mentions: Mention[] = [];
-  private cast: readonly Entity[];
+  private cast: Roster;
   private readonly chances = new Map<Word, number>();
 
   constructor(
@@ -108,8 +108,9 @@ export class Resolver {
     if (word.class === "PRON" || pronounOf(word)) return "pronoun";
     // At the start of a sentence, only having met someone tells their name from a noun.
     const isBare = word.text !== word.lower && !childOf(word, "det", "amod", "compound", "nmod:poss");
-    const isMet = ({ key, kind }: Entity) => kind === "character" && key === `name:${word.lower}`;
-    return isBare && this.cast.some(isMet) ? "name" : "noun";
+    const asName = `name:${word.lower}`;
+    const isMet = ({ key, kind }: Entity) => kind === "character" && key === asName;
+    return isBare && this.cast.latest([asName], isMet) ? "name" : "noun";
   }
 
   private window(): Mention[] {
@@ -139,7 +140,7 @@ export class Resolver {
   }
 
   private remember(entity: Entity): void {
-    if (entity.named) this.cast = [...this.cast.filter(({ id }) => id !== entity.id), entity];
+    if (entity.named) this.cast = this.cast.with(entity);
   }
 
   private pinned({ name }: Pin): Entity {
@@ -154,8 +155,9 @@ export class Resolver {
       return /^(mrs|miss|lady)$/.test(titles[0] ?? "") && parts.length === 1 && other.titles.length === 0;
     };
     return (
-      this.cast.findLast(({ id, key }) => id === seen.id || key === seen.key) ??
-      this.cast.findLast(
+      this.cast.latest([seen.id, seen.key], ({ id, key }) => id === seen.id || key === seen.key) ??
+      this.cast.latest(
+        parseName(seen.name).parts,
         (one) =>
           seen.words.some((word) => one.words.includes(word)) &&
           sameName(one, seen) &&
@@ -194,16 +196,21 @@ export class Resolver {
     return entity ? guessed(learn(entity, seen), entity.named && !seen.named) : seen;
   }
 
+  /** Whoever had this id before their name was known. */
+  private namedSince(id: string): Entity | undefined {
+    return this.cast.latest([id], ({ formerly = [] }) => formerly.includes(id));
+  }
+
   private sameAgain({ id, owner }: Entity): Entity | undefined {
     const latest = this.window().findLast(({ entity }) => entity.id === id)?.entity;
-    return (owner && this.cast.findLast(({ formerly }) => formerly?.includes(id))) || latest;
+    return (owner && this.namedSince(id)) || latest;
   }
 
   /** The odds that a mention goes back to each entity in the window. */
-  private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity): Promise<Candidate[]> {
+  private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity): Promise<Antecedent[]> {
     const window = this.window();
     const odds = await this.linker.odds("antecedent", phrase, window);
-    const totals = new Map<string, Candidate>();
+    const totals = new Map<string, Antecedent>();
     window.forEach((other, index) => {
       const entity = as(other);
       totals.set(entity.id, { entity, odds: (totals.get(entity.id)?.odds ?? 0) + at(odds, index) });
@@ -228,10 +235,7 @@ export class Resolver {
       one.key === seen.key && one.id !== rival?.id && (!seen.name.includes(" ") || one.name === seen.name);
     const stranger =
       seen.kind === "character" && !phrase.quotation ? this.before.strangers.findLast(isAlike) : undefined;
-    return (
-      likeliest(seen, candidates, others) ??
-      (stranger && (this.cast.findLast(({ formerly }) => formerly?.includes(stranger.id)) ?? stranger))
-    );
+    return likeliest(seen, candidates, others) ?? (stranger && (this.namedSince(stranger.id) ?? stranger));
   }
 
   private async antecedentOf(pronoun: Pronoun, phrase: Phrase): Promise<Entity> {
@@ -243,7 +247,7 @@ export class Resolver {
       pronoun === "they" ? this.partyOf(other) : other.entity,
     );
     const topic = pronoun === "he" || pronoun === "she" ? this.topicBefore(phrase) : undefined;
-    const weight = ({ entity, odds }: Candidate) => {
+    const weight = ({ entity, odds }: Antecedent) => {
       const isPresent = entity.id === speaker?.id || entity.id === hearer?.id;
       const standing = isPresent ? PRESENT : entity.id === topic?.id ? TOPIC : 1;
       return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * standing;

@@ -1,6 +1,7 @@
 /** Whether a clause is so, is not so, or is only wanted, planned, feared, asked or supposed. */
 import type { Status } from "../../../../shared/story";
 import { childOf, childrenOf, markerOf, type Word, wordSet } from "../parsing/word";
+import { isClaimVerb, isSpeechVerb } from "../speech/verbs";
 import { headsClause } from "./clauses";
 
 /** If these are so, then so is the deed after them: "managed to leave", "saw him leave". */
@@ -13,7 +14,6 @@ const DENY = wordSet("fail forget refuse neglect decline avoid unable prevent om
 const PRESUPPOSE = wordSet(`know realise realize discover see notice learn remember recall forget find admit confess
   reveal regret understand show prove hear mention explain turn confirm glad happy sorry surprised relieved angry aware
   proud clear obvious fact news matter mind care mean be`);
-const REPORT = wordSet("say tell report announce write insist swear declare reply answer whisper shout add cry inform");
 const PERCEIVE = wordSet("see hear feel smell taste");
 const SUPPOSING = /\b(if|unless|whether|lest|in case|as though|supposing|provided)\b/;
 const NEGATORS = wordSet("not never neither nor nobody nothing none nowhere almost nearly");
@@ -47,12 +47,12 @@ function isSupposed(clause: Word): boolean {
 
 function isAsked(clause: Word): boolean {
   const isOrder = clause.tag === "VB" && !isFinite(clause) && !childOf(clause, "nsubj") && !markerOf(clause);
-  const isMain = ["root", "ccomp", "parataxis"].includes(clause.relation);
+  const canStandAlone = ["root", "ccomp", "parataxis"].includes(clause.relation);
   // In “Did he go?” she asked, the question mark may hang on "asked".
-  const reports = clause.lemma === "ask" || REPORT.has(clause.lemma);
+  const reports = isSpeechVerb(clause.lemma);
   const hasQuestionMark = (word: Word) => word.children.some(({ text }) => text === "?");
   const isQuestion = hasQuestionMark(clause) || (clause.relation === "ccomp" && hasQuestionMark(clause.head!));
-  return isMain && (isOrder || (isQuestion && !(reports && childOf(clause, "ccomp"))));
+  return canStandAlone && (isOrder || (isQuestion && !(reports && childOf(clause, "ccomp"))));
 }
 
 /** What the clause's own words say, as if it stood alone. */
@@ -110,7 +110,7 @@ function contextOf(clause: Word): Status {
     case "ccomp":
       if (!isFinite(clause)) return governed(clause, above);
       if (PRESUPPOSE.has(above.lemma) || clause.index < above.index) return "true";
-      return REPORT.has(above.lemma) && statusOf(above) === "true" ? "true" : "unreal";
+      return isClaimVerb(above.lemma) && statusOf(above) === "true" ? "true" : "unreal";
     case "acl":
       if (isFinite(clause)) return PRESUPPOSE.has(above.lemma) ? "true" : "unreal";
       return markerOf(clause) ? "unreal" : "true";
@@ -135,5 +135,5 @@ export function reporterOf(clause: Word): Word | undefined {
   const isDiscerned =
     above.lemma === "tell" &&
     (above.head?.lemma === "able" || /^(can|could)$/.test(childOf(above, "aux")?.lower ?? ""));
-  return clause.relation === "ccomp" && REPORT.has(above.lemma) && !isDiscerned ? above : reporterOf(above);
+  return clause.relation === "ccomp" && isClaimVerb(above.lemma) && !isDiscerned ? above : reporterOf(above);
 }

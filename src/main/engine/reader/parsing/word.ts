@@ -41,6 +41,10 @@ export const markerOf = (word: Word) =>
 export const isNominal = (word: Pick<Word, "class" | "relation">) =>
   ["NOUN", "PROPN", "PRON"].includes(word.class) || /^(nsubj|i?obj|obl)/.test(word.relation);
 
+/** Whether a word heads the sentence's own clause, or one that is joined to it by "and" or "but". */
+export const isMainClause = ({ relation, head }: Word) =>
+  relation === "root" || (relation === "conj" && head?.relation === "root");
+
 /** A closed class of words, written with spaces between them. */
 export const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
 

@@ -1,6 +1,7 @@
 import type { Entity } from "../entities/entity";
 import type { Sentence } from "../world";
-import { actorOf, isSpeaking } from "./tags";
+import { actorOf } from "./tags";
+import { isSpeechVerb } from "./verbs";
 
 /**
  * The speakers that a paragraph gives away only after their first words, by quotation: by a tag that comes later,
@@ -16,7 +17,7 @@ export function hindsight(paragraph: Sentence[], lastSpeaker: Entity | undefined
   const actor = opens && next?.speeches.length === 0 ? actorOf(next.mentions) : undefined;
   const isCalled = (one: Entity | undefined) => untagged.some(({ addressee }) => addressee && addressee.id === one?.id);
   const isListening =
-    !isSpeaking(actor?.word.head) && (actor?.entity.id === lastSpeaker?.id || isCalled(actor?.entity));
+    !isSpeechVerb(actor?.word.head?.lemma ?? "") && (actor?.entity.id === lastSpeaker?.id || isCalled(actor?.entity));
   const speaker =
     (opens ? speeches : untagged).find(({ isTagged }) => isTagged)?.speaker ??
     (isListening ? undefined : actor?.entity) ??

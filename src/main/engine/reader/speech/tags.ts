@@ -3,13 +3,8 @@ import { best } from "../../../../shared/lists";
 import type { Mention } from "../entities/entity";
 import { isAddress } from "../entities/phrases";
 import type { Parsed } from "../entities/resolver";
-import { childOf, childrenOf, markerOf, type Word, wordSet } from "../parsing/word";
-
-const SPEAKING =
-  wordSet(`say ask reply answer cry exclaim add continue call shout whisper murmur mutter return remark observe
-  inquire enquire demand declare repeat begin resume interrupt think tell explain protest agree insist snap sigh laugh yell
-  scream urge suggest rejoin retort announce admit plead beg growl roar sob gasp pursue interpose respond warn offer go
-  bellow chuckle groan hiss mumble stammer sneer state grumble moan bark breathe`);
+import { childOf, childrenOf, markerOf, type Word } from "../parsing/word";
+import { isTagVerb } from "./verbs";
 
 export interface Tag {
   speaker: Mention;
@@ -26,7 +21,7 @@ export function tagOf({ words, quotations }: Parsed, mentions: Mention[], quotat
     [verb.head, ...verb.children].some((one) => one && one.class !== "PUNCT" && quotations.has(one));
 
   function subjectOf(verb: Word): Word | undefined {
-    const isInverted = SPEAKING.has(verb.lemma) && quotations.has(words[verb.index - 1]!);
+    const isInverted = isTagVerb(verb.lemma) && quotations.has(words[verb.index - 1]!);
     const next = mentions.find(({ word }) => word.index > verb.index && word.relation !== "nmod:poss")?.word;
     if (isInverted && next && !quotations.has(next) && !childOf(next, "case")) return next;
     const subject = childrenOf(verb, "nsubj").find((one) => !quotations.has(one));
@@ -35,22 +30,19 @@ export function tagOf({ words, quotations }: Parsed, mentions: Mention[], quotat
   }
 
   const tags = words.flatMap((verb) => {
-    if (verb.class !== "VERB" || quotations.has(verb) || !(SPEAKING.has(verb.lemma) || isTied(verb))) return [];
+    if (verb.class !== "VERB" || quotations.has(verb) || !(isTagVerb(verb.lemma) || isTied(verb))) return [];
     const subject = subjectOf(verb);
     const speaker = mentionAt((subject?.lemma === "voice" && childOf(subject, "nmod:poss")) || subject);
     // Whatever says something is a character, be it a fox or a teapot.
-    const speaks = SPEAKING.has(verb.lemma) && isTied(verb) && speaker?.entity.kind !== "idea";
+    const speaks = isTagVerb(verb.lemma) && isTied(verb) && speaker?.entity.kind !== "idea";
     if (!speaker || !(speaks || ["character", "group"].includes(speaker.entity.kind))) return [];
     const isTold = (one: Word) => one !== speaker.word && (one.relation !== "obl" || /^(to|of)$/.test(markerOf(one)));
     const told = childrenOf(verb, "iobj", "obj", "obl").filter(isTold).map(mentionAt);
     const hearer = told.find((one) => one?.entity.kind === "character" && one.entity.id !== speaker.entity.id);
-    return [{ speaker, hearer, strength: -distance(verb) - (SPEAKING.has(verb.lemma) ? 0 : 6) }];
+    return [{ speaker, hearer, strength: -distance(verb) - (isTagVerb(verb.lemma) ? 0 : 6) }];
   });
   return best(tags, ({ strength }) => strength);
 }
-
-export const isSpeaking = (verb: Word | undefined) =>
-  SPEAKING.has(verb?.lemma ?? "") && !/^(go|think|begin|return|offer)$/.test(verb!.lemma);
 
 /** Whom a quotation calls by name. */
 export const addresseeOf = ({ words }: Parsed, mentions: Mention[], quotation: number) =>

@@ -28,4 +28,4 @@ export const isTime = ({ lemma }: Word) => CALENDAR.test(lemma) || TIMES.test(le
 export const isContent = (word: Word) => /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/.test(word.class);
 export const wordsOf = ({ words }: Sentence) =>
   words.filter((word) => word.class !== "PUNCT").map(({ lower }) => lower);
-export const mainEvents = ({ events }: Sentence) => events.filter(({ clause }) => clause.relation === "root");
+export const rootEvents = ({ events }: Sentence) => events.filter(({ clause }) => clause.relation === "root");

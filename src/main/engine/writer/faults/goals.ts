@@ -2,7 +2,7 @@
 import { sum } from "../../../../shared/lists";
 import type { Goal } from "../../goals";
 import { childOf, childrenOf, type Event, inSlot, pronounOf, type Word } from "../../reader";
-import { type Circumstances, type Faults, isContent, isTime, mainEvents, wordsOf } from "./fault";
+import { type Circumstances, type Faults, isContent, isTime, rootEvents, wordsOf } from "./fault";
 
 /** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
 function turns({ progress: { before, after }, focus }: Circumstances): { met: Goal[]; later: Goal[] } {
@@ -104,7 +104,7 @@ export const OF_GOALS: Faults = {
   "an idle gesture before the deed": [
     1.5,
     forEachMet((goal, { sentence }) =>
-      mainEvents(sentence).some(
+      rootEvents(sentence).some(
         ({ clause }) =>
           /^(sit|stand|look|turn|jump|raise)$/.test(clause.lemma) &&
           childrenOf(clause, "conj").some(({ lemma }) => goal.events.some((wanted) => wanted.clause.lemma === lemma)),

@@ -1,6 +1,6 @@
 /** Faults of a sentence that only fills the way to a goal, and so must leave the story where it is. */
-import { childOf, inSlot, wordSet } from "../../reader";
-import { type Circumstances, type Faults, isTime, mainEvents } from "./fault";
+import { childOf, inSlot, isBareSpeechVerb, wordSet } from "../../reader";
+import { type Circumstances, type Faults, isTime, rootEvents } from "./fault";
 
 const ARRIVALS = wordSet("come arrive enter return appear approach visit");
 const MOVES = wordSet(
@@ -63,7 +63,7 @@ export const OF_PACE: Faults = {
         events.filter(({ clause }) => ARRIVALS.has(clause.lemma)),
       );
       const absent = arrivals.flatMap((event) => inSlot(event, "subject")).filter(({ name }) => name !== "I");
-      const here = circumstances.earlier.flatMap(mainEvents).filter(({ clause }) => /^VB[DZP]$/.test(clause.tag));
+      const here = circumstances.earlier.flatMap(rootEvents).filter(({ clause }) => /^VB[DZP]$/.test(clause.tag));
       const isOne = (word: string | undefined, events: typeof here) =>
         events.some((event) => inSlot(event, "subject").some(({ entity }) => entity?.words.includes(word ?? "")));
       const words = absent.map(({ entity }) => entity?.words.at(-1)).filter((word) => !isOne(word, here));
@@ -84,7 +84,7 @@ export const OF_PACE: Faults = {
     0.5,
     whileWaiting(({ sentence, earlier }) => {
       const isTelling = ({ class: kind, lemma }: (typeof sentence.words)[number]) =>
-        /^(NOUN|ADJ|VERB)$/.test(kind) && !/^(say|ask|have)$/.test(lemma);
+        /^(NOUN|ADJ|VERB)$/.test(kind) && lemma !== "have" && !isBareSpeechVerb(lemma);
       const lately = new Set(
         earlier.slice(-12).flatMap(({ words }) => words.filter(isTelling).map(({ lemma }) => lemma)),
       );

@@ -1,19 +1,19 @@
 /** Faults of sense: people from nowhere, things said or done twice, and time that skips. */
-import { childOf, type Event, inSlot, pronounOf, type Sentence } from "../../reader";
-import { CALENDAR, type Faults, isContent, isTime, mainEvents, wordsOf } from "./fault";
+import { childOf, type Event, inSlot, isBareSpeechVerb, pronounOf, type Sentence } from "../../reader";
+import { CALENDAR, type Faults, isContent, isTime, rootEvents, wordsOf } from "./fault";
 
 const REPEATED_RUN = 5;
 
 const runsOf = (words: string[]) =>
   words.slice(REPEATED_RUN - 1).map((_, start) => words.slice(start, start + REPEATED_RUN).join(" "));
-const deedOf = (event: Event) =>
+const keyOfEvent = (event: Event) =>
   [
     event.verb.split(" ")[0],
     ...inSlot(event, "subject", "object", "complement").map(
       ({ entity, lemma }) => (entity?.named ? entity.id : entity?.key) ?? lemma,
     ),
   ].join();
-const subjectsOf = (sentence: Sentence) => mainEvents(sentence).flatMap((event) => inSlot(event, "subject"));
+const subjectsOf = (sentence: Sentence) => rootEvents(sentence).flatMap((event) => inSlot(event, "subject"));
 const timesIn = (sentence: Sentence) => sentence.narration.filter(isTime).map(({ lemma }) => lemma);
 
 export const OF_SENSE: Faults = {
@@ -77,10 +77,10 @@ export const OF_SENSE: Faults = {
     1.5,
     ({ sentence, earlier }) => {
       const done = new Set(
-        earlier.flatMap(({ events }) => events.filter(({ status }) => status === "true").map(deedOf)),
+        earlier.flatMap(({ events }) => events.filter(({ status }) => status === "true").map(keyOfEvent)),
       );
       return sentence.events.some(
-        (event) => event.status !== "negated" && !/^(say|ask)$/.test(event.verb) && done.has(deedOf(event)),
+        (event) => event.status !== "negated" && !isBareSpeechVerb(event.verb) && done.has(keyOfEvent(event)),
       );
     },
   ],

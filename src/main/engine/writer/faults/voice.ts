@@ -1,6 +1,6 @@
 /** Faults of grammar, and departures from the way that the page is told. */
 import { childOf, childrenOf, speaksAs, tensesOf, thirdPerson, type Word } from "../../reader";
-import { type Faults, mainEvents, wordsOf } from "./fault";
+import { type Faults, rootEvents, wordsOf } from "./fault";
 
 /** A small model loses its way in more words than this, however long the page's sentences are. */
 const LONGEST_USUAL = 16;
@@ -13,12 +13,12 @@ const misspellingsOf = (verb: string) => [
 ];
 
 export const OF_VOICE: Faults = {
-  "no main clause": [3, ({ sentence }) => !mainEvents(sentence).some(({ participants }) => participants.length > 0)],
-  "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== (voice.tense ?? tense))],
+  "no main clause": [3, ({ sentence }) => !rootEvents(sentence).some(({ participants }) => participants.length > 0)],
+  "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== voice.tense)],
   "a verb left bare": [
     3,
     ({ sentence }) =>
-      mainEvents(sentence).some(({ clause }) => {
+      rootEvents(sentence).some(({ clause }) => {
         const subject = childOf(clause, "nsubj");
         const first = [...childrenOf(clause, "aux", "aux:pass", "cop"), clause].find(({ tag }) => /^(VB|MD)/.test(tag));
         return subject && first && (first.lower === "be" || (isOne(subject) && /^VBP?$/.test(first.tag)));
@@ -34,7 +34,7 @@ export const OF_VOICE: Faults = {
   "wrong person": [
     4,
     ({ sentence, voice }) =>
-      (!voice.isOpen && !voice.firstPerson && speaksAs(sentence, "I", "we")) ||
+      (!voice.isPersonOpen && !voice.firstPerson && speaksAs(sentence, "I", "we")) ||
       (!voice.secondPerson && speaksAs(sentence, "you")),
   ],
   "a name used as a noun": [
@@ -53,7 +53,7 @@ export const OF_VOICE: Faults = {
     0.7,
     ({ sentence, focus }) =>
       !focus.isStill &&
-      mainEvents(sentence).some(
+      rootEvents(sentence).some(
         ({ clause }) =>
           sentence.narration.includes(clause) &&
           childrenOf(clause, "aux").some(({ lemma }) => lemma === "have" || lemma === "be"),
