@@ -96,7 +96,9 @@ describe("the search", () => {
     });
 
     it("turns to the next, if the order is free", async () => {
-      expect(await written(slow, goals, 6, { ordered: false })).toEqual([idle[0], idle[1], opened, GOOD]);
+      const { setting, draft } = await offering(slow, OPENING, goals);
+      setting.isOrdered = false;
+      expect(textsOf(await draft({ limit: 6 }))).toEqual([idle[0], idle[1], opened, GOOD]);
     });
 
     it("writes nothing rather than a later goal first", async () => {
