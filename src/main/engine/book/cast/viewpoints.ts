@@ -1,14 +1,13 @@
 /** How each scene is told, and by whom. */
-import type { Viewpoint } from "../../../../shared/bible";
 import {
   childOf,
   type Entity,
   inSlot,
   NARRATOR,
   namedBy,
+  type Narration,
+  narrationOf,
   type Sentence,
-  speaksAs,
-  tensesOf,
   wordSet,
   type World,
 } from "../../reader";
@@ -16,7 +15,7 @@ import { add } from "../counts";
 import { type Census, keyIn } from "./census";
 
 /** What a scene alone shows of how it is told. People are given by their keys. */
-export interface Telling extends Omit<Viewpoint, "character"> {
+export interface Telling extends Narration {
   /** The names that the narrator says are their own. */
   ownNames: string[];
   /** How much each name is one that others call the narrator by. It is less than nothing for one that the narrator uses. */
@@ -28,8 +27,6 @@ export interface Telling extends Omit<Viewpoint, "character"> {
 const INWARD = wordSet(
   "think feel know wonder remember realise realize notice hope wish want fear suppose see hear decide",
 );
-/** The share of narrated sentences with "I", or with "you", that makes a scene theirs. */
-const SHARE = { first: 0.12, second: 0.25 };
 const EVIDENCE = { toTheirFace: 2, called: 1, inward: 4 };
 
 /** "My name is Mara", "Call me Mara" and "I, Mara". */
@@ -43,12 +40,6 @@ function selfNamed({ mentions }: Sentence): Entity | undefined {
 }
 
 export function tellingOf(world: World, census: Census): Telling {
-  const narrated = world
-    .sentences()
-    .filter(({ narration }) => narration.some((word) => word.class === "VERB" || word.class === "AUX"));
-  const share = (...pronouns: string[]) =>
-    narrated.filter((one) => speaksAs(one, ...pronouns)).length / (narrated.length || 1);
-  const tenses = narrated.flatMap(tensesOf);
   const [calls, minds] = [new Map<string, number>(), new Map<string, number>()];
 
   for (const { key, addressed } of census.named) if (addressed > 0) add(calls, key, EVIDENCE.called * addressed);
@@ -63,14 +54,8 @@ export function tellingOf(world: World, census: Census): Telling {
     if (addressee && calls.has(addressee.key)) add(calls, addressee.key, side * EVIDENCE.toTheirFace);
   }
 
-  // One "I" among several sentences of "he" is a slip or a thought.
-  const isFirst =
-    share("I") >=
-      Math.max(SHARE.first, narrated.length > 4 && share("he", "she") >= SHARE.second ? 1.5 / narrated.length : 0) ||
-    share("we") >= SHARE.second;
   return {
-    person: isFirst ? "first" : share("you") >= SHARE.second ? "second" : "third",
-    tense: 2 * tenses.filter((tense) => tense === "present").length > tenses.length ? "present" : "past",
+    ...narrationOf(world.sentences()),
     ownNames: world.sentences().flatMap((sentence) => selfNamed(sentence)?.key ?? []),
     calls,
     minds,
