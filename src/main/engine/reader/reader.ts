@@ -19,9 +19,11 @@ import { World } from "./world";
 const QUOTATIONS_A_SENTENCE = 1000;
 /** Other calls get their turn this often, in milliseconds. */
 const BREATH = 15;
+/** The network's runs are filled from this many sentences. */
+const LOOK_AHEAD = 300;
 
 /** A sentence that has been parsed and not yet understood. */
-interface Line extends Span {
+interface ParsedSentence extends Span {
   text: string;
   words: Word[];
   startsParagraph: boolean;
@@ -61,18 +63,27 @@ export class Reader {
     const [readable, old] = [isEnglish(text), earlier?.history() ?? []];
     const known = new Map(old.flatMap(({ last }) => (last?.words.length ? [[last.text, last.words]] : [])));
     let [world, breathed] = [World.empty, performance.now()];
-    for (const paragraph of paragraphsOf(text)) {
-      const lines: Line[] = [];
+    const paragraphs = paragraphsOf(text);
+    const spans = readable ? paragraphs.flat() : [];
+    const unknown = spans.map(({ start, end }) => text.slice(start, end)).filter((sentence) => !known.has(sentence));
+    let parsed = 0;
+    const wordsOf = (sentence: string) => {
+      if (parsed % LOOK_AHEAD === 0) this.parser.expect(unknown.slice(parsed, parsed + LOOK_AHEAD));
+      parsed++;
+      return this.parser.parse(sentence, true);
+    };
+    for (const paragraph of paragraphs) {
+      const sentences: ParsedSentence[] = [];
       for (const { start, end } of paragraph) {
         if (performance.now() - breathed > BREATH) breathed = await breathe().then(() => performance.now());
         signal?.throwIfAborted();
         const sentence = text.slice(start, end);
-        const words = readable ? (known.get(sentence) ?? (await this.parser.parse(sentence, true))) : [];
+        const words = readable ? (known.get(sentence) ?? (await wordsOf(sentence))) : [];
         const own = pins.filter((pin) => pin.start < end && start < pin.end);
         const within = own.map((pin) => ({ ...pin, start: pin.start - start, end: pin.end - start }));
-        lines.push({ text: sentence, start, end, words, startsParagraph: lines.length === 0, pins: within });
+        sentences.push({ text: sentence, start, end, words, startsParagraph: sentences.length === 0, pins: within });
       }
-      world = unchanged(old, world, lines) ?? (await this.readParagraph(world, lines));
+      world = unchanged(old, world, sentences) ?? (await this.readParagraph(world, sentences));
     }
     return world;
   }
@@ -89,22 +100,22 @@ export class Reader {
   }
 
   /** Twice, where the paragraph's end shows who was speaking at its start. */
-  private async readParagraph(before: World, lines: Line[]): Promise<World> {
+  private async readParagraph(before: World, sentences: ParsedSentence[]): Promise<World> {
     const through = async (foreseen?: Map<number, Entity>) => {
       let world = before;
-      for (const line of lines) world = await this.understand(world, line, foreseen);
+      for (const given of sentences) world = await this.understand(world, given, foreseen);
       return world;
     };
     const world = await through();
-    const foreseen = hindsight(world.sentences(lines.length), before.mind.turns.at(-1)?.speaker);
+    const foreseen = hindsight(world.sentences(sentences.length), before.mind.turns.at(-1)?.speaker);
     return foreseen.size > 0 ? through(foreseen) : world;
   }
 
-  private async understand(world: World, line: Line, foreseen = new Map<number, Entity>()): Promise<World> {
-    const [index, { mind }, { text, words, startsParagraph }] = [world.length, world, line];
+  private async understand(world: World, given: ParsedSentence, foreseen = new Map<number, Entity>()): Promise<World> {
+    const [index, { mind }, { text, words, startsParagraph }] = [world.length, world, given];
     const stillOpen = startsParagraph ? undefined : mind.openQuotation;
     const { within, open } = findQuotations(text, words, stillOpen, index * QUOTATIONS_A_SENTENCE + 1);
-    const sentence = { ...line, index, quotations: within };
+    const sentence = { ...given, index, quotations: within };
     let resolver = new Resolver(this.linker, mind, sentence);
     let memory = await resolver.resolve();
 
@@ -132,19 +143,19 @@ export class Reader {
     const { mentions } = resolver;
     const events = findEvents(words, mentions, index, speakerOf);
     const narration = within.size === 0 ? words : words.filter((word) => !within.has(word));
-    const read = { ...line, index, mentions, events, narration, speeches };
+    const read = { ...given, index, mentions, events, narration, speeches };
     return new World(world, read, { ...memory, turns, paragraph, openQuotation: open });
   }
 }
 
 /** The World after a paragraph, if the last reading came to the same paragraph from the same World. */
-function unchanged(old: World[], before: World, lines: Line[]): World | undefined {
-  const own = old.slice(before.length, before.length + lines.length);
-  const isSame = ({ start, words, startsParagraph, pins, text }: Line, index: number) => {
+function unchanged(old: World[], before: World, sentences: ParsedSentence[]): World | undefined {
+  const own = old.slice(before.length, before.length + sentences.length);
+  const isSame = ({ start, words, startsParagraph, pins, text }: ParsedSentence, index: number) => {
     const was = own[index]?.last;
     const isPlaced = was?.start === start && was.startsParagraph === startsParagraph;
     return isPlaced && was.text === text && was.words.length === words.length && isDeepStrictEqual(was.pins, pins);
   };
-  const endedThere = old[before.length + lines.length]?.last?.startsParagraph ?? true;
-  return own[0]?.previous === before && endedThere && lines.every(isSame) ? own.at(-1) : undefined;
+  const endedThere = old[before.length + sentences.length]?.last?.startsParagraph ?? true;
+  return own[0]?.previous === before && endedThere && sentences.every(isSame) ? own.at(-1) : undefined;
 }

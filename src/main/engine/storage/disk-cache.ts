@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { at } from "../../../shared/lists";
 import type { Database } from "./database";
 import { openDisposable } from "./disposable";
 
@@ -18,14 +19,31 @@ export class DiskCache {
 
   /** The answer to a question, worked out and kept if there is none. The question must name its model's version. */
   async through<Answer>(question: string, work: () => Promise<Answer>): Promise<Answer> {
-    const key = createHash("sha1").update(question).digest("base64");
-    const kept = await this.database
-      .all<{ analysis: string }>("SELECT analysis FROM analyses WHERE key = ?", key)
-      .then(([row]) => row && (JSON.parse(row.analysis) as Answer))
-      .catch(() => undefined);
-    if (kept) return kept;
-    const answer = await work();
-    await this.database.all("REPLACE INTO analyses VALUES (?, ?)", key, JSON.stringify(answer)).catch(() => {});
-    return answer;
+    return at(await this.throughAll([question], String, async () => [await work()]), 0);
+  }
+
+  /** The same for some items at once. `work` is given those that have no answer yet, and answers them in order. */
+  async throughAll<Item, Answer>(
+    items: Item[],
+    questionOf: (item: Item) => string,
+    work: (unanswered: Item[]) => Promise<Answer[]>,
+  ): Promise<Answer[]> {
+    const asked = items.map((item) => ({ item, key: createHash("sha1").update(questionOf(item)).digest("base64") }));
+    const answers = await this.kept<Answer>(asked.map(({ key }) => key)).catch(() => new Map<string, Answer>());
+    const missing = asked.filter(({ key }) => !answers.has(key));
+    if (missing.length > 0) {
+      const worked = await work(missing.map(({ item }) => item));
+      for (const [place, { key }] of missing.entries()) answers.set(key, at(worked, place));
+      const values = missing.flatMap(({ key }) => [key, JSON.stringify(answers.get(key))]);
+      const sql = `REPLACE INTO analyses VALUES ${missing.map(() => "(?, ?)").join()}`;
+      await this.database.all(sql, ...values).catch(() => {});
+    }
+    return asked.map(({ key }) => answers.get(key)!);
+  }
+
+  private async kept<Answer>(keys: string[]): Promise<Map<string, Answer>> {
+    const sql = `SELECT key, analysis FROM analyses WHERE key IN (${keys.map(() => "?").join()})`;
+    const rows = await this.database.all<{ key: string; analysis: string }>(sql, ...keys);
+    return new Map(rows.map(({ key, analysis }) => [key, JSON.parse(analysis) as Answer]));
   }
 }

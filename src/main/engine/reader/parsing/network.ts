@@ -2,8 +2,18 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { LRUCache } from "lru-cache";
-import { at } from "../../../../shared/lists";
-import { integers, loadVocabulary, openSession, type Outputs, type Session, type Vocabulary } from "../../runtime";
+import { at, sum } from "../../../../shared/lists";
+import {
+  floats,
+  integers,
+  loadVocabulary,
+  normaliser,
+  openSession,
+  readerGraphs,
+  type Session,
+  type Vocabulary,
+} from "../../runtime";
+import { inputsFor, type Pieces, widthOf } from "./batches";
 import { decodeTree } from "./tree";
 import { isNominal } from "./word";
 
@@ -20,6 +30,13 @@ export interface Analysis extends Record<"classes" | "tags" | "kinds" | "relatio
 
 /** As in training. */
 const PIECES_A_WORD = 4;
+const REACH = 12;
+const ARC_SCALE = 1 / 4;
+/** Goes up whenever the same weights are made to give other numbers. */
+const ARITHMETIC = 2;
+
+/** The row of a table of distances for a link between two words. */
+const distanceOf = (source: number, target: number) => Math.max(-REACH, Math.min(REACH, target - source)) + REACH;
 
 function shapeOf(text: string): number {
   if (!/^\p{Lu}/u.test(text)) return 1;
@@ -27,18 +44,30 @@ function shapeOf(text: string): number {
 }
 
 function packed(vector: Float32Array): { bytes: string; scale: number } {
-  const scale = Math.max(1e-6, ...vector.map(Math.abs)) / 127;
-  return {
-    bytes: Buffer.from(Int8Array.from(vector, (one) => Math.round(one / scale)).buffer).toString("base64"),
-    scale,
-  };
+  let extreme = 1e-6;
+  for (let cell = 0; cell < vector.length; cell++) extreme = Math.max(extreme, Math.abs(vector[cell]!));
+  const scale = extreme / 127;
+  const steps = Buffer.allocUnsafe(vector.length);
+  for (let cell = 0; cell < vector.length; cell++) steps[cell] = Math.round(vector[cell]! / scale);
+  return { bytes: steps.toString("base64"), scale };
 }
 
-function rowsOf(outputs: Outputs, name: string, size: number): Float32Array[] {
-  const cells = outputs.floats(name);
-  const width = cells.length / size;
-  return Array.from({ length: size }, (_, row) => cells.subarray(row * width, (row + 1) * width));
+/** Each word's log chances of having each other for its head, from a square of the grid and its liking for distances. */
+function arcsOf(square: Float32Array, width: number, distances: Float32Array[]): Float32Array {
+  const size = distances.length;
+  const arcs = new Float32Array(size * size);
+  for (const [word, liking] of distances.entries()) {
+    const row = arcs.subarray(word * size, (word + 1) * size);
+    for (let head = 0; head < size; head++)
+      row[head] = ARC_SCALE * square[word * width + head]! + liking[distanceOf(word, head)]!;
+    const whole = normaliser(row);
+    for (let head = 0; head < size; head++) row[head]! -= whole;
+  }
+  return arcs;
 }
+
+/** Two words of a batch, by their places in it. */
+type Pair = [source: number, target: number];
 
 /** The reader's encoder with its heads. */
 export class Network {
@@ -55,7 +84,7 @@ export class Network {
 
   /** @param version Differs between any two trainings. */
   private constructor(
-    private readonly session: Session,
+    private readonly sessions: Record<"words" | "relations" | "roles", Session>,
     private readonly vocabulary: Vocabulary,
     readonly labels: Labels,
     readonly version: string,
@@ -63,63 +92,116 @@ export class Network {
 
   static async load(folder: string): Promise<Network> {
     const labels = JSON.parse(await readFile(path.join(folder, "labels.json"), "utf8")) as Labels;
-    const file = path.join(folder, "reader.onnx");
-    const version = createHash("sha1")
-      .update(await readFile(file))
-      .digest("hex");
-    return new Network(await openSession(file), await loadVocabulary(folder), labels, version);
+    const exported = await readFile(path.join(folder, "reader.onnx"));
+    const version = `${createHash("sha1").update(exported).digest("hex")} ${ARITHMETIC}`;
+    const graphs = await readerGraphs(exported);
+    const sessions = { words: await openSession(graphs.words), relations: await openSession(graphs.relations), roles: await openSession(graphs.roles) };
+    return new Network(sessions, await loadVocabulary(folder), labels, version);
+  }
+
+  piecesOf(tokens: string[]): Pieces {
+    const sentence: Pieces = { ids: [this.vocabulary.control("[CLS]")], shapes: [0], firsts: [] };
+    for (const text of tokens) {
+      const pieces = this.pieces.memo(text);
+      sentence.firsts.push(sentence.ids.length);
+      for (const piece of pieces.length > 0 ? pieces : [this.vocabulary.control("[UNK]")]) {
+        sentence.ids.push(piece);
+        sentence.shapes.push(shapeOf(text));
+      }
+    }
+    sentence.ids.push(this.vocabulary.control("[SEP]"));
+    sentence.shapes.push(0);
+    return sentence;
   }
 
   /** The encoder's last layer, a vector a token. */
   async states(tokens: string[]): Promise<Float32Array[]> {
-    return this.recentStates.get(tokens.join(" ")) ?? rowsOf(await this.run(tokens), "states", tokens.length);
+    return this.recentStates.get(tokens.join(" ")) ?? at((await this.encode([tokens])).sentences, 0).states;
   }
 
-  async analyse(tokens: string[]): Promise<Analysis> {
-    const [outputs, size] = [await this.run(tokens), tokens.length];
-    this.recentStates.set(tokens.join(" "), rowsOf(outputs, "states", size));
-    const column = (name: string) => [...outputs.integers(name)];
-    const pair = (name: string, from: number, to: number) => at(outputs.integers(name), from * size + to);
-    const [classes, heads] = [column("classes"), decodeTree(outputs.floats("arcs"), size)];
-    const relations = heads.map((head, word) => pair("relations", word, head));
-    const words = tokens.map((text, word) => ({
-      text,
-      word,
-      class: at(this.labels.classes, at(classes, word)),
-      relation: at(this.labels.relations, at(relations, word)),
-    }));
-    const [senses, vectors] = [rowsOf(outputs, "senses", size), rowsOf(outputs, "vectors", size)];
-    return {
+  /** @param batch Sentences that `inBatches` has put together. */
+  async analyse(batch: string[][]): Promise<Analysis[]> {
+    const { sentences, states } = await this.encode(batch);
+    const trees = sentences.map(({ arcs, tokens }) => decodeTree(arcs, tokens.length));
+    const attachments = sentences.flatMap(({ first }, line) =>
+      at(trees, line).map((head, word): Pair => [first + word, first + head]),
+    );
+    const relations = await this.label("relations", states, attachments);
+
+    const words = sentences.map(({ first, tokens, classes }) =>
+      tokens.map((text, word) => ({
+        text,
+        word,
+        class: at(this.labels.classes, at(classes, word)),
+        relation: at(this.labels.relations, at(relations, first + word)),
+      })),
+    );
+    const verbs = words.map((own) => own.filter((one) => one.class === "VERB" || one.relation === "cop"));
+    const asked = sentences.flatMap(({ first, tokens }, line) =>
+      at(verbs, line).flatMap((verb) => tokens.map((_, word): Pair => [first + verb.word, first + word])),
+    );
+    const roles = await this.label("roles", states, asked);
+
+    let answered = 0;
+    return sentences.map(({ first, tokens, classes, tags, kinds, events, senses, mentions }, line) => ({
       classes,
-      tags: column("tags"),
-      kinds: column("kinds"),
-      heads,
-      relations,
-      events: Array.from(outputs.floats("events"), (chance) => Math.round(100 * chance)),
-      predicates: words
-        .filter((one) => one.class === "VERB" || one.relation === "cop")
-        .map(({ word: verb }) => ({
-          word: verb,
-          senses: Array.from(at(senses, verb), (score) => Math.round(10 * score)),
-          roles: words.map(({ word }) => ({ word, role: pair("roles", verb, word) })).filter(({ role }) => role > 0),
-        })),
-      vectors: words
+      tags,
+      kinds,
+      heads: at(trees, line),
+      relations: relations.slice(first, first + tokens.length),
+      events: events.map((scores) => Math.round(100 / (1 + Math.exp(at(scores, 0) - at(scores, 1))))),
+      predicates: at(verbs, line).map(({ word: verb }) => ({
+        word: verb,
+        senses: Array.from(at(senses, verb), (score) => Math.round(10 * score)),
+        roles: tokens.map((_, word) => ({ word, role: at(roles, answered++) })).filter(({ role }) => role > 0),
+      })),
+      vectors: at(words, line)
         .filter((one) => isNominal(one) || /^["']$|^\p{Lu}/u.test(one.text))
-        .map(({ word }) => ({ word, ...packed(at(vectors, word)) })),
-    };
+        .map(({ word }) => ({ word, ...packed(at(mentions, word)) })),
+    }));
   }
 
-  private run(tokens: string[]): Promise<Outputs> {
-    const [ids, shapes, firsts] = [[this.vocabulary.control("[CLS]")], [0], [] as number[]];
-    for (const text of tokens) {
-      const pieces = this.pieces.memo(text);
-      firsts.push(ids.length);
-      for (const piece of pieces.length > 0 ? pieces : [this.vocabulary.control("[UNK]")]) {
-        ids.push(piece);
-        shapes.push(shapeOf(text));
-      }
-    }
-    ids.push(this.vocabulary.control("[SEP]"));
-    return this.session.run({ ids: integers(ids), shapes: integers([...shapes, 0]), firsts: integers(firsts) });
+  /** What the heads say of each word alone. `first` is the place in the batch of a sentence's first word. */
+  private async encode(batch: string[][]) {
+    const pieces = batch.map((tokens) => this.piecesOf(tokens));
+    const outputs = await this.sessions.words.run(inputsFor(pieces));
+    const width = widthOf(at(pieces, 0));
+    const total = sum(batch.map(({ length }) => length));
+    const sentences = batch.map((tokens, line) => {
+      const first = sum(batch.slice(0, line).map(({ length }) => length));
+      const column = (name: string) => [...outputs.floats(name).subarray(first, first + tokens.length)];
+      const rows = (name: string) => {
+        const cells = outputs.floats(name);
+        const length = cells.length / total;
+        return tokens.map((_, word) => cells.subarray((first + word) * length, (first + word + 1) * length));
+      };
+      const states = rows("states");
+      this.recentStates.set(tokens.join(" "), states);
+      return {
+        tokens,
+        first,
+        states,
+        classes: column("classes"),
+        tags: column("tags"),
+        kinds: column("kinds"),
+        events: rows("events"),
+        senses: rows("senses"),
+        mentions: rows("mentions"),
+        arcs: arcsOf(outputs.floats("arcs").subarray(line * width * width), width, rows("distances")),
+      };
+    });
+    const states = outputs.floats("states");
+    return { sentences, states: floats(states, [total, states.length / total]) };
+  }
+
+  private async label(head: "relations" | "roles", states: ReturnType<typeof floats>, pairs: Pair[]): Promise<number[]> {
+    if (pairs.length === 0) return [];
+    const outputs = await this.sessions[head].run({
+      states,
+      source: integers(pairs.map(([source]) => source)),
+      target: integers(pairs.map(([, target]) => target)),
+      distance: integers(pairs.map(([source, target]) => distanceOf(source, target))),
+    });
+    return [...outputs.floats("labels")];
   }
 }

@@ -2,8 +2,9 @@ import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { at, best } from "../../../../shared/lists";
 import { DiskCache } from "../../storage";
-import { lemmaOf } from "./lemma";
 import { attach } from "./attach";
+import { inBatches } from "./batches";
+import { lemmaOf } from "./lemma";
 import { type Analysis, Network } from "./network";
 import { asNetworkSees, type Token, tokenise } from "./tokens";
 import { childOf, type Word } from "./word";
@@ -26,9 +27,15 @@ function parts(tokens: Token[]): Token[][] {
 /** About twenty novels' worth are kept on disk. */
 const MOST_SENTENCES = 120_000;
 
-/** Turns a sentence into words. It is read alone, so its words can be cached whatever stands around it. */
+/** Work that is done when it is first asked for. */
+function once<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let result: Promise<Result> | undefined;
+  return () => (result ??= work());
+}
+
+/** Turns a sentence into words. They never depend on another sentence, and so can be cached whatever stands around it. */
 export class Parser {
-  private readonly recent = new LRUCache<string, Promise<Word[]>>({
+  private readonly recent = new LRUCache<string, () => Promise<Word[]>>({
     maxSize: 200_000,
     sizeCalculation: (_, sentence) => sentence.length + 1,
   });
@@ -44,33 +51,55 @@ export class Parser {
     return new Parser(network, file ? await DiskCache.open(file, MOST_SENTENCES) : undefined);
   }
 
+  /** Says which of the writer's sentences will be parsed next, so that they can share the network's runs. */
+  expect(sentences: string[]): void {
+    const fresh = [...new Set(sentences)].filter((sentence) => !this.recent.has(sentence));
+    const plans = this.plan(fresh.map(tokenise), true);
+    for (const [place, sentence] of fresh.entries()) this.recent.set(sentence, at(plans, place));
+  }
+
   /** @param lasting Whether it is the writer's text, and so worth keeping on disk. */
   parse(sentence: string, lasting = false): Promise<Word[]> {
-    let words = this.recent.get(sentence);
-    if (!words) {
-      words = this.parseTokens(tokenise(sentence), lasting);
-      this.recent.set(sentence, words);
-      words.catch(() => this.recent.delete(sentence));
-    }
+    const plan = this.recent.get(sentence) ?? at(this.plan([tokenise(sentence)], lasting), 0);
+    this.recent.set(sentence, plan);
+    const words = plan();
+    words.catch(() => this.recent.delete(sentence));
     return words;
   }
 
-  async parseTokens(all: Token[], lasting = false): Promise<Word[]> {
-    const words: Word[] = [];
-    for (const tokens of parts(all)) {
-      const seen = asNetworkSees(tokens);
-      const analyse = () => this.network.analyse(seen);
-      const question = `${this.network.version} ${seen.join(" ")}`;
-      const analysis = await (lasting && this.cache ? this.cache.through(question, analyse) : analyse());
-      words.push(...this.decode(tokens, analysis, words.length));
-    }
-    return words;
+  parseTokens(tokens: Token[], lasting = false): Promise<Word[]> {
+    return at(this.plan([tokens], lasting), 0)();
   }
 
   async states(sentence: string): Promise<Float32Array[]> {
     const states: Float32Array[] = [];
     for (const tokens of parts(tokenise(sentence))) states.push(...(await this.network.states(asNetworkSees(tokens))));
     return states;
+  }
+
+  /** A way to get each sentence's words. A batch is run when the first of its sentences is asked for. */
+  private plan(sentences: Token[][], lasting: boolean): (() => Promise<Word[]>)[] {
+    const cut = sentences.map((all) => parts(all).map((tokens) => ({ tokens, seen: asNetworkSees(tokens) })));
+    const analyses = new Map<Token[], () => Promise<Analysis>>();
+    for (const batch of inBatches(cut.flat(), ({ seen }) => this.network.piecesOf(seen))) {
+      const seen = batch.map((part) => part.seen);
+      const run = once(() => this.analyse(seen, lasting));
+      for (const [line, { tokens }] of batch.entries()) analyses.set(tokens, async () => at(await run(), line));
+    }
+    return cut.map((own) =>
+      once(async () => {
+        const words: Word[] = [];
+        for (const { tokens } of own) words.push(...this.decode(tokens, await analyses.get(tokens)!(), words.length));
+        return words;
+      }),
+    );
+  }
+
+  private analyse(batch: string[][], lasting: boolean): Promise<Analysis[]> {
+    const { network, cache } = this;
+    const questionOf = (seen: string[]) => `${network.version} ${seen.join(" ")}`;
+    const work = (some: string[][]) => network.analyse(some);
+    return lasting && cache ? cache.throughAll(batch, questionOf, work) : work(batch);
   }
 
   private decode(tokens: Token[], analysis: Analysis, offset: number): Word[] {
