@@ -1,7 +1,13 @@
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { factsOf, lemmaOf, spelledOut } from "../../../../src/main/engine/reader";
+import { called } from "../../../../src/main/engine/reader/entities/naming";
+import { Roster } from "../../../../src/main/engine/reader/entities/roster";
+import { Parser } from "../../../../src/main/engine/reader/parsing/parser";
 import { decodeTree } from "../../../../src/main/engine/reader/parsing/tree";
+import { SHIPPED } from "../../../models";
 import { loadReader } from "../engine";
 
 const reader = await loadReader();
@@ -100,6 +106,20 @@ describe("a World", () => {
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
+  it("has the same words for a sentence, to the last bit, whatever is read with it", async () => {
+    const word = fc.constantFrom(..."Ana she saw the Zyzzogeton old key , and 1987 NEVER gave him running".split(" "));
+    const sentence = fc.array(word, { maxLength: 20 }).map((words) => `${words.join(" ")}.`);
+    const alone = await Parser.load(path.join(SHIPPED, "reader"));
+    const property = fc.asyncProperty(fc.array(sentence, { minLength: 2, maxLength: 30, size: "max" }), async (all) => {
+      reader.parser.expect(all);
+      for (const text of all) {
+        expect(isDeepStrictEqual(await reader.parser.parse(text), await alone.parse(text))).toBe(true);
+        expect(isDeepStrictEqual(await reader.statesOf(text), await alone.states(text))).toBe(true);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  });
+
   it("takes in a sentence far longer than the network does", async () => {
     expect(await beliefs(`${"Ana rang the bell, ".repeat(150)}and Tom opened the door.`)).toContain("Tom open door");
   });
@@ -115,6 +135,35 @@ it("decodes any scores into one tree", () => {
     expect(new Set(roots).size).toBe(1);
   });
   fc.assert(property, { seed: 1 });
+});
+
+it("gives up the weaker arc of a cycle for that word's next best", () => {
+  const scores = [
+    [-9, -1, -3],
+    [-2, -9, -4],
+    [-9, -9, 0],
+  ];
+  expect(decodeTree(Float32Array.from(scores.flat()), 3)).toEqual([1, 2, 2]);
+});
+
+it("finds in any roster, old or new, what a search of the whole list would", () => {
+  const parts = ["ana", "bo", "cy", "di", "ed", "flo"];
+  const entity = fc
+    .tuple(fc.constantFrom(...parts), fc.constantFrom(...parts), fc.nat(20))
+    .map(([first, last, id]) => ({ ...called(`${first} ${last}`), id: `#${id}` }));
+  const property = fc.property(fc.array(entity, { maxLength: 60, size: "max" }), (entities) => {
+    const versions = [{ roster: Roster.empty, list: [] }];
+    for (const one of entities) {
+      const { roster, list } = versions.at(-1);
+      versions.push({ roster: roster.with(one), list: [...list.filter(({ id }) => id !== one.id), one] });
+    }
+    for (const { roster, list } of versions) {
+      expect(roster.all()).toEqual(list);
+      const suits = ({ words }) => words.includes("ana") || words.includes("bo");
+      expect(roster.latest(["ana", "bo"], suits)).toBe(list.findLast(suits));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 it("gives a verb back its silent e", () => {

@@ -1,6 +1,8 @@
+import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { LRUCache } from "lru-cache";
 import { at } from "../../../../shared/lists";
-import { floats, integers, openSession, type Session } from "../../runtime";
+import { floats, linkerGraph, openSession, type Session } from "../../runtime";
 import type { Word } from "../parsing/word";
 
 /** A mention's head word, or the mark that opens a quotation. */
@@ -13,10 +15,11 @@ export interface Anchor {
 /** How many mentions back a link may reach. This and the features are as in training. */
 export const WINDOW = 60;
 const WIDTH = 256;
+const FEATURES = 64;
 const STEPS = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30, 42];
 
 const bucket = (distance: number) =>
-  STEPS.filter((step) => step <= Math.abs(distance)).length + (distance < 0 ? 13 : 0);
+  STEPS.findLastIndex((step) => step <= Math.abs(distance)) + 1 + (distance < 0 ? 13 : 0);
 
 function featuresOf(asker: Anchor, other: Anchor, apart: number): number[] {
   const together = asker.quotation > 0 && asker.quotation === other.quotation;
@@ -39,11 +42,13 @@ function vectorsOf(words: Word[]): Float32Array {
 export class Linker {
   /** The last answer for each word, so that after an edit only the links near it go through the network again. */
   private readonly asked = new WeakMap<Word, { words: Word[]; rows: string; odds: Float32Array }>();
+  /** What the network has made of the latest candidates, whoever asks. */
+  private readonly projections = new LRUCache<Word, Float32Array>({ max: 4 * WINDOW });
 
   private constructor(private readonly session: Session) {}
 
   static async load(folder: string): Promise<Linker> {
-    return new Linker(await openSession(path.join(folder, "linker.onnx")));
+    return new Linker(await openSession(await linkerGraph(await readFile(path.join(folder, "linker.onnx")))));
   }
 
   /** The odds of each candidate, against having none. `before` of them come before the asker. */
@@ -56,17 +61,33 @@ export class Linker {
     const [rows, last] = [question + String.fromCharCode(...features), this.asked.get(asker.word)];
     if (last?.rows === rows && last.words.every((word, index) => word === words[index])) return last.odds;
 
-    const outputs = await this.session.run({
-      vectors: floats(vectorsOf([asker.word, ...words]), [words.length + 1, WIDTH]),
-      askers: integers(words.map(() => 0)),
-      others: integers(words.map((_, index) => index + 1)),
-      features: integers(features, [words.length, 4]),
-    });
-    const scores = outputs.floats("scores");
+    const scores = await this.scores(asker.word, words, features);
     const odds = Float32Array.from(words, (_, index) =>
       Math.exp(at(scores, 2 * index + Number(question === "speaker"))),
     );
     this.asked.set(asker.word, { words, rows, odds });
     return odds;
+  }
+
+  /** Two for each candidate: as an antecedent, and as a speaker. */
+  private async scores(asker: Word, words: Word[], features: number[]): Promise<Float32Array> {
+    const kept = words.map((word) => this.projections.get(word));
+    const firstFresh = kept.includes(undefined) ? kept.indexOf(undefined) : words.length;
+    const known = new Float32Array(firstFresh * WIDTH);
+    for (let row = 0; row < firstFresh; row++) known.set(kept[row]!, row * WIDTH);
+    const fresh = words.slice(firstFresh);
+    const marks = new Float32Array(words.length * FEATURES);
+    const each = features.length / words.length;
+    features.forEach((feature, place) => (marks[Math.floor(place / each) * FEATURES + feature] = 1));
+
+    const outputs = await this.session.run({
+      asker: floats(vectorsOf([asker]), [1, WIDTH]),
+      known: floats(known, [firstFresh, WIDTH]),
+      fresh: floats(vectorsOf(fresh), [fresh.length, WIDTH]),
+      features: floats(marks, [words.length, FEATURES]),
+    });
+    const projected = outputs.floats("projected");
+    fresh.forEach((word, row) => this.projections.set(word, projected.subarray(row * WIDTH, (row + 1) * WIDTH)));
+    return outputs.floats("scores");
   }
 }
