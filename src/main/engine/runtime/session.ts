@@ -36,12 +36,13 @@ function settingsOf(provider: Provider, deviceId: number): InferenceSession.Exec
   return provider === "dml" ? { name: provider, deviceId } : provider;
 }
 
-function optionsFor(provider: Provider, device: number): InferenceSession.SessionOptions {
+function optionsFor(provider: Provider, device: number, isSmall: boolean): InferenceSession.SessionOptions {
   return {
     executionProviders: [settingsOf(provider, device)],
     intraOpNumThreads: Number(process.env.THROUGHLINE_THREADS) || 0,
-    // The arena's large blocks kill a process inside Electron, and DirectML refuses memory patterns.
-    enableCpuMemArena: false,
+    // The arena spares a run its page faults, but a large model's blocks kill a process inside Electron.
+    enableCpuMemArena: isSmall,
+    // DirectML refuses memory patterns.
     enableMemPattern: false,
     executionMode: "sequential",
     logSeverityLevel: 4,
@@ -50,7 +51,12 @@ function optionsFor(provider: Provider, device: number): InferenceSession.Sessio
   };
 }
 
-export async function openSession(file: string, provider: Provider = "cpu", device = 0): Promise<Session> {
+/** @param graph A file, or the bytes of a graph that is small enough to hold its own weights. */
+export async function openSession(
+  graph: string | Uint8Array,
+  provider: Provider = "cpu",
+  device = 0,
+): Promise<Session> {
   // The library reads this as it loads, except on Windows.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const ort = await import("onnxruntime-node");
@@ -59,7 +65,11 @@ export async function openSession(file: string, provider: Provider = "cpu", devi
   function blameAccelerator(cause: unknown): never {
     throw provider === "cpu" ? cause : new Problem(gistOf(cause), "accelerator", { cause });
   }
-  const session = await ort.InferenceSession.create(file, optionsFor(provider, device)).catch((cause: unknown) => {
+  const creating =
+    typeof graph === "string"
+      ? ort.InferenceSession.create(graph, optionsFor(provider, device, false))
+      : ort.InferenceSession.create(graph, optionsFor(provider, device, true));
+  const session = await creating.catch((cause: unknown) => {
     if (provider !== "cpu") blameAccelerator(cause);
     const advice = "run “throughline models verify”, then install it again";
     throw new Problem(`A model could not be loaded: ${advice}.`, "corrupt", { cause });

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { at } from "../../../../shared/lists";
-import { floats, linkerGraph, openSession, type Session } from "../../runtime";
+import { floats, openSession, type Session } from "../../runtime";
+import { linkerGraph } from "../../runtime/reader-graphs";
 import type { Word } from "../parsing/word";
 
 /** A mention's head word, or the mark that opens a quotation. */

@@ -3,16 +3,9 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { at, sum } from "../../../../shared/lists";
-import {
-  floats,
-  integers,
-  loadVocabulary,
-  normaliser,
-  openSession,
-  readerGraphs,
-  type Session,
-  type Vocabulary,
-} from "../../runtime";
+import { floats, integers, loadVocabulary, openSession, type Session, type Vocabulary } from "../../runtime";
+import { readerGraphs } from "../../runtime/reader-graphs";
+import { arcsOf, distanceOf } from "./arcs";
 import { inputsFor, type Pieces, widthOf } from "./batches";
 import { decodeTree } from "./tree";
 import { isNominal } from "./word";
@@ -30,13 +23,8 @@ export interface Analysis extends Record<"classes" | "tags" | "kinds" | "relatio
 
 /** As in training. */
 const PIECES_A_WORD = 4;
-const REACH = 12;
-const ARC_SCALE = 1 / 4;
 /** Goes up whenever the same weights are made to give other numbers. */
 const ARITHMETIC = 2;
-
-/** The row of a table of distances for a link between two words. */
-const distanceOf = (source: number, target: number) => Math.max(-REACH, Math.min(REACH, target - source)) + REACH;
 
 function shapeOf(text: string): number {
   if (!/^\p{Lu}/u.test(text)) return 1;
@@ -50,20 +38,6 @@ function packed(vector: Float32Array): { bytes: string; scale: number } {
   const steps = Buffer.allocUnsafe(vector.length);
   for (let cell = 0; cell < vector.length; cell++) steps[cell] = Math.round(vector[cell]! / scale);
   return { bytes: steps.toString("base64"), scale };
-}
-
-/** Each word's log chances of having each other for its head, from a square of the grid and its liking for distances. */
-function arcsOf(square: Float32Array, width: number, distances: Float32Array[]): Float32Array {
-  const size = distances.length;
-  const arcs = new Float32Array(size * size);
-  for (const [word, liking] of distances.entries()) {
-    const row = arcs.subarray(word * size, (word + 1) * size);
-    for (let head = 0; head < size; head++)
-      row[head] = ARC_SCALE * square[word * width + head]! + liking[distanceOf(word, head)]!;
-    const whole = normaliser(row);
-    for (let head = 0; head < size; head++) row[head]! -= whole;
-  }
-  return arcs;
 }
 
 /** Two words of a batch, by their places in it. */
@@ -95,7 +69,11 @@ export class Network {
     const exported = await readFile(path.join(folder, "reader.onnx"));
     const version = `${createHash("sha1").update(exported).digest("hex")} ${ARITHMETIC}`;
     const graphs = await readerGraphs(exported);
-    const sessions = { words: await openSession(graphs.words), relations: await openSession(graphs.relations), roles: await openSession(graphs.roles) };
+    const sessions = {
+      words: await openSession(graphs.words),
+      relations: await openSession(graphs.relations),
+      roles: await openSession(graphs.roles),
+    };
     return new Network(sessions, await loadVocabulary(folder), labels, version);
   }
 
@@ -194,7 +172,11 @@ export class Network {
     return { sentences, states: floats(states, [total, states.length / total]) };
   }
 
-  private async label(head: "relations" | "roles", states: ReturnType<typeof floats>, pairs: Pair[]): Promise<number[]> {
+  private async label(
+    head: "relations" | "roles",
+    states: ReturnType<typeof floats>,
+    pairs: Pair[],
+  ): Promise<number[]> {
     if (pairs.length === 0) return [];
     const outputs = await this.sessions[head].run({
       states,

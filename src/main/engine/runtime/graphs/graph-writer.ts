@@ -41,7 +41,7 @@ export class GraphWriter {
   readonly nodes: onnx.INodeProto[] = [];
   readonly inputs: onnx.IValueInfoProto[] = [];
   readonly outputs: onnx.IValueInfoProto[] = [];
-  private readonly initializers: onnx.ITensorProto[] = [];
+  protected readonly initializers: onnx.ITensorProto[] = [];
   private names = 0;
   private files = 0;
   private written = 0;
@@ -122,14 +122,18 @@ export class GraphWriter {
     return this.op("MatMulNBits", inputs, attributes, output);
   }
 
-  async save(): Promise<void> {
+  save(): Promise<void> {
+    return writeFile(this.file, this.encode());
+  }
+
+  encode(): Uint8Array {
     const opsetImport = [
       { domain: "", version: 17 },
       { domain: MICROSOFT, version: 1 },
     ];
     const { nodes: node, inputs: input, outputs: output, initializers: initializer } = this;
     const graph = { name: path.basename(this.file), node, input, output, initializer };
-    await writeFile(this.file, onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish());
+    return onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish();
   }
 
   /** The middle step of each block. That is the operator's default, but DirectML is handed none unless it is given. */
@@ -142,7 +146,7 @@ export class GraphWriter {
     return `v${this.names++}`;
   }
 
-  private async external(values: ArrayBufferView, dataType: number, dims: number[], name = this.fresh()) {
+  protected async external(values: ArrayBufferView, dataType: number, dims: number[], name = this.fresh()) {
     if (this.written > 0 && this.written + values.byteLength > BYTES_A_FILE)
       [this.files, this.written] = [this.files + 1, 0];
     const file = `${this.file}.${this.files}.weights`;

@@ -20,7 +20,10 @@ export async function linkerGraph(exported: Uint8Array): Promise<Uint8Array> {
   const others = halves(graph.op("Concat", [graph.input("known", ["known", WIDTH]), projected], { axis: 0 }));
   const asker = halves(await dense(graph.input("asker", [1, WIDTH]), "asker"));
   // A row a candidate, with a 1 for each feature that it has.
-  const features = graph.op("MatMul", [graph.input("features", ["pairs", "features"]), await weight("features.weight")]);
+  const features = graph.op("MatMul", [
+    graph.input("features", ["pairs", "features"]),
+    await weight("features.weight"),
+  ]);
 
   const product = graph.op("Mul", [asker.multiplied, others.multiplied]);
   const terms = [asker.added, others.added, features, await dense(product, "mix")];

@@ -1,6 +1,6 @@
 import { onnx } from "onnx-proto";
 import { at } from "../../../../shared/lists";
-import type { Matrix } from "./safetensors";
+import type { Matrix } from "../graphs/safetensors";
 
 /** The weights of a graph that a recipe exported, from which another can be built. */
 export class ExportedWeights {

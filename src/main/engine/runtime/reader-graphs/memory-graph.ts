@@ -1,4 +1,4 @@
-import { GraphWriter } from "./graph-writer";
+import { GraphWriter } from "../graphs/graph-writer";
 
 /** A graph that is small enough to hold its own weights, and so needs no file. */
 export class MemoryGraph extends GraphWriter {

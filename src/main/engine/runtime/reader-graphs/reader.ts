@@ -6,10 +6,10 @@
  * and attention runs on a grid with a line a sentence, whose width follows from the sentence's own length.
  */
 import { onnx } from "onnx-proto";
+import { integerProduct } from "../graphs/integer-product";
+import { stack, transposed } from "../graphs/weights";
 import { ExportedWeights } from "./exported-weights";
-import { integerProduct } from "./integer-product";
 import { MemoryGraph } from "./memory-graph";
-import { stack, transposed } from "./weights";
 
 const { FLOAT } = onnx.TensorProto.DataType;
 const LAYERS = 6;

@@ -1,0 +1,2 @@
+export { linkerGraph } from "./linker";
+export { readerGraphs } from "./reader";
