@@ -35,7 +35,6 @@ describe.skipIf(!canFetchModels)("the ending model (needs the hub)", () => {
       const [before, after] = given.mock.calls.slice(-2).map(([words]) => words.subarray(0, WIDTH));
       return Math.hypot(...after.map((cell, place) => cell - before[place])) / Math.hypot(...before);
     }
-    console.log("SWAY", await sway([null, 0, 0]));
     expect(await sway([null, 0, 0])).toBeGreaterThan(0.01);
     expect(await sway([1, 2, null])).toBe(0);
   });
