@@ -2,7 +2,7 @@ import type { Viewpoint } from "../../shared/bible";
 import type { Item } from "../../shared/project";
 import { capitalised, Select } from "../controls";
 import { useWorkspace } from "../project";
-import { useCast, useFollowing } from "../reader";
+import { listed, useCast, useFollowing } from "../reader";
 import { retell } from "./actions";
 
 const MODES = [
@@ -17,7 +17,7 @@ const [GUESS, NOBODY] = ["", " nobody"];
 export function Telling({ item: { id, telling } }: { item: Item }) {
   const workspace = useWorkspace();
   const read = useFollowing(({ bible }) => bible?.scenes.find((scene) => scene.id === id));
-  const characters = useCast().filter(
+  const characters = listed(useCast()).filter(
     (member) => member.kind === "character" && (!member.minor || id in member.appearances),
   );
   const own = telling.viewpoint ?? {};

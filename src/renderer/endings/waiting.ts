@@ -7,15 +7,21 @@ export interface Proposal extends Ending {
   openGoals: string[];
 }
 
+/** An ending is worth keeping for its words, whatever has become of the notes on it. */
 const Proposal: z.ZodType<Proposal> = z.looseObject({
   text: z.string(),
-  score: z.number(),
-  leansOn: z.object({ sceneId: z.string(), start: z.int(), end: z.int(), text: z.string() }),
-  relation: z.enum(RELATIONS),
-  goals: z.array(z.object({ id: z.string(), text: z.string(), meets: z.boolean() })),
-  thread: z.enum(Object.keys(SETTLED) as (keyof typeof SETTLED)[]).nullable(),
-  by: z.enum(["writer", "endings"]),
-  openGoals: z.array(z.string()),
+  score: z.number().catch(0),
+  leansOn: z
+    .object({ sceneId: z.string(), start: z.int(), end: z.int(), text: z.string() })
+    .catch({ sceneId: "", start: 0, end: 0, text: "" }),
+  relation: z.enum(RELATIONS).catch("then"),
+  goals: z.array(z.object({ id: z.string(), text: z.string(), meets: z.boolean() })).catch([]),
+  thread: z
+    .enum(Object.keys(SETTLED) as (keyof typeof SETTLED)[])
+    .nullable()
+    .catch(null),
+  by: z.enum(["writer", "endings"]).catch("writer"),
+  openGoals: z.array(z.string()).catch([]),
 });
 
 /** A damaged one does not take the others with it. */
