@@ -17,15 +17,16 @@ module.exports = {
     forbid(
       "runtime-is-lowest",
       { path: engine("runtime") },
-      { path: engine("reader|commonsense|book|bible|continuity|goals|writer") },
+      { path: engine("models|reader|commonsense|book|bible|continuity|goals|writer") },
     ),
+    forbid("models-know-no-story", { path: engine("models") }, { path: engine("(?!models|runtime|storage)[^/]+") }),
     forbid(
       "reader-and-commonsense-come-first",
       { path: engine("reader|commonsense") },
       { path: engine("book|bible|continuity|goals|writer") },
     ),
     forbid("book-knows-no-bible", { path: engine("book") }, { path: engine("bible|continuity|goals|writer") }),
-    forbid("bible-knows-no-judge", { path: engine("bible") }, { path: engine("continuity|goals|writer") }),
+    forbid("bible-knows-no-check", { path: engine("bible") }, { path: engine("continuity|goals|writer") }),
     forbid("continuity-knows-no-writer", { path: engine("continuity") }, { path: engine("goals|writer") }),
     forbid("goals-know-no-writer", { path: engine("goals") }, { path: engine("writer") }),
     forbid("endings-come-last", { path: engine("(?!endings|handlers)[^/]+") }, { path: engine("endings") }),

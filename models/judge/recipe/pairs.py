@@ -4,15 +4,8 @@ import random
 
 from .cases import LABELS, Block, Case, Novels, elsewhere
 
-WORDS = {
-    "goals-speech": 185_000,
-    "goals-shown": 185_000,
-    "novels": 130_000,
-    "continuity": 45_000,
-    "facts": 20_000,
-    "rewrites": 15_000,
-}
-"""How much of each kind one core gets through in an hour."""
+SEEN_TWICE = ("goals-outright", "goals-plain")
+"""These are few and short, and the rest of the data leans toward the oblique."""
 
 WITH_ELSEWHERE = 0.25
 """The share of the novels' blocks that also get a passage from elsewhere."""
@@ -31,15 +24,24 @@ def pairs_in(block: Block, chance: random.Random) -> list[list[Case]]:
         sides = [case for case in cases if case.label == label], [case for case in cases if case.label != label]
         return [list(pair) for pair in zip(*sides, strict=False)]
 
-    claims = [] if block.kind == "continuity" else dict.fromkeys(case.claim for case in block.cases)
-    minimal = [pair for claim in claims for pair in paired([case for case in block.cases if case.claim == claim])[:1]]
-    return minimal or paired(block.cases)
+    if block.kind in SEEN_TWICE:
+        return [block.cases] * 2
+    if block.kind == "continuity":
+        return paired(block.cases)
+    by_claim = [
+        [case for case in block.cases if case.claim == claim] for claim in dict.fromkeys(c.claim for c in block.cases)
+    ]
+    minimal = [pair for cases in by_claim for pair in paired(cases)[:1]]
+    # What every telling shows is mostly plain. Without it, the judge learns to distrust a passage in the claim's words.
+    plain = [[chance.choice(cases)] for cases in by_claim if all(case.label == label for case in cases)]
+    pairs = minimal + plain if minimal else paired(block.cases)
+    return chance.sample(pairs, len(pairs))
 
 
-def chosen(blocks: list[Block], novels: Novels, scale: float, chance: random.Random) -> list[list[Case]]:
-    """Each block's first pair comes before any block's second, and short pairs before long ones."""
+def chosen(blocks: list[Block], novels: Novels, budgets: dict[str, float], chance: random.Random) -> list[list[Case]]:
+    """Up to so many words of each kind. Every block's first pair comes before any second, and short before long."""
     taken = []
-    for kind, budget in WORDS.items():
+    for kind, budget in budgets.items():
         ranked = []
         for block in (block for block in blocks if block.kind == kind):
             pairs = pairs_in(block, chance)
@@ -48,7 +50,7 @@ def chosen(blocks: list[Block], novels: Novels, scale: float, chance: random.Ran
             ranked += [(at + words_in(pair[0]) / 200 + 0.3 * chance.random(), pair) for at, pair in enumerate(pairs)]
         words = 0
         for _, pair in sorted(ranked):
-            if words > scale * budget:
+            if words > budget:
                 break
             taken.append(pair)
             words += sum(map(words_in, pair))

@@ -22,15 +22,34 @@ SMOOTHING = 0.02
 
 
 class Round(NamedTuple):
-    scale: float
+    thousands_of_words: dict[str, int]
     rate: float
     emphasis: float
     plotted: tuple[int, ...]
 
 
 ROUNDS = [
-    Round(scale=1, rate=1e-3, emphasis=0, plotted=(0, 120, 320)),
-    Round(scale=0.6, rate=7e-4, emphasis=0.6, plotted=(0,)),
+    Round(
+        {"goals-speech": 185, "goals-shown": 185, "novels": 130, "continuity": 45, "facts": 20, "rewrites": 15},
+        rate=1e-3,
+        emphasis=0,
+        plotted=(0, 120, 320),
+    ),
+    Round(
+        {
+            "goals-outright": 45,
+            "goals-plain": 40,
+            "goals-speech": 65,
+            "goals-shown": 65,
+            "novels": 45,
+            "continuity": 8,
+            "facts": 4,
+            "rewrites": 6,
+        },
+        rate=7e-4,
+        emphasis=0.6,
+        plotted=(0,),
+    ),
 ]
 
 
@@ -75,13 +94,18 @@ def main(archive: Path, work: Path, scale: float) -> None:
     novels = read_novels(archive)
     blocks = read_blocks(novels)
     seen: list[Case] = []
+
+    def plot_after(more: int) -> None:
+        plot(judge, len(seen) + more, novels)
+
     for number, round_ in enumerate(ROUNDS):
         known = set(seen)
         unseen = [block._replace(cases=[case for case in block.cases if case not in known]) for block in blocks]
-        pairs = chosen(unseen, novels, scale * round_.scale, chance)
-        train(judge, pairs, round_, work / f"judge-{number}.pt", lambda more: plot(judge, len(seen) + more, novels))
-        seen += [case for pair in pairs for case in pair]
-    plot(judge, len(seen), novels)
+        budgets = {kind: 1000 * scale * words for kind, words in round_.thousands_of_words.items()}
+        pairs = chosen(unseen, novels, budgets, chance)
+        train(judge, pairs, round_, work / f"judge-{number}.pt", plot_after)
+        seen.extend(case for pair in pairs for case in pair)
+    plot_after(0)
 
 
 if __name__ == "__main__":
