@@ -33,7 +33,7 @@ ROUNDS = [
         {"goals-speech": 185, "goals-shown": 185, "novels": 130, "continuity": 45, "facts": 20, "rewrites": 15},
         rate=1e-3,
         emphasis=0,
-        plotted=(0, 120, 320),
+        plotted=(0, 120),
     ),
     Round(
         {

@@ -1,5 +1,5 @@
 import { distinct } from "../../../shared/lists";
-import { childOf, type Event, gistOf, inSlot, type Reader, type Sentence, spelledOut, World } from "../reader";
+import { childOf, type Event, gistOf, inSlot, isMainClause, type Reader, type Sentence, spelledOut, World } from "../reader";
 import { conjugated, parseGoal, sentenceOf } from "./wording";
 
 /** Something that should come true, read by the same reader as the story. */
@@ -20,10 +20,8 @@ export interface Goal {
 
 /** The clauses that a sentence asserts. In a goal, "will find" and "must find" ask for the same as "finds". */
 function assertedIn({ events }: Sentence): Event[] {
-  const isMain = ({ clause }: Event) =>
-    clause.relation === "root" || (clause.relation === "conj" && clause.head?.relation === "root");
   return events
-    .filter((event) => isMain(event) && event.participants.length > 0)
+    .filter((event) => isMainClause(event.clause) && event.participants.length > 0)
     .map((event) => (event.status === "unreal" ? { ...event, status: "true" } : event));
 }
 

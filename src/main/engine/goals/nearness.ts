@@ -1,6 +1,6 @@
 import { sum } from "../../../shared/lists";
 import { type Concepts, expanded, type Sources } from "../commonsense";
-import { factsOf, type Sentence } from "../reader";
+import { factsOf, isMainClause, type Sentence } from "../reader";
 import type { Progress } from "./progress";
 
 /** How near a reader's beliefs are to the goals, from 0 to 1 (StoRM, equation 2). */
@@ -26,7 +26,7 @@ export function inferredOverlap(inferred: Concepts, wanted: Concepts): number {
 /** The things and the main deeds of some sentences, with what commonsense adds to them. */
 export function inferredFrom(sources: Sources, sentences: Sentence[]): Promise<Concepts> {
   const deeds = sentences.flatMap(({ events }) =>
-    events.filter(({ clause, status }) => status === "true" && /^(root|conj)$/.test(clause.relation)),
+    events.filter(({ clause, status }) => status === "true" && isMainClause(clause)),
   );
   return expanded(sources, thingsIn(sentences), deeds);
 }

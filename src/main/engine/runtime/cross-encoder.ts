@@ -1,5 +1,6 @@
 import path from "node:path";
 import { at } from "../../../shared/lists";
+import { straightQuotes } from "../../../shared/quotes";
 import { type DebertaConfig, readDebertaConfig, readEmbeddings } from "./graphs";
 import { floats, integers, openSession } from "./session";
 import { loadVocabulary } from "./tokenizer";
@@ -14,7 +15,7 @@ export interface Chances {
 const MOST_TOKENS = { passage: 352, claim: 128 };
 
 /** The judge was trained on one spelling of all typography. */
-const plain = (text: string) => text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+const plain = (text: string) => straightQuotes(text).replace(/\s+/g, " ").trim();
 
 /** Near distances each have a bucket of their own, and far ones share theirs by their logarithm. */
 function bucketOf(distance: number, { buckets, farthest }: DebertaConfig): number {

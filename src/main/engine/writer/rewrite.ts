@@ -1,4 +1,4 @@
-/** Telling a passage again, shorter or longer. A sentence gives way only to one that the judge finds to say the same. */
+/** Telling a passage again, shorter or longer. A sentence gives way only to one that the judge finds true to it. */
 import { at } from "../../../shared/lists";
 import type { DraftSentence } from "../../../shared/story";
 import { countWords } from "../../../shared/words";
@@ -21,18 +21,24 @@ export interface Retelling {
 }
 
 /** How sure the judge must be, each way. */
-const SURE = 0.9;
+const SURE = 0.8;
 /** The judge would not read to the end of a longer sentence. */
 const MOST_WORDS = 60;
 
-/** Whether a telling has every name, noun and number of the original, and each of the two follows from the other. */
-async function saysTheSame(judge: Judge, original: Sentence, told: string): Promise<boolean> {
+/**
+ * Whether a telling has every name, noun and number of the original, and each is true to the other. The original must
+ * follow from it. A shorter one must follow from the original too; a longer one adds detail, which must not conflict.
+ */
+async function isTrueTo(original: Sentence, told: string, { judge, length }: Retelling): Promise<boolean> {
   const fixed = original.words.filter((word) => /^(PROPN|NOUN|NUM)$/.test(word.class));
   if (countWords(told) > MOST_WORDS || !fixed.every(({ text }) => told.includes(text))) return false;
-  return (await judge(original.text, told)).entailed >= SURE && (await judge(told, original.text)).entailed >= SURE;
+  if ((await judge(told, original.text)).entailed < SURE) return false;
+  const { entailed, contradicted } = await judge(original.text, told);
+  return (length === "shorter" ? entailed : 1 - contradicted) >= SURE;
 }
 
-async function retold(setting: Setting, line: Storyline, original: Sentence, { length, judge }: Retelling) {
+async function retold(setting: Setting, line: Storyline, original: Sentence, retelling: Retelling) {
+  const { length } = retelling;
   const goal = graphGoal("", original);
   const hasSpeech = original.narration.length < original.words.length;
   if (goal.events.length === 0 || hasSpeech || countWords(original.text) > MOST_WORDS) return undefined;
@@ -57,7 +63,7 @@ async function retold(setting: Setting, line: Storyline, original: Sentence, { l
   const worth = (one: Storyline) => 0.1 * Math.min(gain(one), 8) - one.cost;
   const tellings = lines.filter((one) => gain(one) > 0 && (length === "longer" || !invents(one)));
   for (const one of tellings.sort((a, b) => worth(b) - worth(a)))
-    if (await saysTheSame(judge, original, one.world.last!.text)) return one;
+    if (await isTrueTo(original, one.world.last!.text, retelling)) return one;
   return undefined;
 }
 
