@@ -81,6 +81,7 @@ it("shows each scene's synopsis, status, goals and words on a card", async () =>
   await app.command("Scene details");
   await app.page.getByLabel("Synopsis").fill("She waits.");
   await app.page.getByLabel("Status").selectOption("revised");
+  await app.saved();
   await app.restart();
   await app.press("Mod+5");
   const card = app.page.getByRole("listitem", { name: "Quay" });

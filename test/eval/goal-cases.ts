@@ -21,14 +21,15 @@ export function upTo(words: number, paragraphs: string[]): string[] {
   return paragraphs.filter((paragraph) => count < words && (count += countWords(paragraph)) >= 0);
 }
 
-/** A case from a novel also has `before`: the 3,000 words that lead up to its passage. */
 export function goalCases(file: string) {
   const rows = readFileSync(path.join(__dirname, file), "utf8").trim().split("\n");
   return rows.map((row) => {
     const { novel, from, to, text, goal, met } = JSON.parse(row);
-    if (!novel) return { text, goal, met };
-    const paragraphs = paragraphsOf(novel);
-    const before = upTo(3000, paragraphs.slice(0, from).reverse()).reverse().join("\n\n");
-    return { text: paragraphs.slice(from, to + 1).join("\n\n"), goal, met, before };
+    const passage =
+      text ??
+      paragraphsOf(novel)
+        .slice(from, to + 1)
+        .join("\n\n");
+    return { novel, text: passage, goal, met };
   });
 }

@@ -20,8 +20,8 @@ export async function run() {
   }
   const kinds = {
     All: judged,
-    Invented: judged.filter(({ before }) => before === undefined),
-    "From novels": judged.filter(({ before }) => before !== undefined),
+    Invented: judged.filter(({ novel }) => !novel),
+    "From novels": judged.filter(({ novel }) => novel),
   };
   for (const [name, cases] of Object.entries(kinds)) {
     const met = cases.filter(({ met }) => met);
@@ -43,21 +43,6 @@ export async function run() {
       unmet.map(({ isAsked }) => isAsked),
     );
   }
-
-  // What leads up to a passage is not labelled, so a tick there may be right or wrong.
-  const placed = [];
-  for (const { before, text, goal } of kinds["From novels"].filter(({ met }) => met)) {
-    const { metBy } = await stateOf(`${before}\n\n${text}`, goal);
-    placed.push(metBy && (metBy.end > before.length ? "there" : "earlier"));
-  }
-  printShare(
-    "After 3,000 words: ticked at its passage",
-    placed.map((place) => place === "there"),
-  );
-  printShare(
-    "After 3,000 words: ticked earlier",
-    placed.map((place) => place === "earlier"),
-  );
 
   console.log("\nThe judge alone on the sealed set, by its training data (models/judge/recipe/curve.py):");
   console.table(curve);

@@ -1,4 +1,4 @@
-"""Scores the judge on the sealed goals as it sees more cases. Nothing in training depends on these scores."""
+"""Scores the judge on the sealed goals as it sees more cases."""
 
 import json
 from pathlib import Path

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from ...adapters import fit
+from ...adapters import fit, write_adapter
 from .cases import LABELS, Case, read_blocks, read_novels
 from .curve import plot
 from .network import Judge
@@ -19,6 +19,8 @@ from .pairs import chosen, words_in
 ADAPTER = Path(__file__).parent.parent / "adapter.safetensors"
 PAIRS_A_STEP = 8
 SMOOTHING = 0.02
+LAST_ROUND_KEPT = 0.6
+"""Alone, the first round doubts plain prose and the second trusts it too much. The adapter lies between them."""
 
 
 class Round(NamedTuple):
@@ -99,12 +101,16 @@ def main(archive: Path, work: Path, scale: float) -> None:
         plot(judge, len(seen) + more, novels)
 
     for number, round_ in enumerate(ROUNDS):
+        before = {name: weight.detach().clone() for name, weight in judge.named_parameters() if weight.requires_grad}
         known = set(seen)
         unseen = [block._replace(cases=[case for case in block.cases if case not in known]) for block in blocks]
         budgets = {kind: 1000 * scale * words for kind, words in round_.thousands_of_words.items()}
         pairs = chosen(unseen, novels, budgets, chance)
         train(judge, pairs, round_, work / f"judge-{number}.pt", plot_after)
         seen.extend(case for pair in pairs for case in pair)
+    blend = {name: weight.lerp(judge.get_parameter(name).detach(), LAST_ROUND_KEPT) for name, weight in before.items()}
+    judge.load_state_dict(blend, strict=False)
+    write_adapter(judge, ADAPTER, "model.")
     plot_after(0)
 
 

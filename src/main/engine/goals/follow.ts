@@ -1,7 +1,7 @@
 /** Following a goal through a scene that is already written. */
 import type { Span } from "../../../shared/story";
 import type { Sentence, World } from "../reader";
-import { matchedIn, type Matcher } from "./matcher";
+import { hasThings, matchedIn, type Matcher } from "./matcher";
 import { passagesOf, stretchesOf } from "./passages";
 import { afterMatch, metIn, type Progress } from "./progress";
 import { entered, relevanceOf } from "./relevance";
@@ -18,16 +18,18 @@ const within = (span: Span) => (sentence: Span) => sentence.start < span.end && 
 /** The reader's part: near misses, the deeds of a goal that has several, and the sentences that match it whole. */
 async function readFor(matcher: Matcher, start: Progress, worlds: World[], signal?: AbortSignal) {
   const matching = new Set<Sentence>();
+  const hearsay = new Set<Sentence>();
   let progress = start;
   for (const world of start.goal.events.length > 0 ? worlds : []) {
     signal?.throwIfAborted();
     const matched = await matchedIn(matcher, world.last!, start.goal);
     if (matched.events.length === start.goal.events.length) matching.add(world.last!);
+    if (matched.isHearsay) hearsay.add(world.last!);
     if (matched.miss || matched.events.length + matched.filled.length > 0)
       progress = await afterMatch(matcher, progress, world, matched);
     if (progress.metBy) break;
   }
-  return { progress, matching };
+  return { progress, matching, hearsay };
 }
 
 /** The progress after a whole scene. The reader and the embedder only choose the passages that the judge is shown. */
@@ -52,17 +54,17 @@ export async function follow(
   let likeliest = { passage: sentences, chance: 0 };
   for (const stretches of passagesOf(stretchesOf(sentences))) {
     signal?.throwIfAborted();
-    const passage = stretches.flat().filter((sentence) => !refused.has(sentence));
+    const passage = stretches.flat().filter((sentence) => !refused.has(sentence) && !read.hearsay.has(sentence));
     const isMatched = passage.some((sentence) => read.matching.has(sentence));
     const before = shortlist;
     shortlist = entered(shortlist, await relevanceOf(stretches, start.goal, aliases, embed), SHORTLISTED);
     if (shortlist === before && !isMatched) continue;
 
     const shown = await chance(passage);
-    if (shown >= (isMatched ? NEEDED.matched : NEEDED.sure))
-      return metIn(read.progress, await narrowed(passage, chance));
+    const isSure = shown >= NEEDED.sure && (await hasThings(matcher, passage, start.goal));
+    if (isSure || (isMatched && shown >= NEEDED.matched)) return metIn(read.progress, await narrowed(passage, chance));
     // Around a No, the writer is not asked again.
-    const isAnswered = passage.length < stretches.flat().length;
+    const isAnswered = stretches.flat().some((sentence) => refused.has(sentence));
     if (shown > likeliest.chance && !isAnswered) likeliest = { passage, chance: shown };
   }
   if (likeliest.chance < NEEDED.asked) return { ...read.progress, shortlist };

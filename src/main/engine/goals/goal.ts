@@ -1,5 +1,15 @@
 import { distinct } from "../../../shared/lists";
-import { childOf, type Event, gistOf, inSlot, isMainClause, type Reader, type Sentence, spelledOut, World } from "../reader";
+import {
+  childOf,
+  type Event,
+  gistOf,
+  inSlot,
+  isMainClause,
+  type Reader,
+  type Sentence,
+  spelledOut,
+  World,
+} from "../reader";
 import { conjugated, parseGoal, sentenceOf } from "./wording";
 
 /** Something that should come true, read by the same reader as the story. */
@@ -43,7 +53,9 @@ export function graphGoal(id: string, sentence: Sentence): Goal {
 /** "Ines will find the key" is met when Ines finds it, and not when it is foreseen. */
 function asDone({ text, words }: Sentence): string {
   const verb = words.find(({ relation }) => relation === "root");
-  const modal = verb?.children.find(({ lower, relation }) => relation === "aux" && /^(will|shall|must|should)$/.test(lower));
+  const modal = verb?.children.find(
+    ({ lower, relation }) => relation === "aux" && /^(will|shall|must|should)$/.test(lower),
+  );
   const next = modal && words[words.indexOf(modal) + 1];
   if (next?.tag !== "VB") return text;
   const subject = text.slice(0, modal!.start);

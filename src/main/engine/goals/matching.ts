@@ -16,7 +16,7 @@ export interface Match {
 
 const OPPOSED = [/^(to|into|onto|in|on|for)$/, /^(from|off|out)$/];
 
-const isPlainThing = ({ entity, word }: Participant) => entity?.kind === "thing" && word.class === "NOUN";
+export const isPlainThing = ({ entity, word }: Participant) => entity?.kind === "thing" && word.class === "NOUN";
 
 /** A subject is only ever a subject. Other roles shift with the wording: "gave Tom a key", "gave a key to Tom". */
 function canFill(told: Participant, wanted: Participant): boolean {

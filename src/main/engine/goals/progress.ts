@@ -1,7 +1,7 @@
 import type { NearMiss } from "../../../shared/story";
 import { type Event, gistOf, type Participant, type Sentence, type World } from "../reader";
 import type { Goal } from "./goal";
-import { type Matched, matchedIn, type Matcher } from "./matcher";
+import { hasThings, type Matched, matchedIn, type Matcher } from "./matcher";
 import { relevanceOf, type Shortlist } from "./relevance";
 import { chanceOf, NEEDED } from "./showing";
 import { sentenceOf } from "./wording";
@@ -70,12 +70,14 @@ export async function afterMatch(matcher: Matcher, progress: Progress, world: Wo
 }
 
 /** Whether the last sentence of a World shows the goal, and not only those before it. */
-async function isShown({ judge, embed, aliases }: Matcher, goal: Goal, world: World, matched: Matched) {
-  if (!judge) return false;
+async function isShown(matcher: Matcher, goal: Goal, world: World, matched: Matched) {
+  const { judge, embed, aliases } = matcher;
+  if (!judge || matched.isHearsay) return false;
   const sentences = world.sentences(1 + CONTEXT);
   const last = sentences.slice(-1);
   const isLinked = matched.events.length + matched.filled.length > 0;
   if (!isLinked && (await relevanceOf([last], goal, aliases, embed)) < RELEVANT) return false;
+  if (matched.events.length === 0 && !(await hasThings(matcher, sentences, goal))) return false;
   const chance = chanceOf(judge, goal.wording, aliases);
   const needed = matched.events.length === goal.events.length && isLinked ? NEEDED.matched : NEEDED.sure;
   if ((await chance(sentences)) < needed) return false;

@@ -5,7 +5,7 @@ import type { Aliases } from "./likeness";
 import { told } from "./passages";
 
 /** The chance at which a goal ticks: alone, or where the reader has matched it too. Below that, the writer is asked. */
-export const NEEDED = { sure: 0.7, matched: 0.5, asked: 0.35 };
+export const NEEDED = { sure: 0.8, matched: 0.3, asked: 0.3 };
 
 /** A part of a passage still shows the goal if it keeps this share of the whole's chance. */
 const KEPT = 0.8;

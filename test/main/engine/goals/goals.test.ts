@@ -59,7 +59,9 @@ describe("a goal", () => {
 
   it("is not met by something near it, nor nearly met by another deed with its verb", async () => {
     expect(await meets("Nora put the box down and looked at the note.", "Nora finds the letter.")).toBe(false);
-    expect(await meets("“Walter, this letter is for you,” Nora said.", "Nora takes the letter to Walter.")).toBe(false);
+    expect(await meets("“I’ll take this letter to Walter,” Nora said.", "Nora takes the letter to Walter.")).toBe(
+      false,
+    );
     expect((await stateOf("Her father had kept everything.", "Nora keeps the house.")).nearMiss).toBeNull();
   });
 

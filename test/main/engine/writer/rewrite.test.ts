@@ -32,9 +32,9 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     expect(await retold(text, "shorter", [same])).toEqual([same]);
   });
 
-  it("takes a longer telling only if it loses nothing and makes nothing up", async () => {
+  it("takes a longer telling only if it loses nothing and contradicts nothing", async () => {
     const [text, same] = ["She gave Tom two keys and left.", "She gave two keys to Tom, and then she left."];
-    const others = ["She gave Tom three keys and left at once.", "She gave Tom two keys and left with his wallet."];
+    const others = ["She gave Tom three keys and left at once.", "She nearly gave Tom two keys and left at once."];
     expect(await retold(text, "longer", [...others, same])).toEqual([same]);
     expect(await retold(text, "longer", others)).toEqual([text]);
   });

@@ -87,7 +87,7 @@ export function deadActing(narrative: Narrative): Suspect[] {
     const isHeir = anyHas(lines, ELAPSES) && anyHas(lines, HEIR);
     if (isHeir || anyHas(lines, NOT_SO) || anyHas([death], REPORTED) || isStaged(narrative, death)) return [];
     const name = capitalised(nameIn(death));
-    const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} is dead.`]];
+    const follows: Suspect["follows"] = death.own ? [] : [[spelledOut(death.sentence), `${name} died.`]];
     const later = { ...act, word: act.event.clause };
     return [
       {
