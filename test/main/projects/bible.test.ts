@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { expect, it } from "vitest";
 import { readBookFile } from "../../../src/main/services/story-file";
 import type { NewProject } from "../../../src/shared/project";
-import { BOOK, editJson, room, windowOn } from "./room";
+import { editJson, room, windowOn } from "./room";
 
 const MARA = { id: "mara", name: "Mara", kind: "character", notes: "She is the thief.", private: true } as const;
 const INN = { id: "inn", name: "The Ram", kind: "place", notes: "Thatched." } as const;
