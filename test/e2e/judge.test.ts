@@ -19,7 +19,7 @@ describe.skipIf(!canFetchModels)("a goal (needs the hub)", async () => {
     app.open({ title, manuscript: [{ ...scene("Kitchen", prose), goals: [{ id: "goal", text }] }] });
 
   it("ticks on what is said, and is drafted again once it is marked as not met", JUDGING, async () => {
-    const admits = "Dev admits the theft.";
+    const admits = "Dev admits he took the money.";
     await open("Said", "Priya counted the till twice.", admits);
     await goal(admits).getByText("Read as").waitFor(JUDGING);
     await app.type(' "I took the money," Dev said.');
