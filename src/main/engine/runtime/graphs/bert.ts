@@ -3,30 +3,20 @@ import path from "node:path";
 import { z } from "zod";
 import type { Job } from "../../../../shared/rpc";
 import { biasedLayers } from "./biased-layers";
-import { readConfig } from "./config";
+import { Encoder, encoderShape, readConfig } from "./config";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter } from "./graph-writer";
 import type { Bits, ReadWeight } from "./weights";
 
-const Config = z
-  .object({
-    model_type: z.enum(["bert", "roberta"]),
-    hidden_size: z.int(),
-    num_attention_heads: z.int(),
-    num_hidden_layers: z.int(),
-    layer_norm_eps: z.number(),
-    vocab_size: z.int(),
-    pad_token_id: z.int(),
-  })
-  .transform((config) => ({
-    width: config.hidden_size,
-    layers: config.num_hidden_layers,
-    heads: config.num_attention_heads,
-    headWidth: config.hidden_size / config.num_attention_heads,
-    epsilon: config.layer_norm_eps,
-    vocabulary: config.vocab_size,
-    firstPosition: config.model_type === "roberta" ? config.pad_token_id + 1 : 0,
-  }));
+const Config = Encoder.extend({
+  model_type: z.enum(["bert", "roberta"]),
+  vocab_size: z.int(),
+  pad_token_id: z.int(),
+}).transform((config) => ({
+  ...encoderShape(config),
+  vocabulary: config.vocab_size,
+  firstPosition: config.model_type === "roberta" ? config.pad_token_id + 1 : 0,
+}));
 
 export type BertConfig = z.output<typeof Config>;
 export const readBertConfig = (folder: string) => readConfig(folder, Config);

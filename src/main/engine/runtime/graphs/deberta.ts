@@ -3,31 +3,21 @@ import path from "node:path";
 import { z } from "zod";
 import type { Job } from "../../../../shared/rpc";
 import { biasedLayers } from "./biased-layers";
-import { readConfig } from "./config";
+import { Encoder, encoderShape, readConfig } from "./config";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter } from "./graph-writer";
 import { integerProduct } from "./integer-product";
 import { type Bits, type ReadWeight, transposed } from "./weights";
 
-const Config = z
-  .object({
-    model_type: z.literal("deberta-v2"),
-    hidden_size: z.int(),
-    num_attention_heads: z.int(),
-    num_hidden_layers: z.int(),
-    layer_norm_eps: z.number(),
-    position_buckets: z.int(),
-    max_position_embeddings: z.int(),
-  })
-  .transform((config) => ({
-    width: config.hidden_size,
-    layers: config.num_hidden_layers,
-    heads: config.num_attention_heads,
-    headWidth: config.hidden_size / config.num_attention_heads,
-    epsilon: config.layer_norm_eps,
-    buckets: config.position_buckets,
-    farthest: config.max_position_embeddings - 1,
-  }));
+const Config = Encoder.extend({
+  model_type: z.literal("deberta-v2"),
+  position_buckets: z.int(),
+  max_position_embeddings: z.int(),
+}).transform((config) => ({
+  ...encoderShape(config),
+  buckets: config.position_buckets,
+  farthest: config.max_position_embeddings - 1,
+}));
 
 export type DebertaConfig = z.output<typeof Config>;
 export const readDebertaConfig = (folder: string) => readConfig(folder, Config);
