@@ -1,5 +1,7 @@
+export { answerOf, type Author, type Task } from "./author";
 export { type Focus, FREE } from "./focus";
 export { ideasAfter } from "./ideas";
+export { isLargeModel, localAuthor } from "./local-author";
 export type { Setting } from "./setting";
 export { type Storyline, unmetIn } from "./storyline";
 export { fromOutline } from "./outline";
@@ -9,7 +11,7 @@ export { ModelProposer, type Proposer } from "./proposer";
 export { rewrite } from "./rewrite";
 export { loadScripts } from "./scripts";
 export { search } from "./search";
-export { modelsAt, ServerProposer } from "./server";
+export { modelsAt, serverAuthor, ServerProposer } from "./server";
 export { begin, DEFAULTS } from "./start";
 export { step } from "./step";
 export { prime, suggest } from "./suggestions";

@@ -7,18 +7,20 @@ const NO_ANSWER: Answer = { text: "", tokens: [], hasThought: false };
 export async function answersTo(
   client: ServerClient,
   chats: Chat[],
-  isEnough: (text: string) => boolean,
+  isEnough: (text: string, index: number) => boolean,
   signal: AbortSignal,
 ): Promise<Answer[]> {
   const givingUp = new AbortController();
   const either = AbortSignal.any([signal, givingUp.signal]);
   const results = await Promise.allSettled(
-    chats.map((chat) =>
-      client.answer(chat, isEnough, either).catch((error: unknown) => {
-        // Those still in the queue would each wait out the same silence.
-        if (error instanceof ServerFailure && error.kind === "silent") givingUp.abort(error);
-        throw error;
-      }),
+    chats.map((chat, index) =>
+      client
+        .answer(chat, (text) => isEnough(text, index), either)
+        .catch((error: unknown) => {
+          // Those still in the queue would each wait out the same silence.
+          if (error instanceof ServerFailure && error.kind === "silent") givingUp.abort(error);
+          throw error;
+        }),
     ),
   );
   signal.throwIfAborted();

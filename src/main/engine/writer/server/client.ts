@@ -14,7 +14,15 @@ const WITHOUT_EFFORT = { logprobs: true, chat_template_kwargs: { enable_thinking
 /** What a request adds to the standard. A server that refuses one set is given the next. */
 const EXTRAS = [{ ...WITHOUT_EFFORT, reasoning_effort: "none" }, WITHOUT_EFFORT, {}];
 
-const Listing = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
+const Tokens = z.int().positive().optional().catch(undefined);
+const Listed = z.object({
+  id: z.string(),
+  /** vLLM's name for a model's context, a gateway's, and llama-server's. */
+  max_model_len: Tokens,
+  context_length: Tokens,
+  meta: z.object({ n_ctx: Tokens }).optional().catch(undefined),
+});
+const Listing = z.object({ data: z.array(Listed).nullable() });
 const Token = z.object({ token: z.string(), logprob: z.number() });
 const Words = z.object({
   content: z.string().nullish(),
@@ -71,10 +79,14 @@ export class ServerClient {
 
   /** Those that can write. Ollama and LM Studio list their embedding models too. */
   async models(signal: AbortSignal): Promise<string[]> {
-    const { data } = await this.explained(signal, async () =>
-      Listing.parse(await (await this.ask("models", signal)).json()),
-    );
-    return (data ?? []).map(({ id }) => id).filter((id) => !/embed/i.test(id));
+    return (await this.listed(signal)).map(({ id }) => id).filter((id) => !/embed/i.test(id));
+  }
+
+  /** How many tokens a model takes, if the server says. One that lists nothing may still answer. */
+  async contextOf(model: string, signal: AbortSignal): Promise<number | undefined> {
+    const all = await this.listed(signal).catch(() => (signal.throwIfAborted(), []));
+    const own = all.length === 1 ? all[0] : all.find(({ id }) => id === model);
+    return own?.meta?.n_ctx ?? own?.max_model_len ?? own?.context_length;
   }
 
   /** Ollama's own list of its models, or undefined from a server that has no such route. */
@@ -105,6 +117,11 @@ export class ServerClient {
         else throw error;
       }
     }
+  }
+
+  private async listed(signal: AbortSignal) {
+    const listing = async () => Listing.parse(await (await this.ask("models", signal)).json());
+    return (await this.explained(signal, listing)).data ?? [];
   }
 
   private async streamed(body: object, isEnough: IsEnough, signal: AbortSignal): Promise<Answer> {

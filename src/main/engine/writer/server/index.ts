@@ -1,43 +1,25 @@
 /** Proposes through an OpenAI-compatible server. The reader still steers and judges. */
 import { sum } from "../../../../shared/lists";
-import { Problem } from "../../../../shared/problem";
-import { NO_MODEL, type Server } from "../../../../shared/server";
+import type { Server } from "../../../../shared/server";
 import type { Random } from "../../runtime";
 import type { Preface } from "../prompt";
 import { firstSentence, type Proposer, type Request, SAMPLING, type Sequel } from "../proposer";
-import { typeset } from "../wording";
-import { isOnThisComputer, rootOf } from "./address";
+import { refuseSilence, restOf, spoken } from "./answers";
 import { answersTo } from "./batch";
-import { type Answer, ServerClient } from "./client";
-import { destinationsAt } from "./destinations";
+import type { Answer, ServerClient } from "./client";
+import { connect } from "./connection";
 import { messagesFor } from "./messages";
 
+export { serverAuthor } from "./author";
 export { findServers, modelsAt } from "./find";
 
 const MOST_TOKENS = 80;
 
-const spoken = (text: string) => text.replace(/^\s*<think>.*?(<\/think>|$)/s, "").trimStart();
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
-const plain = (text: string) => typeset(text.trim(), { curly: false, single: false });
 
-/** A chat model may repeat the words that it was to begin with, go on from them, or ignore them. */
 function withOpening(sentence: string, opening = ""): string {
-  if (plain(sentence).startsWith(plain(opening))) return opening + sentence.slice(opening.trim().length);
-  return /^\p{Ll}/u.test(sentence) ? `${opening} ${sentence}` : "";
-}
-
-function refuseToLeave(place: string | null): void {
-  if (!place) return;
-  const advice = "agree to that in Models, or with --allow-remote";
-  throw new Problem(`Your text would leave this computer for ${place}: ${advice}.`, "leaves-machine");
-}
-
-function nothingWritten(answers: Answer[]): Problem {
-  const hasThought = answers.some(({ text, hasThought }) => hasThought || text.includes("<think>"));
-  const cause = hasThought
-    ? "only thought: turn its thinking off there, or choose another"
-    : "wrote nothing: choose another";
-  return new Problem(`The server's model ${cause}.`, "server");
+  const rest = restOf(sentence, opening);
+  return rest && opening + rest;
 }
 
 export class ServerProposer implements Proposer {
@@ -49,15 +31,9 @@ export class ServerProposer implements Proposer {
     private readonly preface: Preface,
   ) {}
 
-  static async connect({ address, model, mayLeave }: Server, signal: AbortSignal) {
-    const root = rootOf(address);
-    if (!mayLeave && !isOnThisComputer(root)) refuseToLeave(root.hostname);
-    const client = new ServerClient(root);
-    const name = model ?? (await client.models(signal))[0];
-    if (name === undefined) throw new Problem(NO_MODEL, "server");
-    // A name may have come to stand for a cloud model since it was chosen, so this is asked each time.
-    if (!mayLeave) refuseToLeave((await destinationsAt(client, signal))(name));
-    return (preface: Preface) => new ServerProposer(client, name, preface);
+  static async connect(server: Server, signal: AbortSignal) {
+    const { client, model } = await connect(server, signal);
+    return (preface: Preface) => new ServerProposer(client, model, preface);
   }
 
   /** Each candidate is a request of its own, since servers differ in what they make of `n`. */
@@ -72,7 +48,7 @@ export class ServerProposer implements Proposer {
     const isEnough = (text: string) => firstSentence(spoken(text)) !== undefined;
     this.answers = await answersTo(this.client, chats, isEnough, signal);
     const texts = this.answers.map(({ text }) => spoken(text));
-    if (texts.every((text) => text === "")) throw nothingWritten(this.answers);
+    refuseSilence(this.answers);
     return texts.map((text, index) => withOpening(firstSentence(text) ?? text, requests[index]?.opening));
   }
 

@@ -1,0 +1,26 @@
+/**
+ * Finishing a half-typed word. A model that is shown “cupb” sees pieces that it has never met. So the word is taken
+ * off the prompt, and the model may write only what spells it again.
+ */
+import type { Vocabulary } from "../runtime";
+
+/** A token this many nats behind the likeliest is not looked at. */
+const REACH = 18;
+
+/** A text without its last word, and that word with the space before it. */
+export function splitLastWord(text: string): [before: string, word: string] {
+  const word = / ?[\p{L}\p{M}]{1,40}$/u.exec(text.slice(-41))?.[0] ?? "";
+  return [text.slice(0, text.length - word.length), word];
+}
+
+/** Bars every token with which `written` would stop agreeing with `typed`. */
+export function holdTo(typed: string, written: string, logits: Float32Array, { encode, decode }: Vocabulary): void {
+  const rest = typed.slice(written.length);
+  if (!rest) return;
+  const [plainest] = encode(rest);
+  const least = logits.reduce((top, logit) => Math.max(top, logit), -Infinity) - REACH;
+  const agrees = (piece: string) => piece !== "" && (piece.startsWith(rest) || rest.startsWith(piece));
+  logits.forEach((logit, token) => {
+    if (token !== plainest && (logit < least || !agrees(decode([token])))) logits[token] = -Infinity;
+  });
+}

@@ -1,0 +1,61 @@
+import { sum } from "../../../shared/lists";
+import type { Writer } from "../models";
+import { type Branch, type ChatFrame, type Model, seeded, type Vocabulary } from "../runtime";
+import { type Author, type Task, WARMTH } from "./author";
+import { holdTo, splitLastWord } from "./half-word";
+
+/** Each token of a prompt has to be read once, and then makes every later one a little slower. */
+const ROOM = 2400;
+/** Two billion weights, as they are downloaded. */
+const LARGE_BYTES = 4e9;
+
+export const isLargeModel = ({ files }: Model) => sum(files.map(({ bytes }) => bytes)) >= LARGE_BYTES;
+
+/** The prompts that each loaded model last wrote the story from. */
+const storyPrompts = new WeakMap<Vocabulary, number[][]>();
+
+/** SmolLM2 is installed without its template, which is this. */
+const chatMl = ({ encodeWithControls }: Vocabulary): ChatFrame => ({
+  before: encodeWithControls("<|im_start|>user\n"),
+  after: encodeWithControls("<|im_end|>\n<|im_start|>assistant\n"),
+});
+
+export function localAuthor({ model, language, chat }: Writer, signal: AbortSignal): Author {
+  const { vocabulary } = language;
+  const { encode, controls } = vocabulary;
+  const frame = chat ?? chatMl(vocabulary);
+  const startOf = ({ begun = "", isMidWord }: Task) => (isMidWord ? splitLastWord(begun) : ([begun, ""] as const));
+
+  function branchOf(task: Task): Branch {
+    const [shown, typed] = startOf(task);
+    return {
+      ...WARMTH,
+      ...(task.seed === undefined && { floor: 1 }),
+      prompt: [...frame.before, ...encode(task.request), ...frame.after, ...encode(shown)],
+      mostTokens: task.mostTokens,
+      random: seeded(task.seed ?? 0),
+      isDone: (text) => task.isDone?.(text.slice(typed.length)) ?? false,
+      steer(logits, { text }) {
+        if (text.length < typed.length) return holdTo(typed, text, logits, vocabulary);
+        const own = text.slice(typed.length);
+        const words = task.barredAfter?.(own).flatMap((word) => encode(` ${word}`).slice(0, 1)) ?? [];
+        for (const token of task.mayEnd?.(own) === false ? [...words, ...controls] : words) logits[token] = -Infinity;
+      },
+    };
+  }
+
+  return {
+    isLarge: isLargeModel(model),
+    isLocal: true,
+    room: ROOM,
+    tokensIn: (text) => encode(text).length,
+    async write(tasks, { isAside } = {}) {
+      const branches = tasks.map(branchOf);
+      const prompts = branches.map(({ prompt }) => prompt);
+      if (!isAside) storyPrompts.set(vocabulary, prompts);
+      language.keepOnly([...prompts, ...(storyPrompts.get(vocabulary) ?? [])]);
+      const written = await language.generate(branches, signal);
+      return tasks.map((task, index) => written[index]!.text.slice(startOf(task)[1].length));
+    },
+  };
+}
