@@ -6,6 +6,8 @@ import { biasedLayers } from "./biased-layers";
 import { Encoder, encoderShape, readConfig } from "./config";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter } from "./graph-writer";
+import { integerProduct } from "./integer-product";
+import type { Matrix } from "./safetensors";
 import type { Bits, ReadWeight } from "./weights";
 
 const Config = Encoder.extend({
@@ -21,15 +23,31 @@ const Config = Encoder.extend({
 export type BertConfig = z.output<typeof Config>;
 export const readBertConfig = (folder: string) => readConfig(folder, Config);
 
+interface Manner {
+  /** Which text of a pair each token is in. Without it, all are in the first. */
+  types?: string;
+  product?: (value: string, weight: Matrix) => Promise<string>;
+}
+
 /** Each token's state after the last layer. */
-async function encoded(graph: GraphWriter, config: BertConfig, weight: ReadWeight, bits: Bits, job: Job<number>) {
+async function encoded(
+  graph: GraphWriter,
+  config: BertConfig,
+  weight: ReadWeight,
+  bits: Bits,
+  job: Job<number>,
+  { types, product }: Manner = {},
+) {
   const { width, layers, heads, headWidth, epsilon } = config;
-  const { dense, normalise, scaled, placed, fed } = biasedLayers(graph, weight, bits, { epsilon });
+  const { dense, normalise, scaled, placed, fed } = biasedLayers(graph, weight, bits, { epsilon, product });
   const swap = (value: string, perm = [1, 0, 2]) => graph.op("Transpose", [value], { perm });
   const mask = graph.input("mask", ["tokens", "tokens"]);
 
-  const firstType = await graph.floats((await weight("embeddings.token_type_embeddings", "weight", [0, 1])).values);
-  const given = graph.op("Add", [await placed("embeddings.position_embeddings"), firstType]);
+  const { values } = await weight("embeddings.token_type_embeddings", "weight", [0, types ? 2 : 1]);
+  const typed = types
+    ? graph.op("Gather", [await graph.floats(values, [2, width]), types])
+    : await graph.floats(values);
+  const given = graph.op("Add", [await placed("embeddings.position_embeddings"), typed]);
   let hidden = await normalise(given, "embeddings.LayerNorm");
   for (let layer = 0; layer < layers; layer++) {
     job.signal.throwIfAborted();
@@ -72,4 +90,21 @@ export async function writeEmbedder(folder: string, weight: ReadWeight, bits: Bi
   graph.output("vector", [1, 1, config.width], graph.op("LpNormalization", [mean]));
   await graph.save();
   await writeEmbeddings(folder, [await weight("embeddings.word_embeddings")]);
+}
+
+/** BERT, giving one number for a question and a passage: the higher, the likelier that the passage answers it. */
+export async function writeRanker(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  const config = await readBertConfig(folder);
+  const graph = new GraphWriter(path.join(folder, "graph.onnx"));
+  const hidden = await encoded(graph, config, (name, ...rest) => weight(`bert.${name}`, ...rest), bits, job, {
+    types: graph.input("types", [1, "tokens"], "int64"),
+    product: (value, matrix) => integerProduct(graph, value, matrix),
+  });
+
+  const { dense } = biasedLayers(graph, weight, bits);
+  const first = graph.op("Gather", [hidden, graph.input("first", [1], "int64")], { axis: 1 });
+  const pooled = graph.op("Tanh", [await dense(first, "bert.pooler.dense")]);
+  graph.output("score", [1, 1, 1], await dense(pooled, "classifier"));
+  await graph.save();
+  await writeEmbeddings(folder, [await weight("bert.embeddings.word_embeddings")]);
 }

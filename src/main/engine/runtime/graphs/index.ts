@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
-import { writeEmbedder, writeInfiller } from "./bert";
+import { writeEmbedder, writeInfiller, writeRanker } from "./bert";
 import { writeDeberta } from "./deberta";
 import type { Variant } from "./graph-writer";
 import { readLlamaConfig } from "./llama-config";
@@ -30,6 +30,7 @@ const BUILDERS = {
   endings: writePackedT5,
   judge: writeDeberta,
   embedder: writeEmbedder,
+  ranker: writeRanker,
   infiller: writeInfiller,
   filter: writePackedGpt2,
 };
