@@ -1,0 +1,1 @@
+export { proposeScenes, type Search } from "./propose";
