@@ -7,6 +7,7 @@ import { BibleEntries, type BibleEntry, Pin, SceneCorrections } from "./bible";
 import { SetAside } from "./continuity";
 import { GrammarSettings } from "./grammar";
 import type { Block } from "./prose";
+import { SceneThreads, StoryThread } from "./threads";
 
 /** Ids name files, so they are lower case and hold nothing that a path could make use of. */
 export const Id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, "That is not the id of anything in a project.");
@@ -124,6 +125,7 @@ export const ItemDetails = z.object({
   goals: z.array(Goal).default([]),
   /** What the writer has told the reader about how a scene is told. */
   telling: SceneCorrections.omit({ pins: true }).default({}),
+  ...SceneThreads.shape,
 });
 export type ItemDetails = z.output<typeof ItemDetails>;
 
@@ -188,6 +190,7 @@ export interface Project extends Record<Root, Item[]>, Counts {
   goals: Goal[];
   bibleEntries: BibleEntry[];
   setAside: SetAside[];
+  threads: StoryThread[];
   conflicts: Conflict[];
   /** Sentences to show once: what had to be repaired, or a backup that failed. */
   notices: string[];
@@ -223,6 +226,7 @@ export const ProjectContent = z.object({
   goals: z.array(Goal).default([]),
   bibleEntries: BibleEntries.default([]),
   setAside: z.array(SetAside).default([]),
+  threads: z.array(StoryThread).default([]),
   manuscript: z.array(ItemContent).default([]),
   notes: z.array(ItemContent).default([]),
   bin: z.array(ItemContent).default([]),

@@ -10,6 +10,8 @@ import { storyGraph } from "./handlers/graph";
 import { providerHandlers } from "./handlers/providers";
 import { reading } from "./handlers/reading";
 import { ideas } from "./handlers/ideas";
+import { markedWords, proposedScenes } from "./handlers/threads";
+import { pace, speakers, spokenLines, voices } from "./handlers/voices";
 import { draft, priming, rewriting, suggestions } from "./handlers/writing";
 import { dumpIn, installConceptNet } from "./commonsense";
 import { waiting } from "./models";
@@ -39,6 +41,12 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
     "story.passages": (input, job) => passages(resources, input, job),
+    "story.marked": (input) => markedWords(input),
+    "story.threads": (input, job) => proposedScenes(resources, input, job),
+    "story.speakers": (input, job) => speakers(resources, input, job),
+    "story.lines": (input, job) => spokenLines(resources, input, job),
+    "story.voices": (input, job) => voices(resources, input, job),
+    "story.pace": (input, job) => pace(resources, input, job),
     "story.prime": (input, job) => writing(() => priming(resources, input, job)),
     "story.suggest": (input, job) => writing(() => suggestions(resources, input, job)),
     "story.draft": (input, job) => writing(() => draft(resources, input, job)),

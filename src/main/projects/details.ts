@@ -25,6 +25,7 @@ export function withDetails(old: Manifest, { project = {}, items = {} }: Details
     ...{ ...old, title, bibleEntries, setAside },
     settings: { ...old.settings, ...given(settings) },
     goals: keepingUnknown(old.goals, goals),
+    threads: keepingUnknown(old.threads, project.threads ?? old.threads),
     binder: old.binder.map(changed),
   };
 }

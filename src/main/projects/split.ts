@@ -1,7 +1,9 @@
 /** One scene into two, and two into one. */
 import { Problem } from "../../shared/problem";
 import { ItemDetails, newId } from "../../shared/project";
+import { plainText } from "../../shared/prose";
 import { cutContent, joinContents, joinLists } from "../../shared/scene-cuts";
+import { cutThreads, joinThreads } from "../../shared/scene-threads";
 import { withEntry } from "./arrange";
 import { childrenOf, conflictsIn, type Entry, place, slotsOf } from "./format";
 import { textEntry } from "./scenes";
@@ -15,15 +17,16 @@ function following(binder: Entry[], entry: Entry): Entry[] {
 
 export async function splitScene(store: Store, id: string, version: string, offset: number, title = "") {
   const entry = textEntry(store, id);
-  const { content } = await store.readVersion(id, version);
+  const { content, text } = await store.readVersion(id, version);
   const halves = cutContent(content, offset);
   const { kind, parent, status, leftOut, telling, binnedFrom } = entry;
-  const details = ItemDetails.parse({ title, status, leftOut, telling });
+  const [kept, moved] = cutThreads(entry, text, [plainText(halves[0].prose), plainText(halves[1].prose)]);
+  const details = ItemDetails.parse({ ...moved, title, status, leftOut, telling });
   const added = { id: newId(), kind, parent, order: 0, ...details, binnedFrom };
   const slots = slotsOf(store.binder, parent);
   const next = slots[slots.findIndex((slot) => slot.id === id) + 1];
   const changed = await bulkChange(store, "Before splitting a scene", {
-    manifest: { binder: place(store.binder, added, parent, next?.id) },
+    manifest: { binder: place(withEntry(store.binder, { ...entry, ...kept }), added, parent, next?.id) },
     scenes: new Map([
       [id, halves[0]],
       [added.id, halves[1]],
@@ -56,7 +59,13 @@ export async function mergeScenes(store: Store, id: string, agreed?: string) {
   // Half of a scene being a dream does not make the whole of it one.
   const mode = entry.telling.mode === next.telling.mode ? entry.telling.mode : undefined;
   const telling = { viewpoint: entry.telling.viewpoint ?? next.telling.viewpoint, mode };
-  const merged = { ...entry, synopsis, telling, goals: joinLists(entry.goals, next.goals) };
+  const merged = {
+    ...entry,
+    ...joinThreads(entry, next, first.text),
+    synopsis,
+    telling,
+    goals: joinLists(entry.goals, next.goals),
+  };
   const whole = joinContents(first.content, second.content);
   const changed = await bulkChange(store, "Before merging two scenes", {
     manifest: { binder: withEntry(store.binder, merged).filter((other) => other !== next) },

@@ -2,9 +2,10 @@
 import type { BibleEntry } from "../../shared/bible";
 import { distinct } from "../../shared/lists";
 import { type Goal, ItemDetails } from "../../shared/project";
+import { sceneThreadLines, threadLines } from "../../shared/scene-threads";
 import { type Entry, listsOf, type Manifest, mend } from "./format";
 
-/** The title, settings, goals and bible as they were. What has been added to the bible or the dictionary since stays. */
+/** The story's details as they were. What has been added to the bible, the threads or the dictionary since stays. */
 export function storyAsIn(old: Manifest, current: Manifest) {
   const { backups, cast, dictionary } = current.settings;
   return {
@@ -12,6 +13,7 @@ export function storyAsIn(old: Manifest, current: Manifest) {
     settings: { ...old.settings, backups, cast, dictionary: [...new Set([...old.settings.dictionary, ...dictionary])] },
     goals: old.goals,
     bibleEntries: distinct([...old.bibleEntries, ...current.bibleEntries], ({ id }) => id),
+    threads: distinct([...old.threads, ...current.threads], ({ id }) => id),
     setAside: distinct([...old.setAside, ...current.setAside], (one) => JSON.stringify({ ...one, reason: 0, note: 0 })),
   };
 }
@@ -53,7 +55,7 @@ function itemLines({ kind, title, status, leftOut, parent, synopsis, target, goa
 }
 
 /** As plain text to compare, with a paragraph for each thing. */
-export function describeDetails({ title, settings, goals, bibleEntries, setAside, binder }: Manifest): string {
+export function describeDetails({ title, settings, goals, bibleEntries, setAside, threads, binder }: Manifest): string {
   const book = [
     ...line("Title", title),
     ...line("Author", settings.author),
@@ -68,8 +70,10 @@ export function describeDetails({ title, settings, goals, bibleEntries, setAside
   const findings = setAside.flatMap(({ about, reason, note }) =>
     line("Set aside", [about, reason, note].filter(Boolean)),
   );
-  const items = Object.values(listsOf(binder)).flat().map(itemLines);
-  return [book, goalLines(goals), ...bibleEntries.map(pageLines), findings, ...items]
+  const items = Object.values(listsOf(binder))
+    .flat()
+    .map((item) => [...itemLines(item), ...sceneThreadLines(item, threads)]);
+  return [book, goalLines(goals), ...bibleEntries.map(pageLines), findings, ...threads.map(threadLines), ...items]
     .flatMap((lines) => lines.join("\n") || [])
     .join("\n\n");
 }

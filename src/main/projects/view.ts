@@ -17,9 +17,9 @@ export function binderView(
   damage = new Map<string, string>(),
 ): Record<Root, Item[]> & Tally {
   const trees = treesOf<Item>(binder, (entry, children) => {
-    const { id, kind, title, synopsis, status, leftOut, target, goals, telling } = entry;
+    const { id, kind, title, synopsis, status, leftOut, target, goals, telling, threads, declined, marks } = entry;
     const { words = 0, generatedWords = 0 } = (hasText(entry) ? tallyOf(id) : total(children)) ?? {};
-    const details = { title, synopsis, status, leftOut, target, goals, telling };
+    const details = { title, synopsis, status, leftOut, target, goals, telling, threads, declined, marks };
     return { id, kind, ...details, words, generatedWords, damage: damage.get(id) ?? null, children };
   });
   return { ...trees, ...total(trees.manuscript) };
@@ -34,9 +34,9 @@ function countsOf({ words, generatedWords }: Tally, day: Manifest["day"], now: D
 
 /** All of a `Project` that its files decide. */
 export function projectView({ manifest, names }: Outline, items: Record<Root, Item[]> & Tally, now: Date) {
-  const { id, title, settings, goals, bibleEntries, setAside, day, binder } = manifest;
+  const { id, title, settings, goals, bibleEntries, setAside, threads, day, binder } = manifest;
   return {
-    ...{ id, title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside },
+    ...{ id, title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside, threads },
     ...items,
     ...countsOf(items, day, now),
     conflicts: conflictsIn(names, binder),

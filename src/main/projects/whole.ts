@@ -85,7 +85,7 @@ export async function createProject(
   { replace, signal, world = REAL_WORLD }: Creation = {},
 ) {
   const folder = await trueFolder(where);
-  const { title, settings, goals, bibleEntries, setAside, ...lists } = ProjectContent.parse(given);
+  const { title, settings, goals, bibleEntries, setAside, threads, ...lists } = ProjectContent.parse(given);
   const { entries: binder, scenes } = unpack(lists);
   if (replace && (await isProject(folder))) {
     const store = await Store.open(folder, world);
@@ -99,7 +99,17 @@ export async function createProject(
     });
     return replacing.finally(() => store.lock.release());
   }
-  const manifest: Manifest = { format: FORMAT, id: newId(), title, settings, goals, bibleEntries, setAside, binder };
+  const manifest: Manifest = {
+    format: FORMAT,
+    id: newId(),
+    title,
+    settings,
+    goals,
+    bibleEntries,
+    setAside,
+    threads,
+    binder,
+  };
   const contents = filesOf(manifest, (id) => scenes.get(id));
   await writeFolder(world.files, folder, contents, signal).catch((error: unknown) => {
     signal?.throwIfAborted();
@@ -127,14 +137,14 @@ export async function readProject(folder: string, snapshot?: string): Promise<Pr
   });
   const scenes = new Map(found);
 
-  const { title, settings, goals, bibleEntries, setAside } = manifest;
+  const { title, settings, goals, bibleEntries, setAside, threads } = manifest;
   const trees = treesOf<ItemContent[]>(manifest.binder, (entry, children) => {
     const { id, kind } = entry;
     const content = hasText(entry) ? scenes.get(id)?.content : SceneContent.parse({});
     return content ? [{ id, kind, ...ItemDetails.parse(entry), ...content, children: children.flat() }] : [];
   });
   const lists = { manuscript: trees.manuscript.flat(), notes: trees.notes.flat(), bin: trees.bin.flat() };
-  return { title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside, ...lists };
+  return { title, settings: ProjectSettings.parse(settings), goals, bibleEntries, setAside, threads, ...lists };
 }
 
 /** What the window holds and the disk has refused. */

@@ -7,6 +7,7 @@ import type { OpenProject } from "./open-project";
 import type { SceneDocument } from "./scene-document";
 
 export type View = "write" | "graph" | "bible" | "endings" | "outline";
+export type OutlineTab = "cards" | "threads" | "clues" | "voices" | "pace";
 export type Panel = "goals" | "scene" | "comments" | "find" | "continuity";
 
 export interface WorkspaceState extends Omit<Place, "caret"> {
@@ -22,6 +23,9 @@ export interface WorkspaceState extends Omit<Place, "caret"> {
   showsContinuity: boolean;
   /** The id of the contradiction in view. */
   finding: string | null;
+  outlineTab: OutlineTab;
+  /** The thread whose page the outline shows in place of the grid. */
+  threadId: string | null;
   /** The field that a command wants the focus in, by its name. The field clears it. */
   wanted: string | null;
 }
@@ -49,6 +53,8 @@ export class Workspace {
       member: null,
       showsContinuity: false,
       finding: null,
+      outlineTab: "cards",
+      threadId: null,
       wanted: null,
     }));
     this.leaveWhatHasGone();
@@ -143,6 +149,10 @@ export class Workspace {
   showMember({ id, name }: { id: string; name: string }, view: View = "bible"): void {
     const finding = id === this.state.member?.id && !this.state.showsContinuity && isWide() ? this.state.finding : null;
     this.set({ view, member: { id, name }, showsContinuity: false, finding, isFocusMode: false });
+  }
+
+  showOutline(outlineTab: OutlineTab, threadId: string | null = null): void {
+    this.set({ view: "outline", outlineTab, threadId, isFocusMode: false });
   }
 
   showContinuity(): void {

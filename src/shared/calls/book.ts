@@ -35,6 +35,12 @@ export const bookCalls = {
   "book.pages": overProject("story.pages"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
+  "book.marked": overProject("story.marked"),
+  "book.threads": overProject("story.threads"),
+  "book.speakers": overProject("story.speakers"),
+  "book.lines": overProject("story.lines"),
+  "book.voices": overProject("story.voices"),
+  "book.pace": overProject("story.pace"),
   /** These go on from `open`, and are told nothing of what follows it. */
   "book.prime": overProject("story.prime"),
   "book.suggest": overProject("story.suggest"),

@@ -29,6 +29,7 @@ import {
   Waiting,
 } from "../project";
 import { call } from "../rpc";
+import { StoryThread } from "../threads";
 
 const Path = z.string().min(1, "Choose a folder.");
 export const InProject = z.object({ folder: Path });
@@ -50,6 +51,7 @@ const ProjectChanges = z.object({
   /** By id. Null removes an entry, and those that are not named stay. */
   entries: z.record(z.string(), BibleEntry.nullable()).optional(),
   setAside: z.array(SetAside).optional(),
+  threads: z.array(StoryThread).optional(),
 });
 export type ProjectChanges = z.output<typeof ProjectChanges>;
 

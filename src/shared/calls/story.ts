@@ -7,6 +7,8 @@ import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
 import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from "../story";
+import { type ProposedScene, SoughtThread, WordsInScene } from "../threads";
+import type { PaceStretch, Speakers, SpokenLine, VoiceComparison } from "../voices";
 
 const MOST = {
   characters: 12_000_000,
@@ -134,6 +136,16 @@ export const storyCalls = {
       most: z.int().min(1).max(MOST.passages).default(10),
     }),
   ).returns<Evidence[]>(),
+  /** Where each of these marked passages is now, or null for one that has been deleted. */
+  "story.marked": call(View.extend({ marked: z.array(WordsInScene) })).returns<(WordsInScene | null)[]>(),
+  /** For each thread, the few other scenes that most likely belong to it. */
+  "story.threads": call(View.extend({ threads: z.array(SoughtThread) })).returns<ProposedScene[]>(),
+  "story.speakers": call(View).returns<Speakers>(),
+  /** All that one member of the cast says, in reading order. */
+  "story.lines": call(View.extend({ id: z.string() })).returns<SpokenLine[]>(),
+  /** One voice beside another, or with no `otherId` beside everyone else's. */
+  "story.voices": call(View.extend({ id: z.string(), otherId: z.string().nullable() })).returns<VoiceComparison>(),
+  "story.pace": call(View).returns<PaceStretch[]>(),
   /** Does ahead of time all that suggestions for the same input would do before their first word. */
   "story.prime": call(Continuation).returns(),
   /**

@@ -14,6 +14,7 @@ import {
   ROOTS,
   Waiting,
 } from "../../../shared/project";
+import { StoryThread } from "../../../shared/threads";
 import { parseJson } from "../disk";
 import { Span } from "./spans";
 
@@ -55,6 +56,7 @@ const Entry: z.ZodType<Entry> = z.looseObject({
 const Settings: z.ZodType<ProjectSettings> = ProjectSettings.loose().prefault({});
 
 const Bible: z.ZodType<BibleEntry[]> = z.array(BibleEntry.loose()).default([]);
+const Threads: z.ZodType<StoryThread[]> = z.array(StoryThread.loose()).default([]);
 const SetAsides: z.ZodType<SetAside[]> = z.array(SetAside.loose()).default([]);
 
 export const Manifest = z.looseObject({
@@ -65,6 +67,7 @@ export const Manifest = z.looseObject({
   goals: Goals,
   bibleEntries: Bible,
   setAside: SetAsides,
+  threads: Threads,
   /** The book's words at the start of the last day on which the writer typed. */
   day: z.looseObject({ date: z.string(), words: z.number() }).optional(),
   binder: z.array(Entry),
