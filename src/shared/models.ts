@@ -1,4 +1,4 @@
-export const ROLES = ["writer", "judge", "embedder", "commonsense", "endings", "infiller", "filter"] as const;
+export const ROLES = ["writer", "judge", "embedder", "ranker", "commonsense", "endings", "infiller", "filter"] as const;
 
 export interface ModelState {
   id: string;

@@ -9,6 +9,7 @@ const ROLES: Record<ModelState["role"], { name: string; job: string }> = {
   writer: { name: "Writing model", job: "Suggests sentences and drafts." },
   judge: { name: "Judge", job: "Notices a goal that is met by what is said or shown." },
   embedder: { name: "Passage finder", job: "Finds the passages that bear on a goal." },
+  ranker: { name: "Passage ranker", job: "Puts first the passage that answers a question." },
   commonsense: { name: "Commonsense model", job: "Knows what deeds need and lead to." },
   infiller: { name: "Template filler", job: "Only for the command line’s template method." },
   filter: { name: "Template filter", job: "Only for the command line’s template method." },
