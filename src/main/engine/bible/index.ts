@@ -8,3 +8,4 @@ export { endOf, entryFor, membersIn, stillTrueOf } from "./present";
 export { endsIn } from "./ranges";
 export { restruckIn } from "./restruck";
 export { capitalised, otherIn, uncapitalised, wordingOf } from "./wording";
+export { chanceShown, type LastingStatement, type SheetModels, sheetOf, SHOWN, Sorter, statementsAbout } from "./sheet";

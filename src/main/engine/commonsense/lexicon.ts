@@ -95,6 +95,12 @@ export class Lexicon {
       .some((sense) => this.above(sense, pos).some((one) => wanted.includes(one)));
   }
 
+  /** The field of a word's commonest sense, and every kind that the sense is of. */
+  kindsOf(word: string, pos: Pos): string[] {
+    const [sense] = this.senses(word, pos);
+    return sense ? [String(sense.field), ...this.above(sense, pos).map(({ words }) => at(words, 0))] : [];
+  }
+
   /** Whether two nouns can name one thing: either is, in some sense, a kind of the other. */
   overlap(one: string, other: string): boolean {
     const isUnder = (low: string, high: string) =>
