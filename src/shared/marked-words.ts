@@ -91,9 +91,14 @@ function rewritten(text: string, words: MarkedWords): Span | undefined {
   return likeliest(text, filled, words);
 }
 
+/** A short sentence that has lost both its neighbours. If those now touch, it was deleted, and this is another. */
 function onlyOne(text: string, words: MarkedWords): Span | undefined {
+  const isClosedUp = occurrences(text, words.before).some(({ end }) => {
+    const rest = text.slice(end).trimStart();
+    return words.after ? rest.startsWith(words.after) : rest === "";
+  });
   const found = occurrences(text, words.text);
-  return found.length === 1 ? found[0] : undefined;
+  return found.length === 1 && !isClosedUp ? found[0] : undefined;
 }
 
 /**

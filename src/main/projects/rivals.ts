@@ -3,6 +3,7 @@ import type { BibleEntry } from "../../shared/bible";
 import { distinct } from "../../shared/lists";
 import { isSame } from "../../shared/mapping";
 import { type Goal, ItemDetails, newId, ProjectSettings } from "../../shared/project";
+import type { StoryThread, ThreadMark } from "../../shared/threads";
 import { parseJson } from "./disk";
 import { type Entry, Manifest, MANIFEST } from "./format";
 import { takeSnapshot } from "./snapshots";
@@ -45,11 +46,31 @@ function bothBibles(mine: BibleEntry[], theirs: BibleEntry[]): BibleEntry[] {
   }, mine);
 }
 
+/** The members of both, where two with one id become one. */
+function bothById<Member extends { id: string }>(
+  mine: Member[],
+  theirs: Member[],
+  both: (own: Member, other: Member) => Member,
+): Member[] {
+  const merged = mine.map((own) => both(own, theirs.find(({ id }) => id === own.id) ?? own));
+  return distinct([...merged, ...theirs], ({ id }) => id);
+}
+
+const bothThreads = (mine: StoryThread, theirs: StoryThread): StoryThread => ({
+  ...bothFields(mine, theirs, {}),
+  note: bothTexts(mine.note, theirs.note),
+});
+
+const bothMarks = (mine: ThreadMark, theirs: ThreadMark): ThreadMark =>
+  mine.kind === "clue" && theirs.kind === "clue" ? { ...mine, note: bothTexts(mine.note, theirs.note) } : mine;
+
 function bothItems(mine: Entry, theirs: Entry | undefined): Entry {
   if (!theirs) return mine;
   const details = bothFields(ItemDetails.parse(mine), ItemDetails.parse(theirs), ItemDetails.parse({}));
   const synopsis = bothTexts(mine.synopsis, theirs.synopsis);
-  return { ...mine, ...details, leftOut: mine.leftOut, synopsis, goals: bothWordings(mine.goals, theirs.goals) };
+  const goals = bothWordings(mine.goals, theirs.goals);
+  const marks = bothById(mine.marks, theirs.marks, bothMarks);
+  return { ...mine, ...details, leftOut: mine.leftOut, synopsis, goals, marks };
 }
 
 /** Items that only the copy lists need nothing here: their sidecars bring them into the binder. */
@@ -61,6 +82,7 @@ function united(mine: Manifest, theirs: Manifest): Partial<Manifest> {
     goals: bothWordings(mine.goals, theirs.goals),
     bibleEntries: bothBibles(mine.bibleEntries, theirs.bibleEntries),
     setAside: bothLists(mine.setAside, theirs.setAside),
+    threads: bothById(mine.threads, theirs.threads, bothThreads),
     binder: mine.binder.map((entry) => bothItems(entry, items.get(entry.id))),
   };
 }

@@ -10,6 +10,7 @@ export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
 export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";
 export { askForText, askToConfirm } from "./questions";
+export { stop, useRoving } from "./roving";
 export { TargetField } from "./TargetField";
 export { useSize } from "./size";
 export { capitalised, counted, figure, folded, timeAgo } from "./wording";
