@@ -2,7 +2,7 @@ import type { EngineCalls } from "../../shared/calls/engine";
 import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
 import { bible, mentions, pages } from "./handlers/bible";
-import { followBook, passages } from "./handlers/book";
+import { followBook, passages, unreadScenes } from "./handlers/book";
 import { check } from "./handlers/continuity";
 import { discourseTree, endings } from "./handlers/endings";
 import { goalStates } from "./handlers/goals";
@@ -36,6 +36,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.goals": (input, job) => goalStates(resources, input, job),
     "story.graph": (input, job) => storyGraph(resources, input, job),
     "story.follow": (input, job) => followBook(resources, input, job),
+    "story.unread": (input) => unreadScenes(resources, input),
     "story.bible": (input, job) => bible(resources, input, job),
     "story.pages": (input, job) => pages(resources, input, job),
     "story.mentions": (input, job) => mentions(resources, input, job),

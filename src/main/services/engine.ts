@@ -1,12 +1,13 @@
 import path from "node:path";
 import { type EngineCalls, engineCalls } from "../../shared/calls/engine";
 import { measuringCalls } from "../../shared/calls/providers";
-import type { DraftInput } from "../../shared/calls/story";
+import type { BookInput, DraftInput } from "../../shared/calls/story";
 import type { Ask, Handlers, Job } from "../../shared/rpc";
 import { cudaFolder } from "../engine/runtime/providers/folder";
 import { restartable, type StartProcess } from "./engine-process";
 import { appFolder, shippedFolder } from "./folders";
 import { providerService } from "./providers";
+import { sideReaders } from "./side-readers";
 
 type Name = keyof EngineCalls;
 export type ServedCalls = EngineCalls & typeof measuringCalls;
@@ -22,6 +23,9 @@ const WRITING: Name[] = [
 
 /** A model's run blocks its process, so what takes seconds runs apart from what follows the writer's typing. */
 const SLOW = new Set<Name>([...WRITING, "story.ideas", "models.install", "models.verify", "providers.install"]);
+
+/** These read a whole book, and their progress is through its scenes. */
+const WHOLE_BOOK = new Set<Name>(["story.follow", "story.read", "story.check"]);
 
 /** These change what the writing process has loaded. */
 const RESTARTING = new Set<Name>(["knowledge.import", "knowledge.install", "providers.install"]);
@@ -44,11 +48,14 @@ export function engineService({ home, startProcess }: { home: string; startProce
     LD_LIBRARY_PATH: [cudaFolder(home), process.env.LD_LIBRARY_PATH].filter(Boolean).join(":"),
     NODE_NO_WARNINGS: "1",
   };
-  const start = () => startProcess(path.join(appFolder(), "out", "main", "engine.js"), env);
+  const script = path.join(appFolder(), "out", "main", "engine.js");
+  const start = () => startProcess(script, env);
   const [reading, writing] = [restartable<EngineCalls>(start), restartable<EngineCalls>(start, IDLE_MS)];
   const providers = providerService(writing.ask, () => restartable(start));
+  const side = sideReaders(reading.ask, () => startProcess(script, { ...env, THROUGHLINE_THREADS: "1" }));
 
   function close(): void {
+    side.stop();
     providers.close();
     reading.stop();
     writing.stop();
@@ -57,6 +64,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
   const route: Ask<EngineCalls> = async (name, input, job) => {
     // A loaded model holds its files open, and Windows will not remove those.
     if (name === "models.remove") close();
+    if (WHOLE_BOOK.has(name)) await side.read(input as BookInput, job as Job<unknown>);
     const work = () => (SLOW.has(name) ? writing : reading).ask(name, input, job);
     const { model, server, method } = input as Partial<DraftInput>;
     const needsWriter = WRITING.includes(name) && !server && method !== "templates";

@@ -118,6 +118,8 @@ export const storyCalls = {
   "story.graph": call(Graph).returns<BookGraph>(),
   /** Reads the book in the background, the scene `first` before the rest. Other calls are answered meanwhile. */
   "story.follow": call(View).returns<void, { done: number; total: number }>(),
+  /** The ids of the scenes of which neither memory nor the index holds a reading. */
+  "story.unread": call(View).returns<string[]>(),
   "story.bible": call(View).returns<Bible>(),
   /** The pages of these members of the cast, as a reader has them after the sentence `at`, or at the end. */
   "story.pages": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<BiblePage[]>(),
