@@ -9,6 +9,7 @@ import { goalStates } from "./handlers/goals";
 import { storyGraph } from "./handlers/graph";
 import { providerHandlers } from "./handlers/providers";
 import { reading } from "./handlers/reading";
+import { sheets } from "./handlers/sheets";
 import { ideas } from "./handlers/ideas";
 import { markedWords, proposedScenes } from "./handlers/threads";
 import { pace, speakers, spokenLines, voices } from "./handlers/voices";
@@ -39,6 +40,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.unread": (input) => unreadScenes(resources, input),
     "story.bible": (input, job) => bible(resources, input, job),
     "story.pages": (input, job) => pages(resources, input, job),
+    "story.sheets": (input, job) => sheets(resources, input, job),
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
     "story.passages": (input, job) => passages(resources, input, job),

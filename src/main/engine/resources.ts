@@ -2,6 +2,7 @@ import path from "node:path";
 import { Problem } from "../../shared/problem";
 import { traceOf } from "../../shared/trace";
 import { logFailure } from "../log";
+import { type SheetModels, Sorter } from "./bible";
 import { BookIndex, editionOf, SceneCache } from "./book";
 import { Comet, Lexicon, Mirror } from "./commonsense";
 import { DiscourseParser, EndingModel, type Ranker, loadRankerWeights } from "./endings";
@@ -34,6 +35,9 @@ export class Resources {
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
   readonly discourse = lazy(async () =>
     DiscourseParser.load(path.join(this.shipped, "discourse"), await this.reader()),
+  );
+  private readonly sorter = lazy(async () =>
+    Sorter.load(path.join(this.shipped, "sheets", "sorter.json"), await this.lexicon()),
   );
   private readonly rankerWeights = lazy(() => loadRankerWeights(path.join(this.shipped, "endings", "ranker.json")));
   private readonly endingModel = lazy(() =>
@@ -76,6 +80,10 @@ export class Resources {
       judge: models.judge(asking),
       embed: models.embed(asking),
     };
+  }
+
+  async sheetModels(asking: Asking): Promise<SheetModels> {
+    return { sorter: await this.sorter(), embed: this.models.embed(asking), judge: this.models.judge(asking) };
   }
 
   /** What ranks endings: more of it, the more models are installed. */

@@ -28,6 +28,7 @@ export function bookHandlers(
     "book.follow": async (input, job) => engine["story.follow"](await withBook(input, job), job),
     "book.bible": async (input, job) => engine["story.bible"](await withBook(input, job), job),
     "book.pages": async (input, job) => engine["story.pages"](await withBook(input, job), job),
+    "book.sheets": async (input, job) => engine["story.sheets"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.marked": async (input, job) => engine["story.marked"](await withBook(input, job), job),

@@ -33,6 +33,7 @@ export const bookCalls = {
   "book.follow": overProject("story.follow"),
   "book.bible": overProject("story.bible"),
   "book.pages": overProject("story.pages"),
+  "book.sheets": overProject("story.sheets"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
   "book.marked": overProject("story.marked"),

@@ -6,6 +6,7 @@ import { AskedGoals } from "../goals";
 import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
+import type { Sheet, SheetsProgress } from "../sheet";
 import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from "../story";
 import { type ProposedScene, SoughtThread, WordsInScene } from "../threads";
 import type { PaceStretch, Speakers, SpokenLine, VoiceComparison } from "../voices";
@@ -123,6 +124,11 @@ export const storyCalls = {
   "story.bible": call(View).returns<Bible>(),
   /** The pages of these members of the cast, as a reader has them after the sentence `at`, or at the end. */
   "story.pages": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<BiblePage[]>(),
+  /** Their sheets, in the same way. The judge checks each line in the background. */
+  "story.sheets": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<
+    Sheet[],
+    SheetsProgress
+  >(),
   /** In reading order: those in one scene, or those of one member. */
   "story.mentions": call(View.extend({ sceneId: z.string().optional(), id: z.string().optional() })).returns<
     CastMention[]
