@@ -21,7 +21,7 @@ export function useCast() {
 }
 
 /** An answer from what has been read so far, which follows the reader. A null input asks nothing. */
-export function useBookAnswer<Name extends Extract<keyof typeof bookCalls, `book.${"graph" | "pages" | "mentions"}`>>(
+export function useBookAnswer<Name extends keyof typeof bookCalls>(
   name: Name,
   input: Omit<InputOf<Calls[Name]>, "folder"> | null,
 ) {
