@@ -80,6 +80,12 @@ export async function followBook(resources: Resources, input: BookInput, job: Re
   if (open && !cache.isLive(open)) await cache.read(open, job.signal);
 }
 
+export async function unreadScenes(resources: Resources, { scenes }: BookInput): Promise<string[]> {
+  const cache = await resources.scenes();
+  await cache.recall(scenes);
+  return scenes.filter((scene) => !cache.has(scene)).map(({ id }) => id);
+}
+
 export async function passages(
   resources: Resources,
   input: BookInput & { query: string; most: number },
