@@ -27,7 +27,7 @@ function matching(choices: Choice[], query: string): Choice[] {
 interface PaletteProps {
   choices: Choice[];
   /** What can be done with any query at all. */
-  lastChoice?: (query: string) => Choice;
+  lastChoice?: (query: string) => Choice | Choice[];
   /** For a choice among other things than commands. */
   question?: { title: string; label: string };
   close: (choice?: Choice) => void;
@@ -37,7 +37,7 @@ function Palette({ choices, lastChoice, question, close }: PaletteProps) {
   const id = useId();
   const [query, setQuery] = useState("");
   const [index, setIndex] = useState(0);
-  const shown = [...matching(choices, query), ...(lastChoice && query.trim() ? [lastChoice(query.trim())] : [])];
+  const shown = [...matching(choices, query), ...(lastChoice && query.trim() ? [lastChoice(query.trim())].flat() : [])];
   useEffect(() => {
     document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: "nearest" });
   }, [id, index]);
@@ -64,7 +64,7 @@ function Palette({ choices, lastChoice, question, close }: PaletteProps) {
           aria-expanded
           aria-controls={id}
           aria-activedescendant={shown[index] && `${id}-${index}`}
-          placeholder={question?.label ?? "A command, a title, a name or some words"}
+          placeholder={question?.label ?? "A command, a title, a name, some words or a question"}
           value={query}
           onKeyDown={onKeyDown}
           onChange={({ target }) => {

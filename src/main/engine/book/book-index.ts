@@ -1,8 +1,10 @@
 import path from "node:path";
+import { at } from "../../../shared/lists";
+import { Problem } from "../../../shared/problem";
 import { queue } from "../../../shared/queue";
 import type { Span } from "../../../shared/story";
 import { type Database, isDamage, openDisposable, removeDatabase } from "../storage";
-import { passagesIn } from "./passages";
+import { passagesIn, unsaidIn } from "./passages";
 import { type Packed, ReadText } from "./read-text";
 
 /** A scene goes once it has not been used for this many days, or those used since fill this many bytes. */
@@ -19,6 +21,10 @@ const SCHEMA = `
   CREATE TRIGGER IF NOT EXISTS forget_passages AFTER DELETE ON scenes BEGIN
     DELETE FROM words WHERE rowid IN (SELECT id FROM passages WHERE hash = old.hash);
     DELETE FROM passages WHERE hash = old.hash;
+  END;
+  CREATE TABLE IF NOT EXISTS vectors (hash TEXT PRIMARY KEY, model TEXT, cells BLOB);
+  CREATE TRIGGER IF NOT EXISTS forget_vectors AFTER DELETE ON scenes BEGIN
+    DELETE FROM vectors WHERE hash = old.hash;
   END;
   CREATE VIEW IF NOT EXISTS additions (hash, digest, detail, passages) AS SELECT NULL, NULL, NULL, NULL;
   CREATE TRIGGER IF NOT EXISTS add_scene INSTEAD OF INSERT ON additions BEGIN
@@ -75,7 +81,12 @@ export class BookIndex {
   }
 
   add(text: string, { hash, packed, detail }: ReadText): Promise<void> {
-    const passages = passagesIn(detail.sentences).map((one) => ({ ...one, text: text.slice(one.start, one.end) }));
+    const passages = passagesIn(text, detail.sentences).map(({ start, end, sentences }) => ({
+      start,
+      end,
+      text: text.slice(start, end),
+      unsaid: unsaidIn(sentences.map((number) => at(detail.sentences, number))),
+    }));
     const values = [hash, packed.digest, packed.detail, JSON.stringify(passages)];
     return this.attempt(() => this.database.all("INSERT INTO additions VALUES (?, ?, ?, ?)", ...values));
   }
@@ -97,6 +108,47 @@ export class BookIndex {
         most,
       ),
     );
+  }
+
+  /** Where the passages start that have any of some phrases, in any form, by their scenes' hashes. */
+  async passagesWith(hashes: string[], phrases: string[]): Promise<Map<string, Set<number>>> {
+    const rows = await this.rows<{ hash: string; starts: string }>(
+      `SELECT hash, json_group_array(start) AS starts FROM words CROSS JOIN passages ON id = words.rowid
+      WHERE words MATCH ? AND ${AMONG} GROUP BY hash`,
+      phrases.map((phrase) => `"${phrase.replaceAll('"', " ")}"`).join(" OR "),
+      JSON.stringify(hashes),
+    );
+    return new Map(rows.map(({ hash, starts }) => [hash, new Set(JSON.parse(starts) as number[])]));
+  }
+
+  /** Those of these scenes that have vectors by this model. */
+  async embedded(hashes: string[], model: string): Promise<Set<string>> {
+    const sql = `SELECT hash FROM vectors WHERE ${AMONG} AND model = ?`;
+    return new Set((await this.rows<{ hash: string }>(sql, JSON.stringify(hashes), model)).map(({ hash }) => hash));
+  }
+
+  /** Each scene's vectors, one after another in the order of its passages. */
+  async vectors(hashes: string[], model: string): Promise<Map<string, Int8Array>> {
+    const sql = `SELECT hash, cells FROM vectors WHERE ${AMONG} AND model = ?`;
+    const rows = await this.rows<{ hash: string; cells: Buffer }>(sql, JSON.stringify(hashes), model);
+    return new Map(rows.map(({ hash, cells }) => [hash, new Int8Array(cells.buffer, cells.byteOffset, cells.length)]));
+  }
+
+  /** They are kept for as long as their scene is. */
+  addVectors(hash: string, model: string, cells: Int8Array): Promise<void> {
+    const sql = "REPLACE INTO vectors SELECT hash, ?, ? FROM scenes WHERE hash = ?";
+    return this.attempt(() => this.database.all(sql, model, Buffer.from(cells.buffer), hash));
+  }
+
+  /** A search that fails must say so, for an empty result would be taken for an answer. */
+  private async rows<Row>(sql: string, ...values: string[]): Promise<Row[]> {
+    try {
+      return await this.inTurn(() => this.database.all<Row>(sql, ...values));
+    } catch (cause) {
+      if (!isDamage(cause)) throw cause;
+      await removeDatabase(this.file);
+      throw new Problem("The book’s index was damaged: start Throughline again to rebuild it.", "corrupt", { cause });
+    }
   }
 
   /** A damaged file is removed, so that the next start has a sound one. */

@@ -1,0 +1,96 @@
+import type { Answer, Excerpt, Findings, Passages } from "../../../shared/ask";
+import type { BookInput } from "../../../shared/calls/story";
+import { distinct } from "../../../shared/lists";
+import type { Job } from "../../../shared/rpc";
+import { capitalised } from "../bible";
+import { type Book, evidenceOf, type Scene } from "../book";
+import { type Asking, background, waiting } from "../models";
+import type { Resources } from "../resources";
+import {
+  answerFrom,
+  embedScenes,
+  excerptsOf,
+  occasionAskedFor,
+  passageAt,
+  questionIn,
+  Search,
+  withSurroundings,
+} from "../revision/ask";
+import { authorFor, isLargeWriter, type WriterChoice } from "./author";
+import { readBook, type Reporting } from "./book";
+
+/** How many passages are shown, and how many a writer is given. Each of those takes a local writer a second or two. */
+const MOST = { shown: 8, excerpts: 8 };
+/** A question waits for scenes to be embedded if they come to no more than this many characters. */
+const AT_ONCE = 12_000;
+
+function embedderOf({ models, store }: Resources, asking: Asking) {
+  const embed = models.embed(asking);
+  return embed && { embed, version: store.versionOf(store.model("embedder")) };
+}
+
+/** Brings the index up to a book's words, and gives the scenes that have no vectors there. */
+async function unembeddedIn(resources: Resources, book: Book, version: string | undefined): Promise<Scene[]> {
+  const cache = await resources.scenes();
+  for (const version of book.scenes.flatMap(({ given }) => cache.find(given) ?? [])) await cache.store(version);
+  if (version === undefined) return [];
+  const scenes = distinct(book.scenes, ({ hash }) => hash).filter(({ length }) => length > 0);
+  const hashes = scenes.map(({ hash }) => hash);
+  const embedded = await (await resources.index()).embedded(hashes, version);
+  return scenes.filter(({ hash }) => !embedded.has(hash));
+}
+
+/** Works out every passage's vector, in the background. */
+export async function indexBook(resources: Resources, input: BookInput, job: Reporting): Promise<void> {
+  const embedder = embedderOf(resources, background(job.signal));
+  if (!embedder) return;
+  const book = await readBook(resources, input, job);
+  const scenes = await unembeddedIn(resources, book, embedder.version);
+  await embedScenes(await resources.index(), embedder, scenes, job.report);
+}
+
+/** A search of a book as it is now. Scenes that `indexBook` has not come to are searched by their words and people. */
+export async function searchOf(resources: Resources, book: Book, asking: Asking): Promise<Search> {
+  const index = await resources.index();
+  const embedder = embedderOf(resources, asking);
+  const missing = await unembeddedIn(resources, book, embedder?.version);
+  // One scene that is missing has just been edited, and the embedder remembers most of its passages.
+  const isLittle = missing.length === 1 || missing.reduce((all, { text }) => all + text.length, 0) <= AT_ONCE;
+  if (embedder && isLittle) await embedScenes(index, embedder, missing);
+  return new Search(book, { index, embedder, rank: resources.models.rank(asking) });
+}
+
+/** Reports the passages as soon as it has them, and goes on to the sheets. */
+export async function findings(
+  resources: Resources,
+  input: BookInput & { question: string },
+  { signal, report }: Job<Passages>,
+): Promise<Findings> {
+  const book = await readBook(resources, input, { signal });
+  const question = questionIn(book, input.question);
+  const hits = await (await searchOf(resources, book, waiting(signal))).best(question);
+  const occasion = occasionAskedFor(book, question);
+  const first = occasion ? [passageAt(book, occasion.scene, occasion.sentence.start)] : [];
+  const ranked = [...new Set([...first, ...hits.map(({ passage }) => passage)])];
+  const found: Passages = {
+    passages: withSurroundings(book, ranked, MOST.shown),
+    exact: occasion?.wording ? { text: capitalised(occasion.wording), evidence: evidenceOf(occasion) } : null,
+    unread: book.unread,
+  };
+  report(found);
+  if (found.exact) return { ...found, lines: [], excerpts: [] };
+
+  return { ...found, lines: [], excerpts: excerptsOf(book, ranked.slice(0, MOST.excerpts), question) };
+}
+
+export async function answer(
+  resources: Resources,
+  input: WriterChoice & { question: string; excerpts: Excerpt[] },
+  { signal }: Job,
+): Promise<Answer> {
+  if (!isLargeWriter(resources, input)) return { kind: "no-writer" };
+  const judge = resources.models.judge(waiting(signal));
+  if (!judge) return { kind: "no-judge" };
+  if (input.excerpts.length === 0) return { kind: "unsaid" };
+  return answerFrom(await authorFor(resources, input, waiting(signal)), judge, input.question, input.excerpts);
+}

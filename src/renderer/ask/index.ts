@@ -1,0 +1,5 @@
+import "./ask.css";
+
+export { AskPanel } from "./AskPanel";
+export { askChoice, askCommands, isQuestion } from "./commands";
+export { Indexer } from "./Indexer";
