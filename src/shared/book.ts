@@ -5,10 +5,12 @@ import type { SetAside } from "./continuity";
 import { bookScenes, flatten, type ItemDetails, type ItemKind, type Project } from "./project";
 import { BLOCK_GAP, plainText, type Prose } from "./prose";
 import type { Reading, Span, StoryGraph } from "./story";
+import { synopsisOf } from "./summaries";
 
 export interface BookScene extends SceneCorrections {
   id: string;
   text: string;
+  synopsis?: string;
 }
 
 /** With the titles that the binder shows. `chapter` is "" for a scene that is in none. */
@@ -52,12 +54,20 @@ function pinsOf(prose: Prose): Pin[] {
 
 /** @param text Given where the scene is to stop short of its prose, or to run on past it. */
 export function bookScene(
-  { id, telling }: { id: string } & Pick<ItemDetails, "telling">,
+  item: { id: string } & Pick<ItemDetails, "telling"> & Partial<Pick<ItemDetails, "synopsis" | "summary">>,
   prose: Prose,
   text = plainText(prose),
 ): BookScene {
+  const { id, telling } = item;
   const pins = pinsOf(prose).filter(({ end }) => end <= text.length);
-  return { id, text, viewpoint: telling.viewpoint, mode: telling.mode, pins: pins.length > 0 ? pins : undefined };
+  return {
+    id,
+    text,
+    synopsis: synopsisOf(item, text),
+    viewpoint: telling.viewpoint,
+    mode: telling.mode,
+    pins: pins.length > 0 ? pins : undefined,
+  };
 }
 
 /** The scenes that make up the book, each with its titles. */

@@ -7,6 +7,7 @@ import { BibleEntries, type BibleEntry, Pin, SceneCorrections } from "./bible";
 import { SetAside } from "./continuity";
 import { GrammarSettings } from "./grammar";
 import type { Block } from "./prose";
+import { Summary } from "./summaries";
 import { SceneThreads, StoryThread } from "./threads";
 
 /** Ids name files, so they are lower case and hold nothing that a path could make use of. */
@@ -117,6 +118,8 @@ export const hasText = ({ kind }: { kind: ItemKind }) => kind === "scene" || kin
 export const ItemDetails = z.object({
   title: z.string().default(""),
   synopsis: z.string().default(""),
+  /** A synopsis that Throughline has drafted. It never takes the place of the writer's own. */
+  summary: Summary.nullable().default(null),
   status: z.enum(STATUSES).default("draft"),
   /** Left out of counts, reading and export, with all that it holds. */
   leftOut: z.boolean().default(false),

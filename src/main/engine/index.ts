@@ -1,6 +1,8 @@
 import type { EngineCalls } from "../../shared/calls/engine";
 import { queue } from "../../shared/queue";
 import type { Handlers } from "../../shared/rpc";
+import { answer, findings, indexBook } from "./handlers/ask";
+import { isLargeWriter } from "./handlers/author";
 import { bible, mentions, pages } from "./handlers/bible";
 import { followBook, passages, unreadScenes } from "./handlers/book";
 import { check } from "./handlers/continuity";
@@ -11,9 +13,11 @@ import { providerHandlers } from "./handlers/providers";
 import { reading } from "./handlers/reading";
 import { sheets } from "./handlers/sheets";
 import { ideas } from "./handlers/ideas";
+import { summary } from "./handlers/summaries";
 import { markedWords, proposedScenes } from "./handlers/threads";
 import { pace, speakers, spokenLines, voices } from "./handlers/voices";
 import { draft, priming, rewriting, suggestions } from "./handlers/writing";
+import { WritingQueue } from "./handlers/writing-queue";
 import { dumpIn, installConceptNet } from "./commonsense";
 import { waiting } from "./models";
 import { Resources } from "./resources";
@@ -27,8 +31,10 @@ import { modelsAt } from "./writer";
 export function createEngine(home: string, shipped: string, program?: string): Handlers<EngineCalls> {
   const resources = new Resources(home, shipped, program);
   const { store } = resources;
-  // The writer's calls share one cache, and two installs of a model would share one folder.
-  const [writing, storing, importing] = [queue(), queue(), queue()];
+  const writingQueue = new WritingQueue();
+  const writing = writingQueue.next;
+  // Two installs of a model would share one folder.
+  const [storing, importing] = [queue(), queue()];
 
   return {
     ...providerHandlers(resources, home),
@@ -44,6 +50,11 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
     "story.passages": (input, job) => passages(resources, input, job),
+    "story.index": (input, job) => indexBook(resources, input, job),
+    "story.ask": (input, job) => findings(resources, input, job),
+    "story.answer": (input, job) => writing(() => answer(resources, input, job)),
+    "story.hasLargeWriter": (choice) => isLargeWriter(resources, choice),
+    "story.summary": (input, job) => summary(resources, writingQueue, input, job),
     "story.marked": (input) => markedWords(input),
     "story.threads": (input, job) => proposedScenes(resources, input, job),
     "story.speakers": (input, job) => speakers(resources, input, job),

@@ -20,10 +20,11 @@ export class Resources {
   /** The folder of the mirror. */
   readonly knowledge: string;
   readonly reader = lazy(() => Reader.load(path.join(this.shipped, "reader"), path.join(this.home, "cache")));
+  readonly index = lazy(() => BookIndex.open(path.join(this.home, "cache")));
   readonly scenes = lazy(
     async () =>
       new SceneCache({
-        index: await BookIndex.open(path.join(this.home, "cache")),
+        index: await this.index(),
         edition: editionOf(path.join(this.shipped, "reader"), this.program),
         lexicon: await this.lexicon(),
         reader: this.reader,

@@ -17,9 +17,10 @@ export function binderView(
   damage = new Map<string, string>(),
 ): Record<Root, Item[]> & Tally {
   const trees = treesOf<Item>(binder, (entry, children) => {
-    const { id, kind, title, synopsis, status, leftOut, target, goals, telling, threads, declined, marks } = entry;
+    const { id, kind, title, synopsis, summary, status, leftOut, target, goals, telling, threads, declined, marks } =
+      entry;
     const { words = 0, generatedWords = 0 } = (hasText(entry) ? tallyOf(id) : total(children)) ?? {};
-    const details = { title, synopsis, status, leftOut, target, goals, telling, threads, declined, marks };
+    const details = { title, synopsis, summary, status, leftOut, target, goals, telling, threads, declined, marks };
     return { id, kind, ...details, words, generatedWords, damage: damage.get(id) ?? null, children };
   });
   return { ...trees, ...total(trees.manuscript) };

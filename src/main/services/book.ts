@@ -4,6 +4,7 @@ import type { endingCalls } from "../../shared/calls/endings";
 import type { projectCalls } from "../../shared/calls/projects";
 import type { storyCalls } from "../../shared/calls/story";
 import type { Handlers, Job } from "../../shared/rpc";
+import { versionOf } from "../../shared/summaries";
 
 function withOpen(scenes: TitledScene[], open: BookScene, upToOpen: boolean): TitledScene[] {
   const place = scenes.findIndex(({ id }) => id === open.id);
@@ -31,12 +32,17 @@ export function bookHandlers(
     "book.sheets": async (input, job) => engine["story.sheets"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
+    "book.index": async (input, job) => engine["story.index"](await withBook(input, job), job),
+    "book.summary": async (input, job) => engine["story.summary"](await withBook(input, job), job),
+    "book.versions": async (input, job) =>
+      Object.fromEntries((await withBook(input, job)).scenes.map(({ id, text }) => [id, versionOf(text)])),
     "book.marked": async (input, job) => engine["story.marked"](await withBook(input, job), job),
     "book.threads": async (input, job) => engine["story.threads"](await withBook(input, job), job),
     "book.speakers": async (input, job) => engine["story.speakers"](await withBook(input, job), job),
     "book.lines": async (input, job) => engine["story.lines"](await withBook(input, job), job),
     "book.voices": async (input, job) => engine["story.voices"](await withBook(input, job), job),
     "book.pace": async (input, job) => engine["story.pace"](await withBook(input, job), job),
+    "book.ask": async (input, job) => engine["story.ask"](await withBook(input, job, true), job),
     "book.prime": async (input, job) => engine["story.prime"](await withBook(input, job, true), job),
     "book.suggest": async (input, job) => engine["story.suggest"](await withBook(input, job, true), job),
     "book.draft": async (input, job) => engine["story.draft"](await withBook(input, job, true), job),

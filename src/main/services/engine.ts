@@ -17,6 +17,8 @@ const WRITING: Name[] = [
   "story.suggest",
   "story.draft",
   "story.rewrite",
+  "story.answer",
+  "story.summary",
   "endings.propose",
   "models.report",
 ];

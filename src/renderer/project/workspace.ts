@@ -8,7 +8,7 @@ import type { SceneDocument } from "./scene-document";
 
 export type View = "write" | "graph" | "bible" | "endings" | "outline";
 export type OutlineTab = "cards" | "threads" | "clues" | "voices" | "pace";
-export type Panel = "goals" | "scene" | "comments" | "find" | "continuity";
+export type Panel = "goals" | "scene" | "comments" | "find" | "ask" | "continuity";
 
 export interface WorkspaceState extends Omit<Place, "caret"> {
   view: View;

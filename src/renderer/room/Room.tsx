@@ -1,5 +1,6 @@
 import { Minimize2 } from "lucide-react";
 import { type KeyboardEvent, useMemo } from "react";
+import { Indexer } from "../ask";
 import { BibleView } from "../bible";
 import { Binder } from "../binder";
 import { useCommands } from "../commands";
@@ -72,6 +73,7 @@ export function Room() {
         {view === "outline" && <OutlineView />}
       </div>
       <StatusLine />
+      <Indexer />
     </div>
   );
 }

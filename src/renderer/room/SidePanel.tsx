@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import type { ComponentType } from "react";
+import { AskPanel } from "../ask";
 import { CommentsPanel } from "../comments";
 import { ContinuityPanel } from "../continuity";
 import { IconButton } from "../controls";
@@ -14,6 +15,7 @@ const PANELS: Record<Exclude<Panel, "continuity">, { label: string; Content: Com
   scene: { label: "Scene", Content: ScenePanel },
   comments: { label: "Comments", Content: CommentsPanel },
   find: { label: "Find", Content: FindPanel },
+  ask: { label: "Ask", Content: AskPanel },
 };
 
 export function SidePanel() {

@@ -1,4 +1,5 @@
 import { hasText } from "../../shared/project";
+import { askChoice, askCommands, isQuestion } from "../ask";
 import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
@@ -17,6 +18,7 @@ import { castOf, choicesOf } from "../reader";
 import { showProjectSettings } from "../settings";
 import { appCommands, showKeys } from "../shell";
 import { suggesterOf } from "../suggestions";
+import { summaryCommands } from "../summaries";
 import { saveCopy } from "./Banners";
 
 export function showView(workspace: Workspace, view: View): void {
@@ -72,7 +74,9 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
       title: `Find “${text}” in the project`,
       run: () => findInProject(workspace, text),
     });
-    return showPalette([...commands, ...places, ...pages], find);
+    return showPalette([...commands, ...places, ...pages], (text) =>
+      isQuestion(text) ? [askChoice(workspace, text), find(text)] : [find(text), askChoice(workspace, text)],
+    );
   }
 
   const commands: Command[] = [
@@ -106,6 +110,8 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
       ["Scene details", () => workspace.showPanel("scene")],
       ["Comments", () => workspace.showPanel("comments")],
     ),
+    ...askCommands(workspace),
+    ...summaryCommands(workspace),
     ...binderCommands(workspace),
     ...libraryCommands(),
     ...group(

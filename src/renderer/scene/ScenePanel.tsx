@@ -3,6 +3,7 @@ import { capitalised, Checkbox, figure, Notice, TargetField, TextArea } from "..
 import { Telling } from "../corrections";
 import { AlternativeList } from "../drafts";
 import { useWorkspace, useDocument, useProject, useSceneEntry } from "../project";
+import { SceneSynopsis } from "../summaries";
 
 export function StatusSelect({ item, className = "input" }: { item: Pick<Item, "id" | "status">; className?: string }) {
   const { project } = useWorkspace();
@@ -51,6 +52,7 @@ export function ScenePanel() {
             value={item.synopsis}
             onChange={({ target }) => project.edit(id, { synopsis: target.value })}
           />
+          <SceneSynopsis id={id} />
         </div>
         <div className="columns">
           <div className="stack tight">

@@ -36,6 +36,10 @@ export const bookCalls = {
   "book.sheets": overProject("story.sheets"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
+  "book.index": overProject("story.index"),
+  "book.summary": overProject("story.summary"),
+  /** The version of each scene's text, by its id, to compare with a summary's. */
+  "book.versions": call(InProject).returns<Record<string, string>>(),
   "book.marked": overProject("story.marked"),
   "book.threads": overProject("story.threads"),
   "book.speakers": overProject("story.speakers"),
@@ -43,6 +47,7 @@ export const bookCalls = {
   "book.voices": overProject("story.voices"),
   "book.pace": overProject("story.pace"),
   /** These go on from `open`, and are told nothing of what follows it. */
+  "book.ask": overProject("story.ask"),
   "book.prime": overProject("story.prime"),
   "book.suggest": overProject("story.suggest"),
   "book.draft": overProject("story.draft"),

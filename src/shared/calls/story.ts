@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Answer, Excerpt, type Findings, type Passages, Question } from "../ask";
 import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
 import type { BookGraph, BookReading } from "../book";
 import { type Continuity, SetAside } from "../continuity";
@@ -8,6 +9,7 @@ import { call } from "../rpc";
 import { Server } from "../server";
 import type { Sheet, SheetsProgress } from "../sheet";
 import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from "../story";
+import type { Summary } from "../summaries";
 import { type ProposedScene, SoughtThread, WordsInScene } from "../threads";
 import type { PaceStretch, Speakers, SpokenLine, VoiceComparison } from "../voices";
 
@@ -30,6 +32,7 @@ const Scenes = z
       text: z.string(),
       title: z.string().optional(),
       chapter: z.string().optional(),
+      synopsis: z.string().optional(),
     }),
   )
   .refine(
@@ -113,6 +116,8 @@ export type ContinuationInput = z.output<typeof Continuation>;
 export type DraftInput = z.output<typeof Drafting>;
 export type RewritingInput = z.output<typeof Rewriting>;
 
+const Writer = Continuation.pick({ model: true, server: true });
+
 export const storyCalls = {
   "story.read": call(Story).returns<BookReading, { done: number; total: number }>(),
   "story.goals": call(Story).returns<GoalState[], GoalState>(),
@@ -144,6 +149,15 @@ export const storyCalls = {
       most: z.int().min(1).max(MOST.passages).default(10),
     }),
   ).returns<Evidence[]>(),
+  /** Works out the passages' vectors in the background. Until it has, a scene is searched by its words and people. */
+  "story.index": call(View).returns<void, { done: number; total: number }>(),
+  /** All that bears on a question. Its progress is the passages, which come first. */
+  "story.ask": call(View.extend({ question: Question })).returns<Findings, Passages>(),
+  /** A large writer's answer from the excerpts that `story.ask` gave, if the judge finds it in them. */
+  "story.answer": call(Writer.extend({ question: Question, excerpts: z.array(Excerpt) })).returns<Answer>(),
+  "story.hasLargeWriter": call(Writer).returns<boolean>(),
+  /** Of one scene, or of a chapter's scenes together. It gives way to any other call on the writer. */
+  "story.summary": call(View.extend({ ...Writer.shape, ids: z.array(z.string()) })).returns<Summary>(),
   /** Where each of these marked passages is now, or null for one that has been deleted. */
   "story.marked": call(View.extend({ marked: z.array(WordsInScene) })).returns<(WordsInScene | null)[]>(),
   /** For each thread, the few other scenes that most likely belong to it. */

@@ -6,6 +6,7 @@ export { isPetName } from "./cast/nicknames";
 export { add, commonest, file } from "./counts";
 export { editionOf } from "./edition";
 export { factOf, type SceneDeed, type Statement, statementOf } from "./facts";
+export { type Passage, passagesIn } from "./passages";
 export { ReadText } from "./read-text";
 export { remembered } from "./remembered";
 export { type BookSentence, evidenceOf, numberOf, Scene } from "./scene";

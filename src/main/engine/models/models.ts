@@ -10,6 +10,7 @@ import {
   loadChatFrame,
   loadCrossEncoder,
   loadEmbedder,
+  loadRanker,
   loadWriter,
   type Model,
   type ModelStore,
@@ -20,6 +21,7 @@ import { type Asking, Turns } from "./turns";
 
 export type Judge = (passage: string, claim: string) => Promise<Chances>;
 export type Embed = (text: string) => Promise<number[]>;
+export type Rank = (question: string, passage: string) => Promise<number>;
 export type Language = Pick<LanguageModel, "vocabulary" | "generate" | "score" | "next" | "keepOnly">;
 
 export interface Writer {
@@ -33,7 +35,7 @@ const MOST_ANSWERS = { onDisk: 100_000, inMemory: 5000 };
 
 /**
  * The one door to the downloaded models, in either of the engine's processes. Each is loaded when it is first asked,
- * and its work takes turns by priority. What the judge and the embedder answer is kept on disk, by model and input.
+ * and its work takes turns by priority. What the judge, embedder and ranker answer is kept on disk, by model and input.
  * A writer's answers are not: they depend on a seed, and on what its own cache holds.
  */
 export class Models {
@@ -44,6 +46,7 @@ export class Models {
   );
   private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge"))));
   private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
+  private readonly ranker = lazy(() => loadRanker(this.store.folderOf(this.store.model("ranker"))));
   private loaded:
     { model: Model; provider: Provider; device?: number; language: LanguageModel; chat: Writer["chat"] } | undefined;
 
@@ -62,6 +65,14 @@ export class Models {
   embed(asking: Asking): Embed | undefined {
     const rounded = (vector: Float32Array) => Array.from(vector, (cell) => Math.round(cell * 1e3) / 1e3);
     return this.remembered("embedder", asking, async (text) => rounded(await (await this.embedder())(text)));
+  }
+
+  /** Undefined until it is installed. The higher its number, the likelier that the passage answers the question. */
+  rank(asking: Asking): Rank | undefined {
+    const scored = this.remembered("ranker", asking, async (question, passage) => ({
+      score: await (await this.ranker())(question, passage),
+    }));
+    return scored && (async (question, passage) => (await scored(question, passage)).score);
   }
 
   installedWriter(): Model | undefined {

@@ -12,6 +12,7 @@ export { Ledger } from "./providers/ledger";
 export { loadWriter } from "./providers/placing";
 export { recommended } from "./providers/recommendation";
 export { trialOf } from "./providers/trial";
+export { loadRanker } from "./ranker";
 export { floats, integers, openSession, type Outputs, type Session } from "./session";
 export type { Model } from "./store/catalogue";
 export { describe, download, sizeAt, sizeOf, web } from "./store/download";

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../../package.json";
 import { messageOf, Problem } from "../../../shared/problem";
+import { addAsk } from "./ask";
 import { addBible } from "./bible";
 import { addCheck } from "./check";
 import { addDemo } from "./demo";
@@ -12,6 +13,7 @@ import { addModels } from "./models";
 import { addProviders } from "./providers";
 import { addRead } from "./read";
 import { addServe } from "./serve";
+import { addSummarise } from "./summarise";
 import { guardConsole, printable } from "./terminal";
 import { addWrite } from "./write";
 
@@ -31,6 +33,8 @@ for (const add of [
   addEnd,
   addCheck,
   addBible,
+  addAsk,
+  addSummarise,
   addExchange,
   addKnowledge,
   addModels,
