@@ -2,7 +2,7 @@ import { Plugin, PluginKey, type Transaction } from "prosemirror-state";
 import { type Decoration, DecorationSet } from "prosemirror-view";
 
 /** Things drawn over the text that are no part of it. Each follows edits until it is drawn again. */
-const NAMES = ["suggestion", "draft", "ticks", "findings", "found"] as const;
+const NAMES = ["suggestion", "draft", "ticks", "findings", "found", "marks", "speakers"] as const;
 export type Layer = (typeof NAMES)[number];
 
 const keys = new Map(NAMES.map((name) => [name, new PluginKey<DecorationSet>(name)]));
