@@ -1,19 +1,11 @@
 /** Focus mode, themes, type size, the palette, the keyboard and accessibility. */
-import axe from "axe-core";
 import { expect, it } from "vitest";
 import { eventually, useApp } from "./app";
+import { seriousFaults } from "./axe";
 import { ferryStory } from "./stories";
 import { VIEWS } from "./views";
 
 const app = useApp();
-
-async function seriousFaults(): Promise<string[]> {
-  await app.page.evaluate(axe.source);
-  const { violations } = await app.page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(" ")}`));
-}
 
 it("has nothing serious for axe to find in any view, in either theme", { timeout: 600_000 }, async () => {
   const faults: string[] = [];
@@ -21,7 +13,7 @@ it("has nothing serious for axe to find in any view, in either theme", { timeout
     for (const colorScheme of ["dark", "light"] as const) {
       await app.page.emulateMedia({ colorScheme });
       await app.page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-      faults.push(...(await seriousFaults()).map((fault) => `${view}, ${colorScheme}, ${fault}`));
+      faults.push(...(await seriousFaults(app)).map((fault) => `${view}, ${colorScheme}, ${fault}`));
     }
   }
   await app.button(/^Download \d/).waitFor();

@@ -112,7 +112,11 @@ export function afterRenaming(
 
   const written = overDetails(project, ({ key, text }) => replaced(text, byKey.get(key)));
   const items: NonNullable<Details["items"]> = Object.fromEntries(written.items.map(({ id, ...texts }) => [id, texts]));
-  for (const { id, telling } of flatten([...project.manuscript, ...project.bin])) {
+  const knower = (who: string) => (isOld(who) ? name : who);
+  const threads = written.threads.map((thread) => ({ ...thread, knownBy: thread.knownBy.map(knower) }));
+  for (const { id, telling, marks: old } of flatten([...project.manuscript, ...project.bin])) {
+    const marks = (items[id]?.marks ?? old).map((one) => ("who" in one ? { ...one, who: knower(one.who) } : one));
+    if (marks.length > 0) items[id] = { ...items[id], marks };
     if (!isOld(telling.viewpoint?.character)) continue;
     items[id] = { ...items[id], telling: { ...telling, viewpoint: { ...telling.viewpoint, character: name } } };
   }
@@ -132,5 +136,9 @@ export function afterRenaming(
   const setAside = refiled(project.setAside, member.name, name).flatMap((one) =>
     rekeyed(one.key).map((key) => ({ ...one, key })),
   );
-  return { scenes, entry, details: { items, project: { goals: written.goals, entries, setAside } } satisfies Details };
+  return {
+    scenes,
+    entry,
+    details: { items, project: { goals: written.goals, entries, setAside, threads } } satisfies Details,
+  };
 }

@@ -18,11 +18,16 @@ export function overDetails(project: Project, write: (writing: Writing) => strin
       ...goal,
       text: write({ key: `${itemId} goal ${goal.id}`, itemId, what: "Goal", text: goal.text }),
     }));
-  const items = flatten([...project.manuscript, ...project.notes]).map(({ id, title, synopsis, goals }) => ({
+  const items = flatten([...project.manuscript, ...project.notes]).map(({ id, title, synopsis, goals, marks }) => ({
     id,
     title: write({ key: `${id} title`, itemId: id, what: "Title", text: title }),
     synopsis: write({ key: `${id} synopsis`, itemId: id, what: "Synopsis", text: synopsis }),
     goals: goalsOf(goals, id),
+    marks: marks.map((mark) =>
+      mark.kind === "clue"
+        ? { ...mark, note: write({ key: `${id} clue ${mark.id}`, itemId: id, what: "Clue", text: mark.note }) }
+        : mark,
+    ),
   }));
   const entries = project.bibleEntries.map((entry) => {
     const own = (key: string, text: string) =>
@@ -30,7 +35,12 @@ export function overDetails(project: Project, write: (writing: Writing) => strin
     const facts = entry.facts.map((fact) => ({ ...fact, text: own(`fact ${fact.id}`, fact.text) }));
     return { ...entry, notes: own("notes", entry.notes), facts };
   });
-  return { items, entries, goals: goalsOf(project.goals, null) };
+  const threads = project.threads.map((thread) => {
+    const own = (key: "name" | "note") =>
+      write({ key: `${thread.id} ${key}`, itemId: null, what: `Thread: ${thread.name}`, text: thread[key] });
+    return { ...thread, name: own("name"), note: own("note") };
+  });
+  return { items, entries, threads, goals: goalsOf(project.goals, null) };
 }
 
 export const commentKey = (scene: Scene, { id }: { id: string }) => `${scene.id} comment ${id}`;

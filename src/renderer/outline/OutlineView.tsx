@@ -1,95 +1,30 @@
-import { memo } from "react";
-import type { Goal, Item } from "../../shared/project";
-import { addItem } from "../binder";
-import { attempt, counted, figure, Notice, TextArea } from "../controls";
-import { GoalMark, isMet, useReading } from "../goals";
-import { type Entry, headingOf, titleOf, useWorkspace, useProject } from "../project";
-import { StatusSelect } from "../scene";
+import { useWorkspace, useWorkspaceState } from "../project";
+import { SoFar } from "../reader";
+import { Summarise } from "../summaries";
+import { TABS } from "./tabs";
 
-function CardGoal({ goal }: { goal: Goal }) {
-  const met = useReading(({ states }) => isMet(goal, states[goal.id]));
-  return (
-    <li className="card-goal">
-      <GoalMark met={met} /> {goal.text}
-    </li>
-  );
-}
-
-const Card = memo(
-  function Card({ item, title, inBook }: { item: Item; title: string; inBook: boolean }) {
-    const workspace = useWorkspace();
-    const { id, words, target } = item;
-    return (
-      <li className="card stack" aria-label={title}>
-        <h3>
-          <button className="card-title" onClick={() => workspace.open(id)}>
-            {title}
-          </button>
-        </h3>
-        <TextArea
-          label="Synopsis"
-          className="card-synopsis quotation"
-          placeholder="What happens here?"
-          value={item.synopsis}
-          onChange={({ target }) => workspace.project.edit(id, { synopsis: target.value })}
-        />
-        <ul className="stack tight grow">
-          {item.goals.map((goal) => (
-            <CardGoal key={goal.id} goal={goal} />
-          ))}
-        </ul>
-        <div className="row spread caption card-foot">
-          <StatusSelect item={item} className="card-status" />
-          <span>
-            {!inBook && "Left out · "}
-            {target ? `${figure(words)} of ${counted(target, "word")}` : counted(words, "word")}
-          </span>
-        </div>
-      </li>
-    );
-  },
-  // Every save brings a new copy of every item.
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
-
-/** Runs of scenes that share a chapter, in the book's order. */
-function groupsOf(entries: Entry[]): Entry[][] {
-  const groups: Entry[][] = [];
-  for (const entry of entries.filter(({ item, root }) => root === "manuscript" && item.kind === "scene")) {
-    if (groups.at(-1)?.[0]?.parent === entry.parent) groups.at(-1)!.push(entry);
-    else groups.push([entry]);
-  }
-  return groups;
-}
-
-/** A card for each scene, with its synopsis, goals and words. */
+/** The whole book at a glance: its cards, threads, clues, voices and pace. */
 export function OutlineView() {
   const workspace = useWorkspace();
-  const groups = groupsOf([...useProject((state) => state.outline).values()]);
+  const current = useWorkspaceState((state) => state.outlineTab);
+  const { Content } = TABS.find(({ tab }) => tab === current)!;
   return (
     <main className="outline" data-pane>
-      <h1 className="page-title">Outline</h1>
-      {groups.length === 0 && (
-        <Notice action={{ label: "Add a scene", run: () => attempt(() => addItem(workspace, "scene")) }}>
-          Each scene gets a card here.
-        </Notice>
-      )}
-      {groups.map((entries) => {
-        const { parent, item } = entries[0]!;
-        return (
-          <section key={item.id} className="outline-group">
-            <div className="row">
-              <h2 className="heading">{parent ? headingOf(parent) : "Manuscript"}</h2>
-              {parent && <span className="caption">{counted(parent.item.words, "word")}</span>}
-            </div>
-            <ul className="cards">
-              {entries.map((entry) => (
-                <Card key={entry.item.id} item={entry.item} title={titleOf(entry)} inBook={entry.inBook} />
-              ))}
-            </ul>
-          </section>
-        );
-      })}
+      {current !== "cards" && current !== "clues" && <SoFar />}
+      <div className="row outline-head">
+        <h1 className="page-title">Outline</h1>
+        <nav className="row panel-tabs" aria-label="Parts of the outline">
+          {TABS.map(({ tab, label }) => (
+            <button key={tab} aria-current={tab === current} onClick={() => workspace.showOutline(tab)}>
+              {label}
+            </button>
+          ))}
+        </nav>
+        {current === "cards" && <Summarise />}
+      </div>
+      <div key={current} className="outline-tab">
+        <Content />
+      </div>
     </main>
   );
 }

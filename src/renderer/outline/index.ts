@@ -1,3 +1,4 @@
 import "./outline.css";
 
 export { OutlineView } from "./OutlineView";
+export { outlineCommands } from "./tabs";

@@ -188,3 +188,21 @@ describe("renaming in the manuscript", () => {
     fc.assert(reverses, { seed: 6, numRuns: 60 });
   });
 });
+
+it("renames someone in the threads, in a clue's note, and among those who know a secret, even in the bin", () => {
+  const who = member("Mara");
+  const words = { start: 0, text: "A key.", before: "", after: "" };
+  const learning = (id: string, who: string) => ({ id, kind: "learning", threadId: "t", who });
+  const project = ProjectContent.parse({
+    title: "",
+    threads: [{ id: "t", name: "Mara’s debt", note: "What Mara owes", knownBy: ["Mara", "Tom"] }],
+    manuscript: [{ id: "s", kind: "scene", marks: [{ id: "c", kind: "clue", words, note: "Mara’s key" }] }],
+    bin: [{ id: "b", kind: "scene", marks: [learning("m", "Mara"), learning("t", "Tom")] }],
+  }) as unknown as Project;
+  const renaming = { project, scenes: [], cast: [who], member: who, mentions: [], known: new Set<string>() };
+  const forms = formsOf("Mara", "Ines", [], true);
+  expect(afterRenaming(renaming, "Ines", forms, changesFor(renaming, forms), []).details).toMatchObject({
+    project: { threads: [{ name: "Ines’s debt", note: "What Ines owes", knownBy: ["Ines", "Tom"] }] },
+    items: { s: { marks: [{ note: "Ines’s key" }] }, b: { marks: [{ who: "Ines" }, { who: "Tom" }] } },
+  });
+});

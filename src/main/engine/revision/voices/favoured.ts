@@ -2,19 +2,23 @@
 import { best, sum } from "../../../../shared/lists";
 import type { FavouredWord } from "../../../../shared/voices";
 import { file } from "../../book";
+import { wordSet } from "../../reader";
 import type { SpokenSentence } from "./speech";
 
 const MOST_SHOWN = 8;
+/** Of someone who speaks in this many scenes, a word that stays in one of them is a topic and no habit. */
+const SEVERAL_SCENES = 3;
 /** A habit shows in at least this many sentences, and is at least this many times as common as in the other voice. */
 const LEAST = { sentences: 3, times: 2 };
-/** The log-likelihood ratio that chance passes one time in twenty. */
-const BEYOND_CHANCE = 3.84;
+/** The log-likelihood ratio that chance passes one time in a hundred. */
+const BEYOND_CHANCE = 6.63;
 /** The length, in characters, of a sentence that makes a good example. */
 const EXAMPLE = 60;
 
-/** Articles, the third person and the plainest joints follow from what is talked of, and not from who is talking. */
-const UNTELLING = new Set(
-  "a an the he him his she her it its they them their of to in on at and was were had".split(" "),
+/** These closed classes follow from what is talked of, and not from who is talking. */
+const UNTELLING = wordSet(
+  "a an the this that these those me my we us our you your he him his she her it its they them their " +
+    "of to in on at by for from with as and or be is are was were been has have had do does did",
 );
 
 /** In lower case, with one kind of apostrophe. */
@@ -42,11 +46,14 @@ function logLikelihood(count: number, size: number, otherCount: number, otherSiz
 export function favouredWords(own: SpokenSentence[], others: SpokenSentence[], names: Set<string>): FavouredWord[] {
   const ours = usesIn(own);
   const theirs = usesIn(others);
+  const scenesOf = (sentences: SpokenSentence[]) => new Set(sentences.map(({ evidence }) => evidence.sceneId)).size;
+  const leastScenes = scenesOf(own) >= SEVERAL_SCENES ? 2 : 1;
   const weighed = [...ours.uses].flatMap(([word, sentences]) => {
     const count = sentences.length;
     const otherCount = theirs.uses.get(word)?.length ?? 0;
     const isHabit = count >= LEAST.sentences && count * theirs.size > LEAST.times * otherCount * ours.size;
-    if (!isHabit || UNTELLING.has(word) || names.has(word.replace(/’s$/, ""))) return [];
+    if (!isHabit || scenesOf(sentences) < leastScenes || UNTELLING.has(word) || names.has(word.replace(/’s$/, "")))
+      return [];
     return { word, count, otherCount, sentences, weight: logLikelihood(count, ours.size, otherCount, theirs.size) };
   });
   return weighed

@@ -5,20 +5,21 @@ import { countWords } from "../../../../shared/words";
 import type { Book, Scene } from "../../book";
 import { saidBySentence } from "./speech";
 
-/** A book is cut into about this many stretches, unless they would then have fewer characters than this. */
+/** A book is cut into up to about this many stretches, unless they would then have fewer characters than this. */
 const STRETCHES = { count: 100, shortest: 1200 };
 
 /** Each begins with a paragraph, and none runs on into the next scene. */
 function stretchesOf(scene: Scene, length: number): PaceStretch[] {
   const said = saidBySentence(scene, scene.digest.quotations);
-  const share = scene.text.length / Math.max(1, Math.round(scene.text.length / length));
   const stretches: PaceStretch[] = [];
   let previousEnd = 0;
   said.forEach((spoken, at) => {
     const sentence = scene.evidenceAt(at);
     const startsParagraph = scene.text.slice(previousEnd, sentence.start).includes("\n");
-    const isDue = startsParagraph && sentence.start >= stretches.length * share;
-    if (at === 0 || isDue) stretches.push({ opening: sentence, words: 0, spokenWords: 0, sentences: 0 });
+    const isFull = sentence.start - (stretches.at(-1)?.opening.start ?? 0) >= length;
+    const leavesEnough = scene.text.length - sentence.start >= length / 2;
+    if (at === 0 || (startsParagraph && isFull && leavesEnough))
+      stretches.push({ opening: sentence, words: 0, spokenWords: 0, sentences: 0 });
     const stretch = stretches.at(-1)!;
     const words = countWords(sentence.text);
     stretch.words += words;

@@ -1,0 +1,4 @@
+import "./voices.css";
+
+export { Pace } from "./Pace";
+export { Voices } from "./Voices";
