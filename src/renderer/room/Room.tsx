@@ -12,6 +12,7 @@ import { GraphView } from "../graph";
 import { OutlineView } from "../outline";
 import { Page, Pinned } from "../page";
 import { useWorkspace, useWorkspaceState } from "../project";
+import { useMarkKeeping } from "../threads";
 import { Banners } from "./Banners";
 import { roomCommands, showView } from "./commands";
 import { SidePanel } from "./SidePanel";
@@ -51,6 +52,7 @@ export function Room() {
   const isFocusMode = useWorkspaceState((state) => state.isFocusMode);
   const { commands, search } = useMemo(() => roomCommands(workspace), [workspace]);
   useCommands(commands);
+  useMarkKeeping();
   useCorrectionUndo(view === "graph" || view === "bible");
 
   /** Escape always leads back to the text. */

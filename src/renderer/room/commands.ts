@@ -12,6 +12,7 @@ import { showHistory, takeSnapshot } from "../history";
 import { languageCommands } from "../language";
 import { libraryCommands } from "../library";
 import { goToLibrary, openProject } from "../navigation";
+import { outlineCommands } from "../outline";
 import { formatCommands } from "../page";
 import { type Workspace, headingOf, titleOf, type View } from "../project";
 import { castOf, choicesOf } from "../reader";
@@ -19,6 +20,7 @@ import { showProjectSettings } from "../settings";
 import { appCommands, showKeys } from "../shell";
 import { suggesterOf } from "../suggestions";
 import { summaryCommands } from "../summaries";
+import { threadChoices, threadCommands } from "../threads";
 import { saveCopy } from "./Banners";
 
 export function showView(workspace: Workspace, view: View): void {
@@ -74,7 +76,7 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
       title: `Find “${text}” in the project`,
       run: () => findInProject(workspace, text),
     });
-    return showPalette([...commands, ...places, ...pages], (text) =>
+    return showPalette([...commands, ...places, ...pages, ...threadChoices(workspace)], (text) =>
       isQuestion(text) ? [askChoice(workspace, text), find(text)] : [find(text), askChoice(workspace, text)],
     );
   }
@@ -112,6 +114,8 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
     ),
     ...askCommands(workspace),
     ...summaryCommands(workspace),
+    ...outlineCommands(workspace),
+    ...threadCommands(workspace),
     ...binderCommands(workspace),
     ...libraryCommands(),
     ...group(
