@@ -97,6 +97,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
         }
         return results;
       }),
+    "models.trim": ({ id }) => storing(() => store.dropDownload(store.model(id))),
     "models.remove": ({ id }) => storing(() => store.remove(store.model(id))),
     "models.report": (_, { signal }) =>
       writing(async () => {

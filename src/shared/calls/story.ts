@@ -8,7 +8,7 @@ import { sum } from "../lists";
 import { call } from "../rpc";
 import { Server } from "../server";
 import type { Sheet, SheetsProgress } from "../sheet";
-import type { Draft, DraftSentence, Evidence, GoalState, Idea, Suggestion } from "../story";
+import type { Draft, DraftSentence, Evidence, GoalState, Idea, Retelling, Suggestion } from "../story";
 import type { Summary } from "../summaries";
 import { type ProposedScene, SoughtThread, WordsInScene } from "../threads";
 import type { PaceStretch, Speakers, SpokenLine, VoiceComparison } from "../voices";
@@ -82,9 +82,11 @@ const Continuation = Story.extend({
   midSentence: z.boolean().optional(),
   /** The text after the caret, to lead into. */
   following: z.string().optional(),
+  /** Of a suggestion. Without it, a sentence. */
+  size: z.enum(["sentence", "paragraph"]).optional(),
 });
 
-export const METHODS = ["guided", "templates", "outline"] as const;
+export const METHODS = ["passages", "guided", "templates", "outline"] as const;
 export const INFERENCE = ["conceptnet", "comet"] as const;
 const Share = (name: string) => z.number().refine((share) => share >= 0 && share <= 1, `${name} is from 0 to 1.`);
 
@@ -94,6 +96,7 @@ const Drafting = Continuation.extend({
   goalStory: z.string().max(100_000, "A goal story is a summary of up to 100,000 characters: shorten it.").optional(),
   /** The pace: about how many words to reach the goals over. Without it, they are reached directly. */
   words: z.int().min(1).max(MOST.words, "A draft is up to 5,000 words: ask for fewer.").optional(),
+  /** Without it, "passages" for a large writer or a server, and "guided" for a small writer. */
   method: z.enum(METHODS).optional(),
   allTemplates: z.boolean().optional(),
   alpha: Share("Alpha").optional(),
@@ -103,10 +106,10 @@ const Drafting = Continuation.extend({
   inference: z.array(z.enum(INFERENCE)).optional(),
 });
 
-/** The story up to a passage, and the passage. */
+/** A passage, and a `length` or an `instruction` to tell it again by. */
 const Rewriting = Continuation.extend({
   passage: z.string().max(MOST.passage, "Up to 10,000 characters can be rewritten at once: select less."),
-  length: z.enum(["shorter", "longer"]),
+  length: z.enum(["shorter", "longer"]).optional(),
 });
 
 export type BookInput = z.output<typeof View>;
@@ -177,8 +180,8 @@ export const storyCalls = {
   "story.suggest": call(Continuation).returns<Suggestion[], string>(),
   /** Its progress is the best draft so far, which a later report may replace. */
   "story.draft": call(Drafting).returns<Draft, DraftSentence[]>(),
-  /** A sentence for each of the passage's, with the same facts. Its progress is those done. */
-  "story.rewrite": call(Rewriting).returns<DraftSentence[], DraftSentence[]>(),
+  /** Its progress is what is done so far. */
+  "story.rewrite": call(Rewriting).returns<Retelling, Retelling>(),
   /** Goals that could come next. */
   "story.ideas": call(Story).returns<Idea[]>(),
 };

@@ -12,6 +12,7 @@ import { addKnowledge } from "./knowledge";
 import { addModels } from "./models";
 import { addProviders } from "./providers";
 import { addRead } from "./read";
+import { addRewrite } from "./rewrite";
 import { addServe } from "./serve";
 import { addSummarise } from "./summarise";
 import { guardConsole, printable } from "./terminal";
@@ -29,6 +30,7 @@ const program = new Command("throughline")
   .exitOverride();
 for (const add of [
   addWrite,
+  addRewrite,
   addRead,
   addEnd,
   addCheck,
