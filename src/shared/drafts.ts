@@ -1,6 +1,6 @@
 /** A draft and its search, in words. */
 import { BLOCK_GAP } from "./prose";
-import type { DraftSentence, Rejection, Weighed } from "./story";
+import type { DraftSentence, Rejection, Retelling, Weighed } from "./story";
 
 /** Its sentences, with the space that joins the first to the page. */
 export const spelledOut = (sentences: DraftSentence[]) =>
@@ -14,9 +14,18 @@ const REJECTIONS: Record<Rejection, string> = {
   contradiction: "it contradicts the story",
 };
 
-/** Why a candidate won or lost. `chosen` is the winner's text, or the end of it. */
+/** The candidate that some words were taken from. */
+export const winnerAmong = (all: Weighed[], chosen: string) =>
+  all.find(({ text }) => text.endsWith(chosen)) ??
+  all.find(({ text }) => text.includes(chosen.replace(/["”’']+$/, "")));
+
+/** A passage with its changes made. */
+export const retold = (passage: string, { changes }: Retelling) =>
+  changes.reduceRight((text, change) => text.slice(0, change.start) + change.text + text.slice(change.end), passage);
+
+/** Why a candidate won or lost. `chosen` is the winner's text, or a part of it. */
 export function verdictOn(candidate: Weighed, all: Weighed[], chosen: string): string {
-  const winner = all.find(({ text }) => text.endsWith(chosen));
+  const winner = winnerAmong(all, chosen);
   const { rejection, faults, meets, nearness, merit } = candidate;
   if (rejection) return `Ruled out: ${REJECTIONS[rejection]}.`;
   if (candidate === winner) {

@@ -14,6 +14,8 @@ export interface ModelState {
   downloadBytes: number;
   /** How much of the download is already here. */
   fetchedBytes: number;
+  /** What deleting a prepared writer's download would free. */
+  spareBytes?: number;
   installed: boolean;
 }
 
@@ -30,3 +32,6 @@ export interface InstallProgress {
   done: number;
   total: number;
 }
+
+/** In bytes. The deletion of a smaller download is offered only in the full list of models. */
+export const WORTH_FREEING = 1e9;

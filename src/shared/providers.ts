@@ -46,6 +46,15 @@ export interface ProviderState extends Placement {
   recommended: string;
 }
 
+/** How the catalogue's large writer would do on this computer. */
+export interface Outlook {
+  id: string;
+  /** For 200 words. */
+  secondsAPassage: number;
+  hasMemory: boolean;
+  suits: boolean;
+}
+
 /**
  * Core ML takes only the parts of a graph whose shapes are fixed, and a search's change at every step. It would lose
  * its trial, and every Mac would wait for that.

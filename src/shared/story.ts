@@ -67,8 +67,9 @@ export interface Weighed {
 }
 
 export interface Suggestion {
-  /** One whole sentence, with no space around it, unless it `continues`. */
+  /** One whole sentence or paragraph, with no space around it, unless it `continues`. */
   text: string;
+  startsParagraph?: boolean;
   /** It is the rest of the sentence at the caret, with any space that it needs before it. */
   continues?: boolean;
   /** The candidates that it was among, best first. */
@@ -88,6 +89,15 @@ export interface DraftSentence {
   why?: Weighed[];
   /** Only in progress, on an empty last sentence: how many entities have had their templates filled. */
   filling?: { done: number; total: number };
+  /** Only in progress, on the last: it is the words so far of one candidate, which nothing has checked yet. */
+  isForming?: boolean;
+}
+
+/** Another telling of a passage, which is made a few sentences at a time. Its spans count into the passage. */
+export interface Retelling {
+  changes: (Span & { text: string })[];
+  /** The stretches for which no telling kept the meaning. */
+  left: Span[];
 }
 
 export interface Draft {

@@ -116,6 +116,7 @@ it("recommends the larger writer only where it would both fit and keep up", () =
   const writers = new ModelStore(scratchFolder(), SHIPPED).offered.filter(({ role }) => role === "writer");
   const best = (gigabytes, tokensASecond) =>
     recommended(writers, gigabytes * 2 ** 30, tokensASecond && { model: writers[0], tokensASecond }).id;
-  expect(best(16, 300)).toBe("smollm2-1.7b");
-  expect([best(16), best(4, 300), best(16, 200), best(16, 25)]).toEqual(new Array(4).fill("smollm2-360m"));
+  expect([best(16, 300), best(32, 1000)]).toEqual(["smollm3-3b", "smollm3-3b"]);
+  expect([best(16), best(4, 300), best(16, 100), best(16, 25)]).toEqual(new Array(4).fill("smollm2-360m"));
+  expect(best(8, 300)).toBe("smollm2-1.7b");
 });

@@ -215,7 +215,7 @@ it("rewrites the selected sentence, marks only the new words, and undoes in one 
   await app.select("door");
   const question = await asking(() => app.command("Rewrite longer…"));
   expect(question.input).toMatchObject({ passage: "The door was locked.", length: "longer" });
-  question.reply("result", [{ text: "The heavy door was bolted.", startsParagraph: false }]);
+  question.reply("result", { changes: [{ start: 0, end: 20, text: "The heavy door was bolted." }], left: [] });
   await app.button("Replace").click();
   await eventually(() => app.paragraphs()).toEqual(["Ada came home late. The heavy door was bolted."]);
   expect(await app.editor.locator("[data-generated]").allTextContents()).toEqual(["heavy ", "bolted"]);

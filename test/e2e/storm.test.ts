@@ -2,7 +2,6 @@
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Resources } from "../../src/main/engine/resources";
-import { countWords } from "../../src/shared/words";
 import { job, testEngine } from "../main/engine/engine";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
 
@@ -51,12 +50,6 @@ describe.skipIf(!canFetchModels)("StoRM's models (need the hub)", { timeout: 600
     });
     expect(new Set(openings.map(({ text }) => text)).size).toBe(3);
     expect(openings.map(({ text }) => text).join()).toMatch(/lighthouse|keeper|boat|rocks|sea/);
-  });
-
-  it("rewrites a sentence longer, with its facts", async () => {
-    const passage = "She dropped the eggs.";
-    const [{ text }] = await engine("story.rewrite", OPENING, [], { seed: 1, passage, length: "longer" });
-    expect([countWords(text) > countWords(passage), text]).toEqual([true, expect.stringMatching(/dropp.* eggs/)]);
   });
 
   it("offers goals for the story's own people, each with its path", async () => {

@@ -59,8 +59,9 @@ function Pager({ document, passages, passage }: Omit<CardProps, "drafting">) {
 function Card({ document, passages, passage, drafting }: CardProps) {
   const drafter = drafterOf(useWorkspace());
   const { sentences, goals } = passage;
-  const { writing, error } = drafting;
+  const { writing, forming, error } = drafting;
   const unmet = goals.filter(({ met }) => !met).length;
+  const isFruitless = passage.isBridge || goals.every(({ isForbidden }) => isForbidden);
   const goOn = () => attempt(() => drafter.write(document, drafting.attempt ?? passage));
 
   const ref = useRef<HTMLElement>(null);
@@ -90,6 +91,11 @@ function Card({ document, passages, passage, drafting }: CardProps) {
           onKeep={(count, redraft) => attempt(() => drafter.keep(document, passage, count, redraft))}
         />
       )}
+      {forming && (
+        <p className="draft-text draft-forming" aria-hidden>
+          {forming.text.trim()}
+        </p>
+      )}
       {!writing && sentences.length > 1 && (
         <p className="caption">Pick a sentence to redraft after it, or to see why it won.</p>
       )}
@@ -107,7 +113,13 @@ function Card({ document, passages, passage, drafting }: CardProps) {
         </Notice>
       )}
       {!writing && error === undefined && unmet === 0 && sentences.length === 0 && (
-        <Notice>The scene meets these goals already.</Notice>
+        <Notice action={isFruitless ? { label: "Try again", run: goOn } : undefined}>
+          {passage.isBridge
+            ? "Nothing that was written led into the text after the caret."
+            : isFruitless
+              ? "Nothing that was written was fit to keep."
+              : "The scene meets these goals already."}
+        </Notice>
       )}
       {sentences.length > 0 && <Whereabouts document={document} passage={passage} />}
       <div className="row draft-actions">

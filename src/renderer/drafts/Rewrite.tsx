@@ -1,8 +1,9 @@
 import { useState } from "react";
+import { retold } from "../../shared/drafts";
 import { Problem } from "../../shared/problem";
-import type { Span } from "../../shared/story";
+import type { Retelling, Span } from "../../shared/story";
 import { useAnswer } from "../bridge";
-import { Button, Dialog, Notice, showDialog } from "../controls";
+import { Button, Dialog, Field, Notice, showDialog } from "../controls";
 import { offsetAt, replaceSentences, sentencesIn, textOf } from "../editor";
 import { DiffKey, WordDiff } from "../history";
 import type { Workspace } from "../project";
@@ -11,76 +12,79 @@ import { randomSeed, writingOn } from "../suggestions";
 type Length = "shorter" | "longer";
 
 interface RewriteProps {
-  input: ReturnType<typeof writingOn> & { passage: string; length: Length };
-  /** The passage's sentences, as they stand. */
-  before: string[];
-  close: (after?: string[]) => void;
+  input: ReturnType<typeof writingOn> & { passage: string; length?: Length };
+  close: (retelling?: Retelling) => void;
 }
 
-function RewriteDialog({ input, before, close }: RewriteProps) {
-  const [seed, setSeed] = useState(input.seed);
-  const { value, problem, loading } = useAnswer("book.rewrite", { ...input, seed, goals: [] });
-  const after = loading ? undefined : value?.map(({ text }) => text);
-  const isChanged = after?.some((text, index) => text !== before[index]);
+function Offered({ passage, retelling }: { passage: string; retelling: Retelling }) {
+  if (retelling.changes.length === 0) return <Notice>No telling kept the meaning, so none is offered.</Notice>;
+  return (
+    <>
+      <DiffKey before="Would go" after="Would come in" />
+      <WordDiff before={passage} after={retold(passage, retelling)} />
+      {retelling.left.length > 0 && <Notice>What is unmarked stays, since no other telling kept its meaning.</Notice>}
+    </>
+  );
+}
+
+function RewriteDialog({ input, close }: RewriteProps) {
+  const [typed, setTyped] = useState("");
+  const [asked, setAsked] = useState({ instruction: "", seed: input.seed });
+  const isAsked = Boolean(input.length ?? asked.instruction);
+  const { value, problem, loading } = useAnswer("book.rewrite", isAsked ? { ...input, ...asked, goals: [] } : null);
+  const retelling = loading ? undefined : value;
+  const isNew = !isAsked || typed.trim() !== asked.instruction;
+  const canAsk = Boolean(input.length ?? typed.trim()) && (isNew || !loading);
   return (
     <Dialog
-      title={`The same facts, ${input.length}`}
+      title={input.length ? `Rewrite ${input.length}` : "Rewrite"}
       size="medium"
       onClose={() => close()}
+      onSubmit={() => canAsk && setAsked({ instruction: typed.trim(), seed: randomSeed() })}
       actions={
         <>
-          <Button disabled={loading} onClick={() => setSeed(randomSeed())}>
-            Try another
+          <Button type="submit" disabled={!canAsk}>
+            {isNew ? "Rewrite" : "Try another"}
           </Button>
-          <Button kind="primary" disabled={!isChanged} onClick={() => close(after)}>
+          <Button kind="primary" disabled={!retelling?.changes.length} onClick={() => close(retelling)}>
             Replace
           </Button>
         </>
       }
     >
-      {loading && <Notice>Rewriting, a few seconds a sentence…</Notice>}
+      <Field
+        label={input.length ? "And how else?" : "How?"}
+        placeholder="Colder, or in the present tense"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      {retelling ? (
+        <Offered passage={input.passage} retelling={retelling} />
+      ) : (
+        <WordDiff before={input.passage} after={input.passage} />
+      )}
+      {loading && <Notice>Rewriting, and checking that the meaning is the same…</Notice>}
       {!loading && problem && <Notice failure>{problem}</Notice>}
-      {after && !isChanged && (
-        <Notice>No {input.length} telling kept the facts. Speech is always left as it is.</Notice>
-      )}
-      {after && isChanged && (
-        <>
-          <DiffKey before="Would go" after="Would come in" />
-          <WordDiff before={before.join(" ")} after={after.join(" ")} />
-        </>
-      )}
     </Dialog>
   );
 }
 
 /** Offers another telling of the selected sentences. Nothing changes until it is taken, and that is one step to undo. */
-export async function rewriteSelection(workspace: Workspace, length: Length): Promise<void> {
+export async function rewriteSelection(workspace: Workspace, length?: Length): Promise<void> {
   const document = workspace.typingIn;
   const { doc, selection } = document?.state ?? {};
   const spans: Span[] =
     doc && selection ? sentencesIn(doc, offsetAt(doc, selection.from), offsetAt(doc, selection.to)) : [];
   if (!document || !doc || !spans[0]) throw new Problem("Select the sentences to rewrite first.");
   const text = textOf(doc);
-  const before = spans.map(({ start, end }) => text.slice(start, end));
-  const passage = text.slice(spans[0].start, spans.at(-1)!.end);
-  const input = {
-    ...writingOn(workspace, document, text.slice(0, spans[0].start)),
-    midSentence: false,
-    passage,
-    length,
-  };
+  const from = spans[0].start;
+  const passage = text.slice(from, spans.at(-1)!.end);
+  const input = { ...writingOn(workspace, document, text.slice(0, from)), passage, length };
 
-  const after = await showDialog<string[]>((close) => <RewriteDialog input={input} before={before} close={close} />);
-  if (!after) return;
+  const retelling = await showDialog<Retelling>((close) => <RewriteDialog input={input} close={close} />);
+  if (!retelling) return;
   if (document.state.doc !== doc) throw new Problem("The scene changed meanwhile, so select the sentences again.");
-  const changes = spans.map((span, index) => ({ ...span, text: after[index]! }));
-  const { quotes } = workspace.project.state.project.settings;
-  document.dispatch(
-    replaceSentences(
-      document.state,
-      changes.filter(({ text }, index) => text !== before[index]),
-      quotes,
-    ),
-  );
+  const changes = retelling.changes.map(({ start, end, text }) => ({ start: from + start, end: from + end, text }));
+  document.dispatch(replaceSentences(document.state, changes, workspace.project.state.project.settings.quotes));
   document.summon();
 }

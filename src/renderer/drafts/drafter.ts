@@ -15,7 +15,7 @@ import { directionOf, suggesterOf, writingOn } from "../suggestions";
 import { keepAlternative } from "./alternatives";
 import { anchorAfter, around, placeOf } from "./anchor";
 import { freeName } from "./naming";
-import { keepPassages, type Passage, removePassages } from "./passages";
+import { byParagraph, keepPassages, type Passage, removePassages } from "./passages";
 
 /** What a scene's card is doing. The passages themselves are kept by the scene. */
 export interface Drafting {
@@ -25,6 +25,8 @@ export interface Drafting {
   attempt?: Passage;
   /** Set while that is being written. */
   writing?: AbortController;
+  /** The words of a paragraph that is being written. They are shown, and never kept. */
+  forming?: DraftSentence;
   error?: unknown;
 }
 
@@ -93,6 +95,7 @@ class Drafter {
     let attempt = passage;
     const report = (more: DraftSentence[], alsoMet: string[] = []) => {
       if (signal.aborted) return;
+      if (more.at(-1)?.isForming) return set({ attempt, writing, forming: more.at(-1) });
       const met = new Set([...alsoMet, ...more.flatMap(({ meets = [] }) => meets)]);
       const ticked = goals.map((goal) => ({ ...goal, met: goal.met || met.has(goal.id) }));
       attempt = { ...passage, goals: ticked, sentences: [...sentences, ...more] };
@@ -192,7 +195,8 @@ class Drafter {
     const text = textOf(state.doc);
     const story = [text, ...goals.map((goal) => goal.text)].join("\n");
     const at = positionAt(state.doc, placeOf(anchor, text) ?? text.length);
-    return insertPassage(state, at, sentences, { quotes: this.workspace.project.state.project.settings.quotes, story });
+    const { quotes } = this.workspace.project.state.project.settings;
+    return insertPassage(state, at, byParagraph(sentences), { quotes, story });
   }
 }
 

@@ -67,3 +67,14 @@ export function removePassages(document: SceneDocument, goes: (passage: Passage)
   document.keepWaiting({ draft: left.length > 0 ? left : undefined });
   return all.filter(goes);
 }
+
+/** Each paragraph's sentences as one, so that a speech of several goes into the page whole. */
+export function byParagraph(sentences: DraftSentence[]): DraftSentence[] {
+  const paragraphs: DraftSentence[] = [];
+  for (const sentence of sentences) {
+    const last = paragraphs.at(-1);
+    if (last && !sentence.startsParagraph) last.text += (sentence.continues ? "" : " ") + sentence.text;
+    else paragraphs.push({ ...sentence });
+  }
+  return paragraphs;
+}

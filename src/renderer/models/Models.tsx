@@ -1,18 +1,17 @@
 import { ArrowDownToLine, CircleCheck } from "lucide-react";
 import { useState } from "react";
-import type { ModelState } from "../../shared/models";
-import { choosePath } from "../bridge";
+import { type ModelState, WORTH_FREEING } from "../../shared/models";
+import { choosePath, useAnswer } from "../bridge";
 import { askToConfirm, attempt, Button, Dialog, Notice, showDialog } from "../controls";
 import { changeSettings, useSettings } from "../settings";
 import { Knowledge } from "./Knowledge";
+import { Expected, Recommendation, SpareDownload } from "./LargeWriter";
 import { ModelRow, percent, Step } from "./ModelRow";
 import { OwnWriter } from "./OwnWriter";
 import { Speed } from "./Speed";
-import { installModels, listModels, removeModel, size, useLocalWriter, useModels } from "./store";
+import { installModels, listModels, removeModel, size, toFetch, useLocalWriter, useModels } from "./store";
 
 const idsOf = (models: ModelState[]) => models.map(({ id }) => id);
-const toFetch = (models: ModelState[]) =>
-  models.reduce((sum, model) => sum + model.downloadBytes - model.fetchedBytes, 0);
 
 async function installFromFolder(models: ModelState[]): Promise<void> {
   const titles = new Intl.ListFormat("en-GB").format(models.map(({ title }) => title));
@@ -60,6 +59,8 @@ export function Models() {
   const missing = needed.filter(({ installed }) => !installed);
   const shown = models.filter((model) => showsAll || needed.includes(model) || installing?.ids.includes(model.id));
   const isReady = models.length > 0 && missing.length === 0;
+  const { value: outlook } = useAnswer("providers.outlook", { model: inUse?.id });
+  const large = models.find(({ id }) => id === outlook?.id);
 
   return (
     <div className="stack models">
@@ -81,6 +82,8 @@ export function Models() {
         </Step>
         {shown.map((model) => (
           <ModelRow key={model.id} model={model}>
+            {outlook && model === large && <Expected outlook={outlook} />}
+            {!installing && (showsAll || (model.spareBytes ?? 0) > WORTH_FREEING) && <SpareDownload model={model} />}
             {showsAll && !installing && <ModelActions model={model} inUse={model === inUse && !server} />}
           </ModelRow>
         ))}
@@ -97,6 +100,9 @@ export function Models() {
       )}
       {missing.length > 0 && freeBytes !== undefined && (
         <p className="caption">This disk has {size(freeBytes)} free. A download that stops can be resumed.</p>
+      )}
+      {outlook?.suits && large && !large.installed && !server && !installing && !failure && (
+        <Recommendation model={large} outlook={outlook} others={missing.filter(({ role }) => role !== "writer")} />
       )}
       {showsAll && missing.length > 1 && !installing && (
         <p>

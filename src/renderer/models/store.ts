@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { sum } from "../../shared/lists";
 import type { InstallProgress, ModelState } from "../../shared/models";
 import { messageOf } from "../../shared/problem";
 import type { Server } from "../../shared/server";
@@ -74,6 +75,13 @@ export async function removeModel(id: string): Promise<void> {
   if (useSettings.getState().writer === id) changeSettings({ writer: null });
   await listModels();
 }
+
+export async function dropDownload(id: string): Promise<void> {
+  await ask("models.trim", { id });
+  await listModels();
+}
+
+export const toFetch = (models: ModelState[]) => sum(models.map((model) => model.downloadBytes - model.fetchedBytes));
 
 /** The writer's choice of server, or of model unless it has been removed since. */
 export function chosenWriter(): { model?: string; server?: Server } {

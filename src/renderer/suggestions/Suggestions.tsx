@@ -100,6 +100,8 @@ function useOfferKeys(view: EditorView, isReady: boolean): void {
 function Popover({ offer, view }: { offer: Offer; view: EditorView }) {
   const ref = useRef<HTMLDivElement>(null);
   const chosen = offer.options?.[offer.chosen];
+  const suggester = suggesterOf(useWorkspace());
+  const other = offer.size === "sentence" ? "paragraph" : "sentence";
   useOfferKeys(view, chosen !== undefined);
 
   // It sits under the line where the sentence would end. It never moves up, so the rows hold still under the keys.
@@ -125,6 +127,9 @@ function Popover({ offer, view }: { offer: Offer; view: EditorView }) {
             <Hint keys={["Tab"]}>Accept</Hint>
             <Hint keys={["Mod+Right"]}>One word</Hint>
             <Hint keys={["Mod+Enter"]}>Three more</Hint>
+            <Button kind="link" onClick={() => attempt(() => suggester.suggest(other))}>
+              {other === "paragraph" ? "Paragraphs" : "Sentences"}
+            </Button>
             <Button kind="link" onClick={() => attempt(() => showWhy(chosen))}>
               Why this?
             </Button>

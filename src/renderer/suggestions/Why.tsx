@@ -1,4 +1,4 @@
-import { verdictOn } from "../../shared/drafts";
+import { verdictOn, winnerAmong } from "../../shared/drafts";
 import type { Weighed } from "../../shared/story";
 import { counted, Dialog, showDialog } from "../controls";
 
@@ -23,7 +23,7 @@ function Candidate({ candidate, verdict, isChosen }: { candidate: Weighed; verdi
 
 /** The step of the search that a sentence came from. */
 export function showWhy({ text, why = [] }: { text: string; why?: Weighed[] }): Promise<void> {
-  const winner = why.find((one) => one.text.endsWith(text));
+  const winner = winnerAmong(why, text);
   const listed = [...why].sort((a, b) => Number(b === winner) - Number(a === winner));
   return showDialog((close) => (
     <Dialog title="Why this?" size="medium" onClose={close}>

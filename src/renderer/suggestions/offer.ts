@@ -4,10 +4,12 @@ import { Decoration } from "prosemirror-view";
 import { createStore } from "zustand";
 import type { Suggestion } from "../../shared/story";
 import { ask } from "../bridge";
-import { insertJoint, type Joint, jointAt, seamAt } from "../editor";
+import { insertJoint, type Joint, jointAt, schema, seamAt } from "../editor";
 import { type Workspace, perWorkspace, type SceneDocument } from "../project";
 import { directionOf, requestAtCaret } from "./direction";
 import { readAhead } from "./read-ahead";
+
+export type Size = "sentence" | "paragraph";
 
 export interface Option extends Suggestion {
   joint: Joint;
@@ -22,6 +24,7 @@ export interface Offer {
   caret: number;
   /** Where the sentence would go. */
   at: number;
+  size: Size;
   /** Null until they have come. */
   options: Option[] | null;
   /** Until then, those of one candidate, which may yet lose. */
@@ -30,10 +33,14 @@ export interface Offer {
   error?: unknown;
 }
 
-const ghost = ({ at, lead, text, trail }: Joint) =>
+const ghost = ({ joint: { at, lead, text, trail }, startsParagraph }: Option) =>
   Decoration.widget(
     at,
-    () => Object.assign(document.createElement("span"), { className: "ghost", textContent: lead + text + trail }),
+    () =>
+      Object.assign(document.createElement("span"), {
+        className: startsParagraph ? "ghost apart" : "ghost",
+        textContent: lead + text + trail,
+      }),
     { side: 1, marks: [] },
   );
 
@@ -50,8 +57,8 @@ class Suggester {
     return this.store.getState().offer;
   }
 
-  /** Asks for three sentences at the caret, in place of any on offer. */
-  async suggest(): Promise<void> {
+  /** Asks for three at the caret, in place of any on offer and by default of their size. */
+  async suggest(size = this.offer?.size ?? "sentence"): Promise<void> {
     const { workspace } = this;
     const document = workspace.typingIn;
     if (!document) return;
@@ -60,12 +67,12 @@ class Suggester {
     document.summon();
     const { doc, selection } = document.state;
     const at = seamAt(doc, selection.to);
-    const offer = { document, doc, caret: selection.head, at, options: null, chosen: 0 };
+    const offer = { document, doc, caret: selection.head, at, size, options: null, chosen: 0 };
     const signal = this.begin(offer);
     try {
-      const request = requestAtCaret(workspace, document);
+      const request = { ...requestAtCaret(workspace, document), size };
       this.stopReadingAhead();
-      if (!request.server) this.stopReadingAhead = readAhead(workspace, document);
+      if (!request.server) this.stopReadingAhead = readAhead(workspace, document, size);
       const { open, goals } = request;
       const report = (firstWords: string) => this.show({ ...offer, firstWords });
       const suggestions = await ask("book.suggest", request, { signal, report });
@@ -73,8 +80,11 @@ class Suggester {
         quotes: workspace.project.state.project.settings.quotes,
         story: [open, ...goals].map(({ text }) => text).join("\n"),
       };
+      const place = doc.resolve(at);
+      const isAfterText = place.parent.isTextblock && place.parentOffset > 0;
       const options = suggestions.map((suggestion) => ({
         ...suggestion,
+        startsParagraph: suggestion.startsParagraph && isAfterText,
         joint: jointAt(doc, at, suggestion.text, context, suggestion.continues),
         goal: goals.find(({ id }) => id === suggestion.aim?.goalId)?.text,
       }));
@@ -92,7 +102,7 @@ class Suggester {
   accept(index = this.offer?.chosen ?? 0): void {
     const { offer } = this;
     const option = offer?.options?.[index];
-    if (offer && option) this.insert(offer.document, option.joint);
+    if (offer && option) this.insert(offer.document, option, option.joint.text);
   }
 
   /** Takes the first word of the chosen sentence, and keeps the rest on offer. */
@@ -100,15 +110,15 @@ class Suggester {
     const { offer } = this;
     const option = offer?.options?.[offer.chosen];
     if (!offer || !option) return;
-    const { document } = offer;
+    const { document, size } = offer;
     const word = /^\s*\S+/.exec(option.joint.text)![0];
     const rest = option.joint.text.slice(word.length);
-    this.insert(document, { ...option.joint, text: word });
+    this.insert(document, option, word);
     if (!rest) return;
     const { doc, selection } = document.state;
     const at = selection.head;
-    const options = [{ ...option, joint: { at, lead: "", text: rest, trail: "" } }];
-    this.begin({ document, doc, caret: at, at, options, chosen: 0 });
+    const options = [{ ...option, startsParagraph: false, joint: { at, lead: "", text: rest, trail: "" } }];
+    this.begin({ document, doc, caret: at, at, size, options, chosen: 0 });
   }
 
   dismiss(): void {
@@ -118,10 +128,11 @@ class Suggester {
     offer?.document.draw("suggestion", []);
   }
 
-  private insert(document: SceneDocument, joint: Joint): void {
+  private insert(document: SceneDocument, { joint, startsParagraph }: Option, text: string): void {
     this.dismiss();
     directionOf(this.workspace).setState({ instruction: "" });
-    document.dispatch(insertJoint(document.state, joint));
+    const change = insertJoint(document.state, { ...joint, text, ...(startsParagraph && { lead: "" }) });
+    document.dispatch(startsParagraph ? change.split(joint.at, 1, [{ type: schema.nodes.paragraph }]) : change);
     document.dispatch(closeHistory(document.state.tr));
   }
 
@@ -144,8 +155,8 @@ class Suggester {
   }
 
   private show(offer: Offer): void {
-    const joint = offer.options?.[offer.chosen]?.joint;
-    offer.document.draw("suggestion", joint ? [ghost(joint)] : []);
+    const option = offer.options?.[offer.chosen];
+    offer.document.draw("suggestion", option ? [ghost(option)] : []);
     this.store.setState({ offer });
   }
 }

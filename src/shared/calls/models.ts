@@ -22,5 +22,7 @@ export const modelCalls = {
     InstallProgress
   >(),
   "models.report": call(z.object({})).returns<EngineReport>(),
+  /** Deletes the download that a writer was prepared from. The writer stays. */
+  "models.trim": call(z.object({ id: z.string() })).returns(),
   "models.remove": call(z.object({ id: z.string() })).returns(),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Choice, Provider, type ProviderState, Trials } from "../providers";
+import { Choice, type Outlook, Provider, type ProviderState, Trials } from "../providers";
 import { call } from "../rpc";
 import type { FoundServer } from "../server";
 
@@ -8,6 +8,8 @@ const OfWriter = z.object({ model: z.string().optional() });
 
 export const providerCalls = {
   "providers.state": call(OfWriter).returns<ProviderState>(),
+  /** By a writer's trial or, before there is one, by a moment's arithmetic. */
+  "providers.outlook": call(OfWriter).returns<Outlook>(),
   "providers.choose": call(z.object({ choice: Choice })).returns(),
   /** Fetches CUDA's libraries. Cancelling pauses it. */
   "providers.install": call(z.object({})).returns<void, { done: number; total: number }>(),

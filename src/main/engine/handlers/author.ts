@@ -2,7 +2,8 @@
 import type { Server } from "../../../shared/server";
 import type { Asking } from "../models";
 import type { Resources } from "../resources";
-import { type Author, isLargeModel, localAuthor, serverAuthor } from "../writer";
+import { isLargeModel } from "../runtime";
+import { type Author, localAuthor, serverAuthor } from "../writer";
 
 /** A server, a model's id, or neither for the first writer that is installed. */
 export interface WriterChoice {
@@ -14,7 +15,7 @@ export interface WriterChoice {
 export function isLargeWriter({ models, store }: Resources, { model, server }: WriterChoice): boolean {
   if (server) return true;
   const chosen = model === undefined ? models.installedWriter() : store.model(model);
-  return chosen?.role === "writer" && store.isInstalled(chosen) && isLargeModel(chosen);
+  return chosen !== undefined && store.isInstalled(chosen) && isLargeModel(chosen);
 }
 
 /** It fails if the model is not installed, or if text would leave this computer without the writer's consent. */

@@ -10,8 +10,8 @@ import { guardOf } from "../continuity";
 import { graphGoal, type Progress, readGoal, unstarted } from "../goals";
 import { waiting } from "../models";
 import type { Resources } from "../resources";
-import { isNarrated, type Narration, type Sentence, World } from "../reader";
-import { begin, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
+import { isNarrated, type Narration, World } from "../reader";
+import { begin, mayEndMidWord, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
 import { ownFactsIn } from "./continuity";
 import { aliasesIn, progressIn, trackGoals } from "./goals";
@@ -71,7 +71,7 @@ async function writerFor(
 }
 
 /** As the Scene panel has it. A scene with no narration yet is told as the one before, unless the writer says otherwise. */
-function narrationAt(book: Book): Partial<Narration> {
+export function narrationAt(book: Book): Partial<Narration> {
   const shown = endOf(book).findLast(({ sentences }) => sentences.some(isNarrated))?.told;
   const chosen = book.scenes.at(-1)?.given.viewpoint;
   return { person: chosen?.person ?? shown?.person, tense: chosen?.tense ?? shown?.tense };
@@ -80,17 +80,10 @@ function narrationAt(book: Book): Partial<Narration> {
 interface Piece {
   /** Rounding differs with what else is in the model's cache, so a seed repeats its draft only from an empty one. */
   afresh?: boolean;
-  /** Sentences that are to be told again. */
-  retold?: Sentence[];
 }
 
-export async function prepare(
-  resources: Resources,
-  input: DraftInput,
-  signal: AbortSignal,
-  { afresh, retold }: Piece = {},
-) {
-  if (!retold) await check(resources, input);
+export async function prepare(resources: Resources, input: DraftInput, signal: AbortSignal, { afresh }: Piece = {}) {
+  await check(resources, input);
   const proposerWith = await writerFor(resources, input, afresh, signal);
   const book = await readBook(resources, input, { signal }, { toWriteOn: true });
   const fromStory = input.goalStory === undefined ? [] : await goalsOfStory(resources, book, input.goalStory, signal);
@@ -120,16 +113,17 @@ export async function prepare(
     proposer: proposerWith(preface),
     guard: guardOf(book, (entries) => ownFactsIn(resources, entries), matcher.judge),
   };
-  const brief = {
+  const outset = {
     ...input,
     scenes: [World.empty, ...endOf(book).map(({ world }) => world)],
     narration: narrationAt(book),
     progress,
-    retold,
+    isMidWord: mayEndMidWord(input.scenes.at(-1)?.text ?? ""),
+    skipsInference: input.method === "passages" && input.alpha === undefined && input.inference === undefined,
     // Only the reader can put goals in order, and the outline has none.
     ordered: input.ordered || input.method === "outline",
     background: [preface.note, preface.background, input.instruction].join(" "),
     following: await followingIn(resources, scene?.world ?? World.empty, input.following),
   };
-  return { progress, ...(await begin(workers, brief, signal)) };
+  return { book, present, own, progress, ...(await begin(workers, outset, signal)) };
 }

@@ -4,8 +4,18 @@ import { Problem } from "../../../shared/problem";
 import { CHOICE_NAMES, type ProviderState } from "../../../shared/providers";
 import { queue } from "../../../shared/queue";
 import type { Handlers } from "../../../shared/rpc";
+import { lazy } from "../models";
 import type { Resources } from "../resources";
-import { installCuda, loadWriter, recommended, trialOf } from "../runtime";
+import {
+  installCuda,
+  isLargeModel,
+  loadWriter,
+  outlookOf,
+  probeProcessor,
+  recommended,
+  speedOf,
+  trialOf,
+} from "../runtime";
 import { findServers } from "../writer/server";
 
 function stateOf(resources: Resources, id?: string): ProviderState {
@@ -29,8 +39,16 @@ export function providerHandlers(
   home: string,
 ): Handlers<typeof providerCalls & typeof trialCalls> {
   const [{ ledger, store }, fetching] = [resources, queue()];
+  const probed = lazy(probeProcessor);
   return {
     "providers.state": ({ model }) => stateOf(resources, model),
+    "providers.outlook": async ({ model }) => {
+      const { writer, trials, provider } = stateOf(resources, model);
+      const trial = trials[provider];
+      const isTimed = writer && trial && "tokensASecond" in trial;
+      const speed = isTimed ? speedOf(store.model(writer), trial.tokensASecond) : await probed();
+      return outlookOf(store.offered.find(isLargeModel)!, os.totalmem(), speed);
+    },
     "providers.choose": ({ choice }) => {
       if ([ledger.accelerator, "automatic", "cpu"].includes(choice)) return ledger.choose(choice);
       throw new Problem(`This computer has no ${CHOICE_NAMES[choice]}: choose “automatic”.`, "bad-call");

@@ -1,7 +1,7 @@
 import type { ContinuationInput, DraftInput, RewritingInput } from "../../../shared/calls/story";
 import { Problem } from "../../../shared/problem";
 import type { Job } from "../../../shared/rpc";
-import type { Draft, DraftSentence, Suggestion } from "../../../shared/story";
+import type { Draft, DraftSentence, Retelling, Suggestion } from "../../../shared/story";
 import { isMet } from "../goals";
 import { waiting } from "../models";
 import type { Resources } from "../resources";
@@ -12,6 +12,10 @@ import {
   guided,
   type Storyline,
   prime,
+  primeFrom,
+  suggestFrom,
+  writePassage,
+  type Desk,
   rewrite,
   SAMPLED,
   search,
@@ -20,22 +24,32 @@ import {
   TemplateProposer,
   unmetIn,
 } from "../writer";
+import { authorFor, isLargeWriter } from "./author";
+import { deskFor } from "./briefing";
 import { prepare } from "./preparing";
 
 /** Without a limit, a draft may take this many sentences for each goal, a few over, and one for every few words asked. */
 const SENTENCES = { aGoal: 2, spare: 3, wordsEach: 5 };
+
+/** A large writer suggests from the brief. A small one does so only for a paragraph, which its search cannot write. */
+const isFromBrief = (resources: Resources, input: ContinuationInput) =>
+  input.size === "paragraph" || isLargeWriter(resources, input);
 
 export async function suggestions(
   resources: Resources,
   input: ContinuationInput,
   job: Job<string>,
 ): Promise<Suggestion[]> {
+  if (isFromBrief(resources, input))
+    return suggestFrom(await deskFor(resources, input, job.signal), input.size ?? "sentence", job.report);
   const { setting, line } = await prepare(resources, input, job.signal);
   return suggest(setting, line, job.report);
 }
 
 export async function priming(resources: Resources, input: ContinuationInput, { signal }: Job): Promise<void> {
   if (input.server) return;
+  if (isFromBrief(resources, input))
+    return primeFrom(await deskFor(resources, input, signal), input.size ?? "sentence");
   const { setting, line } = await prepare(resources, input, signal);
   await prime(setting, line);
 }
@@ -52,27 +66,47 @@ function sentencesOf({ written, world, progress }: Storyline, { begun }: Storyli
   }));
 }
 
-function written(setting: Setting, start: Storyline, input: DraftInput, job: Job<DraftSentence[]>): Promise<Storyline> {
+type Report = Job<DraftSentence[]>["report"];
+
+function bySentences(setting: Setting, start: Storyline, input: DraftInput, tell: Report): Promise<Storyline> {
   const { method, words = 0, stop, beam = DEFAULTS.beam } = input;
   const limit =
     input.limit ?? SENTENCES.aGoal * unmetIn(start).length + SENTENCES.spare + Math.ceil(words / SENTENCES.wordsEach);
   let sofar: DraftSentence[] = [];
-  const report = (best: Storyline) => job.report((sofar = sentencesOf(best, start)));
+  const report = (best: Storyline) => tell((sofar = sentencesOf(best, start)));
   if (method === "outline") return fromOutline(setting, start, limit, report);
   if (!(setting.proposer instanceof TemplateProposer)) {
     const candidates = Math.max(DEFAULTS.candidates, 2 * beam);
     return search(setting, start, { plan: guided(start, words), beam, candidates, limit, stop }, report);
   }
   const proposer = setting.proposer.reporting((done, total) =>
-    job.report([...sofar, { text: "", startsParagraph: false, filling: { done, total } }]),
+    tell([...sofar, { text: "", startsParagraph: false, filling: { done, total } }]),
   );
   const plan = aroundEntities(input.allTemplates ?? false);
   return search({ ...setting, proposer }, start, { plan, beam, candidates: SAMPLED.entities, limit, stop }, report);
 }
 
+function byPassages(desk: Desk, { words, limit, stop, beam = DEFAULTS.beam }: DraftInput, tell: Report) {
+  return writePassage(desk, { words, limit, stop, candidates: beam + 1 }, (line, forming) => {
+    const sentences = sentencesOf(line, desk.start);
+    // This is sent for every word, so it goes without the reasons.
+    tell(
+      forming ? [...sentences.map((one) => ({ ...one, why: undefined })), { ...forming, isForming: true }] : sentences,
+    );
+  });
+}
+
+async function written(resources: Resources, input: DraftInput, { signal, report }: Job<DraftSentence[]>) {
+  if (input.method ? input.method === "passages" : isLargeWriter(resources, input)) {
+    const desk = await deskFor(resources, input, signal, { afresh: true });
+    return { ...desk, line: await byPassages(desk, input, report) };
+  }
+  const { setting, line: start, progress } = await prepare(resources, input, signal, { afresh: true });
+  return { start, progress, line: await bySentences(setting, start, input, report) };
+}
+
 export async function draft(resources: Resources, input: DraftInput, job: Job<DraftSentence[]>): Promise<Draft> {
-  const { setting, line: start, progress } = await prepare(resources, input, job.signal, { afresh: true });
-  const line = await written(setting, start, input, job);
+  const { start, progress, line } = await written(resources, input, job);
   const sentences = sentencesOf(line, start);
   const goals = progress.map((before) => {
     const { goal } = before;
@@ -85,22 +119,14 @@ export async function draft(resources: Resources, input: DraftInput, job: Job<Dr
   return { sentences, goals, score: line.nearness, stopped: isThere ? "goal" : "limit" };
 }
 
-export async function rewriting(
-  resources: Resources,
-  input: RewritingInput,
-  job: Job<DraftSentence[]>,
-): Promise<DraftSentence[]> {
-  const judge = resources.models.judge(waiting(job.signal));
+export async function rewriting(resources: Resources, input: RewritingInput, job: Job<Retelling>): Promise<Retelling> {
+  const asking = waiting(job.signal);
+  const judge = resources.models.judge(asking);
   if (!judge) {
     const advice = "download it in the app, or run “throughline models install judge”";
     throw new Problem(`Rewriting needs the judge, which checks that no fact changes: ${advice}.`, "model-missing");
   }
-  const given = (await (await resources.reader()).read(input.passage, job.signal)).sentences();
-  const passage = given.map(({ text, startsParagraph, index }) => ({
-    text,
-    startsParagraph: startsParagraph && index > 0,
-  }));
-  const { setting, line } = await prepare(resources, { ...input, goals: [] }, job.signal, { retold: given });
-  const report = ({ written }: Storyline) => job.report(written);
-  return (await rewrite(setting, line, { passage, length: input.length, judge }, report)).written;
+  if (!input.length && !input.instruction) throw new Problem("Say how to rewrite it, such as “colder”.", "bad-call");
+  const author = await authorFor(resources, input, asking);
+  return rewrite({ author, judge, reader: await resources.reader() }, input, job.report);
 }

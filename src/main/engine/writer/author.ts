@@ -5,6 +5,8 @@ export interface Task {
   request: string;
   /** Words that the answer starts with. What comes back is only the rest, with any space that it needs. */
   begun?: string;
+  /** The same request without its aim. With it, a local model keeps nearer to both the aim and the voice of `begun`. */
+  unaimed?: string;
   /** The last word of `begun` may be only half typed. */
   isMidWord?: boolean;
   mostTokens: number;
@@ -34,7 +36,7 @@ export interface Author {
 }
 
 /** Warm enough for answers to differ, and cool enough for a paragraph to hold together. */
-export const WARMTH = { temperature: 0.75, floor: 0.1 };
+export const WARMTH = { temperature: 0.6, floor: 0.12 };
 
 /** Puts one instruction to a writer. */
 export async function answerOf(author: Author, task: Task): Promise<string> {

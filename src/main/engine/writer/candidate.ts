@@ -1,7 +1,6 @@
 /** Reading one proposed sentence into a World of its own. */
 import type { DraftSentence, Rejection } from "../../../shared/story";
 import { advance, inferredFrom, nearness, type Progress, unstarted } from "../goals";
-import type { Sentence } from "../reader";
 import { faultsOf } from "./faults";
 import type { Focus } from "./focus";
 import type { Setting } from "./setting";
@@ -16,13 +15,21 @@ export interface Candidate extends Storyline {
   rejection?: Rejection;
 }
 
-function uses({ words }: Sentence, avoided: string[]): boolean {
+/** Whether the sentence that a line has gained has a word to avoid. The writer's own start of it does not count. */
+export function usesAvoided({ avoided }: Setting, before: Storyline, { world }: Storyline): boolean {
+  const words = world.last!.words.filter(({ start }) => start >= (before.begun?.text.length ?? 0));
   const spellings = [words.map(({ lower }) => lower), words.map(({ lemma }) => lemma)];
   return avoided.some((phrase) => spellings.some((told) => ` ${told.join(" ")} `.includes(` ${phrase} `)));
 }
 
-export async function candidateOf(setting: Setting, line: Storyline, sentence: DraftSentence, focus: Focus) {
-  const { reader, matcher, voice, sources, wanted, alpha, signal } = setting;
+/** A line with one more sentence, and with its goals followed through that. */
+export async function readOn(
+  setting: Setting,
+  line: Storyline,
+  sentence: DraftSentence,
+  focus: Focus,
+): Promise<Storyline> {
+  const { reader, matcher, sources, wanted, alpha, signal } = setting;
   signal.throwIfAborted();
   const world = await reader.readOn(line.world, sentence.text, sentence.startsParagraph);
   const read = world.last!;
@@ -33,33 +40,40 @@ export async function candidateOf(setting: Setting, line: Storyline, sentence: D
     progress.push(hadTurn ? { ...one, metBy: read } : await advance(matcher, one, world));
   }
   const inferred = new Set([...line.inferred, ...(wanted.size > 0 ? await inferredFrom(sources, [read]) : [])]);
-  const { names: faults, cost } = faultsOf({
-    sentence: read,
-    earlier: line.world.sentences(REMEMBERED_SENTENCES),
-    voice,
-    focus,
-    expected: wanted,
-    progress: { before: line.progress, after: progress },
-  });
-  const candidate: Candidate = {
-    from: line,
+  return {
     world,
     story: [...line.story, sentence],
     written: [...line.written, sentence],
     progress,
     inferred,
     nearness: nearness(progress, inferred, wanted, alpha),
-    cost: line.cost + cost,
+    cost: line.cost,
     focus,
-    faults,
   };
-  const own = { ...read, words: read.words.filter(({ start }) => start >= (line.begun?.text.length ?? 0)) };
-  return uses(own, setting.avoided) ? { ...candidate, rejection: "avoided" as const } : candidate;
+}
+
+export async function candidateOf(setting: Setting, line: Storyline, sentence: DraftSentence, focus: Focus) {
+  const after = await readOn(setting, line, sentence, focus);
+  const { names: faults, cost } = faultsOf({
+    sentence: after.world.last!,
+    earlier: line.world.sentences(REMEMBERED_SENTENCES),
+    voice: setting.voice,
+    focus,
+    expected: setting.wanted,
+    progress: { before: line.progress, after: after.progress },
+  });
+  const candidate: Candidate = { ...after, from: line, cost: line.cost + cost, faults };
+  return usesAvoided(setting, line, after) ? { ...candidate, rejection: "avoided" as const } : candidate;
+}
+
+/** Whether a line's last sentence makes something happen that must not. */
+export async function isForbiddenBy({ forbidden, matcher }: Setting, { world }: Storyline): Promise<boolean> {
+  for (const goal of forbidden) if ((await advance(matcher, unstarted(goal), world)).metBy) return true;
+  return false;
 }
 
 /** The checks that take a model's run, and so are kept for candidates that could win. */
-export async function rejectionOf(setting: Setting, { world }: Candidate): Promise<Rejection | undefined> {
-  for (const goal of setting.forbidden)
-    if ((await advance(setting.matcher, unstarted(goal), world)).metBy) return "forbidden";
-  return (await setting.guard?.(world, world.length - 1)) ? "contradiction" : undefined;
+export async function rejectionOf(setting: Setting, candidate: Candidate): Promise<Rejection | undefined> {
+  if (await isForbiddenBy(setting, candidate)) return "forbidden";
+  return (await setting.guard?.(candidate.world, candidate.world.length - 1)) ? "contradiction" : undefined;
 }

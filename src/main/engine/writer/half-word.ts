@@ -6,6 +6,8 @@ import type { Vocabulary } from "../runtime";
 
 /** A token this many nats behind the likeliest is not looked at. */
 const REACH = 18;
+/** In characters: how far back a word is looked for. */
+const RECENT = 10_000;
 
 /** A text without its last word, and that word with the space before it. */
 export function splitLastWord(text: string): [before: string, word: string] {
@@ -23,4 +25,16 @@ export function holdTo(typed: string, written: string, logits: Float32Array, { e
   logits.forEach((logit, token) => {
     if (token !== plainest && (logit < least || !agrees(decode([token])))) logits[token] = -Infinity;
   });
+}
+
+/** A word is whole if a space follows it, or if it is an article or the text has it elsewhere. */
+export function mayEndMidWord(text: string): boolean {
+  const [before, last] = splitLastWord(text);
+  const word = last.trim().toLowerCase();
+  if (/^(|an?|the|i)$/.test(word)) return false;
+  return !before
+    .slice(-RECENT)
+    .toLowerCase()
+    .split(/[^\p{L}\p{M}]+/u)
+    .includes(word);
 }

@@ -1,14 +1,16 @@
 export { answerOf, type Author, type Task } from "./author";
 export { type Focus, FREE } from "./focus";
+export { mayEndMidWord } from "./half-word";
 export { ideasAfter } from "./ideas";
-export { isLargeModel, localAuthor } from "./local-author";
+export { localAuthor } from "./local-author";
 export type { Setting } from "./setting";
 export { type Storyline, unmetIn } from "./storyline";
 export { fromOutline } from "./outline";
+export { type Brief, type Desk, MOST_PAGE, primeFrom, suggestFrom, writePassage } from "./passages";
 export { guided } from "./pace";
 export type { Manner, Preface } from "./prompt";
 export { ModelProposer, type Proposer } from "./proposer";
-export { rewrite } from "./rewrite";
+export { rewrite } from "./rewriting";
 export { loadScripts } from "./scripts";
 export { search } from "./search";
 export { modelsAt, serverAuthor, ServerProposer } from "./server";

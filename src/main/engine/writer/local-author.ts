@@ -1,15 +1,15 @@
-import { sum } from "../../../shared/lists";
 import type { Writer } from "../models";
-import { type Branch, type ChatFrame, type Model, seeded, type Vocabulary } from "../runtime";
+import { type Branch, type ChatFrame, isLargeModel, promptsOf, seeded, type Vocabulary } from "../runtime";
 import { type Author, type Task, WARMTH } from "./author";
 import { holdTo, splitLastWord } from "./half-word";
 
 /** Each token of a prompt has to be read once, and then makes every later one a little slower. */
 const ROOM = 2400;
-/** Two billion weights, as they are downloaded. */
-const LARGE_BYTES = 4e9;
-
-export const isLargeModel = ({ files }: Model) => sum(files.map(({ bytes }) => bytes)) >= LARGE_BYTES;
+/**
+ * An instructed model writes in a voice of its own, and a bare page leads to no goal. So half of each choice comes from
+ * the page with no request, and the difference that the aim makes to the request is added (classifier-free guidance).
+ */
+const WEIGHTS = { bare: 0.5, unaimed: -0.8 };
 
 /** The prompts that each loaded model last wrote the story from. */
 const storyPrompts = new WeakMap<Vocabulary, number[][]>();
@@ -28,10 +28,15 @@ export function localAuthor({ model, language, chat }: Writer, signal: AbortSign
 
   function branchOf(task: Task): Branch {
     const [shown, typed] = startOf(task);
+    const framed = (request: string) => [...frame.before, ...encode(request), ...frame.after, ...encode(shown)];
+    const contrast = (unaimed: string) =>
+      unaimed === task.request ? [] : [{ prompt: framed(unaimed), weight: WEIGHTS.unaimed }];
+    const bare = shown.trim() ? [{ prompt: encode(shown), weight: WEIGHTS.bare }] : [];
     return {
       ...WARMTH,
       ...(task.seed === undefined && { floor: 1 }),
-      prompt: [...frame.before, ...encode(task.request), ...frame.after, ...encode(shown)],
+      prompt: framed(task.request),
+      mixed: task.unaimed === undefined ? [] : [...contrast(task.unaimed), ...bare],
       mostTokens: task.mostTokens,
       random: seeded(task.seed ?? 0),
       isDone: (text) => task.isDone?.(text.slice(typed.length)) ?? false,
@@ -51,7 +56,7 @@ export function localAuthor({ model, language, chat }: Writer, signal: AbortSign
     tokensIn: (text) => encode(text).length,
     async write(tasks, { isAside } = {}) {
       const branches = tasks.map(branchOf);
-      const prompts = branches.map(({ prompt }) => prompt);
+      const prompts = branches.flatMap(promptsOf);
       if (!isAside) storyPrompts.set(vocabulary, prompts);
       language.keepOnly([...prompts, ...(storyPrompts.get(vocabulary) ?? [])]);
       const written = await language.generate(branches, signal);

@@ -3,6 +3,7 @@ import { splitSentences } from "../../../shared/sentences";
 import type { DraftSentence } from "../../../shared/story";
 import type { Language } from "../models";
 import { type Branch, type Random, seeded } from "../runtime";
+import { holdTo, splitLastWord } from "./half-word";
 import { gapBefore } from "./page";
 import { type Manner, type Preface, Prompter } from "./prompt";
 import type { Steer } from "./steer";
@@ -22,6 +23,8 @@ export interface Request {
   steer: Steer;
   /** Words that the sentence must begin with. */
   opening?: string;
+  /** The last of those may be only half typed. */
+  isMidWord?: boolean;
   /** Asks for the likeliest words, not for a sample. */
   isSafe?: boolean;
   /** For a proposer that fills templates. */
@@ -72,6 +75,10 @@ export async function likelihoodsBy(
   return scores.map((each, index) => ({ total: sum(each), tokens: at(encoded, index).tokens.length }));
 }
 
+/** The part of an opening that goes in the prompt, and the part that the model has to spell again. */
+const partsOf = ({ opening = "", isMidWord }: Request) =>
+  isMidWord ? splitLastWord(opening) : ([opening, ""] as const);
+
 /** Proposes with a local model, all the candidates in one packed run. */
 export class ModelProposer implements Proposer {
   private readonly prompter: Prompter;
@@ -89,21 +96,23 @@ export class ModelProposer implements Proposer {
     const { controls, encode } = this.model.vocabulary;
     // A writer that was shown notes in brackets would start with one of its own.
     const endings = [...controls, ...encode("["), ...encode(" [").slice(-1)];
+    const typedIn = (index: number) => partsOf(at(requests, index))[1];
     const branches = prompts.map((prompt, index): Branch => ({
       ...SAMPLING,
       ...(at(requests, index).isSafe && { floor: 1 }),
       prompt,
       random: seeded(Math.floor(random() * 2 ** 31)),
       isDone: (text) => {
-        at(requests, index).hear?.(firstSentence(text) ?? text);
+        at(requests, index).hear?.((firstSentence(text) ?? text).slice(typedIn(index).length));
         return firstSentence(text) !== undefined;
       },
       steer: (logits, { text }) => {
+        holdTo(typedIn(index), text, logits, this.model.vocabulary);
         if (!/[.!?…]["”’']?$/.test(text)) for (const token of endings) logits[token] = -Infinity;
       },
     }));
     const written = await this.model.generate(branches, signal);
-    return written.map(({ text }, index) => (at(requests, index).opening ?? "") + (firstSentence(text) ?? text));
+    return written.map(({ text }, index) => partsOf(at(requests, index))[0] + (firstSentence(text) ?? text));
   }
 
   async prime(requests: Request[], signal: AbortSignal): Promise<void> {
@@ -116,9 +125,9 @@ export class ModelProposer implements Proposer {
 
   /** All else is dropped from the model's cache. */
   private promptsFor(requests: Request[]): number[][] {
-    const prompts = requests.map(({ story, steer, opening = "" }) => [
-      ...this.prompter.steered(story, steer),
-      ...this.model.vocabulary.encode(opening),
+    const prompts = requests.map((request) => [
+      ...this.prompter.steered(request.story, request.steer),
+      ...this.model.vocabulary.encode(partsOf(request)[0]),
     ]);
     this.model.keepOnly(prompts);
     return prompts;

@@ -1,7 +1,7 @@
 import { at } from "../../../shared/lists";
 import type { Focus } from "./focus";
 import type { Setting } from "./setting";
-import { type Storyline, unmetIn } from "./storyline";
+import { type Storyline, unmetIn, withNextGoalLast } from "./storyline";
 import { step } from "./step";
 
 /** Decides what a line's next candidates are asked to do. None means that the line is finished. */
@@ -23,11 +23,6 @@ export interface Search {
 const PATIENCE = 2;
 /** How often a step is tried again when none of its proposals can be used. */
 const MOST_TRIES = 2;
-
-function withNextGoalLast(line: Storyline): Storyline {
-  const stuck = line.progress.find(({ metBy }) => !metBy);
-  return stuck ? { ...line, progress: [...line.progress.filter((one) => one !== stuck), stuck] } : line;
-}
 
 /** Whether no goal is met while one before it is not. */
 const keepsOrder = ({ progress }: Storyline) =>

@@ -28,6 +28,8 @@ export interface Setting {
   instruction?: string;
   /** The sentence after the caret, which the writing must lead into. */
   following?: Goal;
+  /** Whether the last word of a begun sentence may be only half typed. */
+  isMidWord?: boolean;
   random: Random;
   signal: AbortSignal;
 }

@@ -1,5 +1,5 @@
 import { type Goal, inferredFrom, nearness, type Progress } from "../goals";
-import type { Narration, Sentence, World } from "../reader";
+import type { Narration, World } from "../reader";
 import { seeded } from "../runtime";
 import type { Setting } from "./setting";
 import type { Storyline } from "./storyline";
@@ -9,7 +9,7 @@ import { voiceOf } from "./voice";
 
 export type Workers = Pick<Setting, "reader" | "matcher" | "proposer" | "sources" | "guard"> & { scripts: Scripts };
 
-export interface Brief extends Pick<Setting, "instruction" | "following"> {
+export interface Outset extends Pick<Setting, "instruction" | "following" | "isMidWord"> {
   /** The scenes so far. The last is the one being written. */
   scenes: World[];
   /** How the scene is told, as far as that is known. */
@@ -22,8 +22,8 @@ export interface Brief extends Pick<Setting, "instruction" | "following"> {
   /** Whether the last sentence is only begun. */
   midSentence?: boolean;
   avoid?: string[];
-  /** Sentences that are to be told again, whose voice is kept. */
-  retold?: Sentence[];
+  /** Leaves inferences out of the nearness, which saves running the commonsense model on every sentence. */
+  skipsInference?: boolean;
   /** All else that the writer has said, so that nobody in it is a stranger. */
   background?: string;
 }
@@ -35,39 +35,37 @@ const EXPANDED_SENTENCES = 6;
 /** Where a piece of writing starts from. An empty scene goes on from the one before. */
 export async function begin(
   workers: Workers,
-  brief: Brief,
+  outset: Outset,
   signal: AbortSignal,
 ): Promise<{ setting: Setting; line: Storyline }> {
-  const { scenes, ordered, seed, alpha = DEFAULTS.alpha, avoid = [], background = "", instruction, following } = brief;
+  const { scenes, ordered, seed, alpha = DEFAULTS.alpha, avoid = [], background = "", instruction, following } = outset;
   const told = scenes.flatMap((scene) => scene.sentences());
   const last = scenes.findLast(({ length }) => length > 0) ?? scenes.at(-1)!;
-  const begun = brief.midSentence ? last.last : undefined;
+  const begun = outset.midSentence ? last.last : undefined;
   const sentences = begun ? told.slice(0, -1) : told;
   const story = sentences.map(({ text, startsParagraph }) => ({ text, startsParagraph }));
 
-  const all = brief.progress.map(({ goal }) => goal);
-  const progress = brief.progress.filter(({ goal }) => !goal.isForbidden);
+  const all = outset.progress.map(({ goal }) => goal);
+  const progress = outset.progress.filter(({ goal }) => !goal.isForbidden);
   const unmet = progress.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
   const plan = ordered ? unmet : await sensibleOrder(workers, story, unmet, signal);
   const planned = [...progress].sort((a, b) => plan.indexOf(a.goal) - plan.indexOf(b.goal));
 
   const sentencesOf = (goals: Goal[]) => goals.map(({ sentence }) => sentence);
-  const wanted = await inferredFrom(workers.sources, sentencesOf(plan.slice(0, EXPANDED_SENTENCES)));
-  const inferred = await inferredFrom(workers.sources, sentences.slice(-EXPANDED_SENTENCES));
+  const sources = outset.skipsInference ? {} : workers.sources;
+  const wanted = await inferredFrom(sources, sentencesOf(plan.slice(0, EXPANDED_SENTENCES)));
+  const inferred = await inferredFrom(sources, sentences.slice(-EXPANDED_SENTENCES));
   const leadsInto = following ? [following] : [];
   return {
     setting: {
       ...workers,
+      sources,
+      isMidWord: outset.isMidWord,
       isOrdered: ordered,
       alpha,
       instruction,
       following,
-      voice: voiceOf(
-        [...told, ...(brief.retold ?? [])],
-        sentencesOf([...all, ...leadsInto]),
-        background,
-        brief.narration ?? {},
-      ),
+      voice: voiceOf(told, sentencesOf([...all, ...leadsInto]), background, outset.narration ?? {}),
       wanted,
       // What follows the caret is not to be told twice.
       forbidden: [...all.filter(({ isForbidden }) => isForbidden), ...leadsInto],

@@ -1,6 +1,6 @@
 import { at, distinct } from "../../../shared/lists";
 import type { DraftSentence, Weighed } from "../../../shared/story";
-import { gistOf } from "../reader";
+import { gistOf, type Sentence } from "../reader";
 import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
 import type { Setting } from "./setting";
@@ -24,11 +24,12 @@ const SLIGHT = 0.5;
 
 const byMerit = (a: Storyline, b: Storyline) => merit(b) - merit(a);
 
-export const requestsFor = ({ instruction }: Setting, asks: Ask[]): Request[] =>
+export const requestsFor = ({ instruction, isMidWord }: Setting, asks: Ask[]): Request[] =>
   asks.map(({ line, hear, focus: { steer, opening, around, isSafe } }) => ({
     story: line.story,
     steer: { instruction, ...steer },
     opening: line.begun ? (line.begun.startsParagraph ? "\n" : " ") + line.begun.text : opening,
+    isMidWord: line.begun && isMidWord,
     around,
     isSafe,
     hear,
@@ -70,13 +71,15 @@ async function weigh({ proposer, following, signal }: Setting, finalists: Candid
   return finalists.map((one, index) => ({ ...one, cost: one.cost + FLUENCY * unlikeliness(index) }));
 }
 
+/** What a sentence would make a reader believe. */
+export const beliefsIn = ({ events }: Sentence) =>
+  events.filter(({ status, claimedBy }) => status !== "unreal" && !claimedBy).map((event) => gistOf(event).join(" · "));
+
 function accountOf(candidate: Candidate, isWeighed: boolean): Weighed {
   const { world, from, progress, nearness, faults, rejection } = candidate;
-  const { text, events } = world.last!;
-  const believed = events.filter(({ status, claimedBy }) => status !== "unreal" && !claimedBy);
   return {
-    text,
-    beliefs: believed.map((event) => gistOf(event).join(" · ")),
+    text: world.last!.text,
+    beliefs: beliefsIn(world.last!),
     meets: progress
       .filter(({ metBy, goal }) => metBy === world.last && goal.events.length > 0)
       .map(({ goal }) => goal.id),

@@ -32,3 +32,9 @@ export const merit = (line: Storyline) => GOAL_WORTH * line.progress.length * li
 /** The goals that are still to be written toward, the next one first. */
 export const unmetIn = ({ progress }: Storyline): Goal[] =>
   progress.filter(({ metBy }) => !metBy).map(({ goal }) => goal);
+
+/** The same line, with the goal that it is stuck on put after the others. */
+export function withNextGoalLast(line: Storyline): Storyline {
+  const stuck = line.progress.find(({ metBy }) => !metBy);
+  return stuck ? { ...line, progress: [...line.progress.filter((one) => one !== stuck), stuck] } : line;
+}

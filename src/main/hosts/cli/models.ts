@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
-import type { InstallProgress, ModelState } from "../../../shared/models";
+import { type InstallProgress, type ModelState, WORTH_FREEING } from "../../../shared/models";
 import { Problem } from "../../../shared/problem";
 import { type Engine, withEngine } from "./engine";
 import { megabytes, print, type Printing, table, tick, withProgress } from "./output";
@@ -49,7 +49,7 @@ async function idOf(ask: Engine, given: string): Promise<string> {
 const someOrAll = (ids: string[]) => (ids.length > 0 ? ids : undefined);
 
 export function addModels(program: Command): void {
-  const models = program.command("models").description("list, install, verify or remove models");
+  const models = program.command("models").description("list, install, verify, trim or remove models");
   const add = (usage: string, description: string) =>
     models.command(usage).description(description).option("--json", "print one JSON object");
 
@@ -64,6 +64,9 @@ export function addModels(program: Command): void {
         const ids = options.from ? given : await Promise.all(given.map((one) => idOf(ask, one)));
         await install(ask, { ids: someOrAll(ids), folder: options.from && path.resolve(options.from) });
         await list(ask, options);
+        for (const { id, spareBytes = 0 } of (await ask("models.list", {})).models)
+          if (ids.includes(id) && spareBytes > WORTH_FREEING)
+            console.error(`“throughline models trim ${id}” deletes its download, and frees ${megabytes(spareBytes)}.`);
       }),
     );
 
@@ -75,6 +78,14 @@ export function addModels(program: Command): void {
       const damaged = results.filter(({ whole }) => !whole).map(({ id }) => id);
       if (damaged.length > 0) throw new Problem(`Run “throughline models install ${damaged.join(" ")}” to mend it.`);
     }),
+  );
+
+  add("trim <ids...>", "delete the downloads that writers were prepared from").action(
+    (ids: string[], options: Printing) =>
+      withEngine(async (ask) => {
+        for (const id of ids) await ask("models.trim", { id });
+        await list(ask, options);
+      }),
   );
 
   add("remove <ids...>", "delete models").action((ids: string[], options: Printing) =>

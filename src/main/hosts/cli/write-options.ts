@@ -46,7 +46,7 @@ export const withWriteOptions = (command: Command) =>
     .option("--goal-story <file>", "a story whose events are the goals")
     .option("--in-order", "meet the goals in the order given, instead of working one out")
     .addOption(new Option("--any-order", "work out an order for a goal story's events too").conflicts("inOrder"))
-    .option("--sentences <n>", "the most sentences to write (default: two a goal, and three more)", wholeNumber)
+    .option("--sentences <n>", "the most sentences to write", wholeNumber)
     .option("--words <n>", "reach the goals over about this many words (default: directly)", wholeNumber)
     .option("--note <text>", "genre and tone (default: the project's note)")
     .option("--synopsis <text>", "what the scene is about, or the premise of an opening")
@@ -56,10 +56,16 @@ export const withWriteOptions = (command: Command) =>
     .option("--following <text>", "the text that comes next, to lead into")
     .option("--why", "show each step's candidates, and why one won")
     .option("--seed <n>", "repeats a story (default: a new one each time)", wholeNumber)
-    .addOption(new Option("--method <name>", "how sentences are proposed").choices(METHODS).default("guided"))
+    .addOption(
+      new Option("--method <name>", "how to write (default: passages, or guided for a small writer)").choices(METHODS),
+    )
     .option("--all-templates", "fill every template of every entity, which takes many minutes a sentence")
     .option("--alpha <share>", "the weight of inferences in the score (default: 0.1)", share)
-    .option("--beam <n>", "how many stories are kept at each step (default: 2)", wholeNumber)
+    .option(
+      "--beam <n>",
+      "how many stories are kept at each step; passages proposes one more (default: 2)",
+      wholeNumber,
+    )
     .option("--stop <score>", "stop at this score, even with goals unmet", share)
     .option("--inference <sources>", "conceptnet, comet, both or none (default: all that are installed)", sources)
     .addOption(batchOption().conflicts(["goal", "never", "opening"]))

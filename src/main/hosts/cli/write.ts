@@ -38,7 +38,9 @@ export function describeDraft(opening: string, { sentences, goals, stopped }: Dr
 }
 
 const describeSearch = ({ sentences }: Draft) =>
-  sentences.map(({ text: chosen, why = [] }, index) => {
+  sentences.flatMap(({ text: chosen, why = [] }, index) => {
+    // A step of a passage gives several sentences.
+    if (why[0] && why[0].text === sentences[index - 1]?.why?.[0]?.text) return [];
     const rows = why.map((one) => {
       const beliefs = one.beliefs.join("; ") || "nothing new";
       return `  ${one.text}\n    ${verdictOn(one, why, chosen)}\n    A reader believes: ${beliefs}`;
@@ -50,6 +52,7 @@ const describeSearch = ({ sentences }: Draft) =>
 export function draftAloud(ask: Engine, request: Request): Promise<Draft> {
   const ticked = new Set<string>();
   function report(sentences: DraftSentence[]): void {
+    if (sentences.at(-1)?.isForming) return;
     const met = sentences.flatMap(({ meets = [] }) => meets).filter((id) => ticked.size < ticked.add(id).size);
     const goals = request.goals.filter(({ id }) => met.includes(id)).map(({ text }) => `  ${tick(true)} ${text}`);
     const filling = sentences.at(-1)?.filling;

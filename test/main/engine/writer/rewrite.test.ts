@@ -1,20 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { waiting } from "../../../../src/main/engine/models";
-import { Resources } from "../../../../src/main/engine/resources";
-import { rewrite } from "../../../../src/main/engine/writer";
-import { canFetchModels, SHIPPED, TEST_HOME } from "../../../models";
+import { retold } from "../../../../src/shared/drafts";
+import { chatServer } from "../../../chat-server";
+import { canFetchModels } from "../../../models";
 import { scratchFolder } from "../../../scratch";
-import { job, testEngine } from "../engine";
-import { offering, textsOf } from "./offering";
+import { testEngine } from "../engine";
 
 const OPENING = "Mary stood at the door of the empty house.";
+const SHORTER = { length: "shorter" };
 
 describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
-  const judge = new Resources(TEST_HOME, SHIPPED).models.judge(waiting(job().signal));
-  async function retold(text, length, offered) {
-    const { setting, line } = await offering(offered, OPENING, []);
-    const passage = [{ text, startsParagraph: false }];
-    return textsOf(await rewrite(setting, line, { passage, length, judge }, () => {}));
+  const engine = testEngine();
+  async function rewritten(passage, manner, ...offers) {
+    const { address, heard } = await chatServer(() => offers[heard.length % offers.length]);
+    return retold(
+      passage,
+      await engine("story.rewrite", OPENING, [], { seed: 1, passage, ...manner, server: { address } }),
+    );
   }
 
   it.each([
@@ -23,25 +24,39 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     ["She paid with a fake coin.", "She paid with a coin."],
     ["She did not open the door.", "She did open the door."],
     ["She gave Tom two keys and left.", "She gave Tom two keys."],
+    ["“I think it may be Tom,” she said.", "“It is Tom,” she said."],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
-    expect(await retold(text, "shorter", [changed])).toEqual([text]);
+    expect(await rewritten(text, SHORTER, changed)).toBe(text);
   });
 
-  it("takes a shorter telling that says the same", async () => {
-    const [text, same] = ["She went ahead and opened the door.", "She opened the door."];
-    expect(await retold(text, "shorter", [same])).toEqual([same]);
+  it("takes a shorter telling that says the same, without the marks that a model put around it", async () => {
+    expect(await rewritten("She went ahead and opened the door.", SHORTER, '"She opened the door."')).toBe(
+      "She opened the door.",
+    );
   });
 
-  it("takes a longer telling only if it loses nothing and contradicts nothing", async () => {
+  it("takes a longer telling only if it loses nothing and adds no fact", async () => {
     const [text, same] = ["She gave Tom two keys and left.", "She gave two keys to Tom, and then she left."];
-    const others = ["She gave Tom three keys and left at once.", "She nearly gave Tom two keys and left at once."];
-    expect(await retold(text, "longer", [...others, same])).toEqual([same]);
-    expect(await retold(text, "longer", others)).toEqual([text]);
+    const others = ["She gave Tom three keys and left at once.", "She gave Tom two keys, shot his dog and left."];
+    expect(await rewritten(text, { length: "longer" }, ...others, same)).toBe(same);
+    expect(await rewritten(text, { length: "longer" }, ...others)).toBe(text);
   });
 
-  it("leaves speech alone", async () => {
+  it("rewrites speech, in the page's own marks", async () => {
     const said = "“I really do want the key,” she said.";
-    expect(await retold(said, "shorter", ["“I want the key,” she said."])).toEqual([said]);
+    expect(await rewritten(said, SHORTER, '"I want the key," she said.')).toBe("“I want the key,” she said.");
+  });
+
+  it("follows an instruction, and leaves the paragraph that nothing true was found for", async () => {
+    const passage = "She opened the door and went in.\n\nThe hall smelled of wet dog.";
+    const offers = ["She opened the door, then went in.", "She opens the door and goes in."];
+    expect(await rewritten(passage, { instruction: "in the present tense" }, ...offers)).toBe(
+      "She opens the door and goes in.\n\nThe hall smelled of wet dog.",
+    );
+  });
+
+  it("asks how, when it is told neither a length nor a way", async () => {
+    await expect(rewritten("She left.", {}, "")).rejects.toMatchObject({ code: "bad-call" });
   });
 });
 

@@ -28,6 +28,7 @@ describe("a server as the proposer", () => {
     const engine = testEngine();
     const draft = await engine("story.draft", "Ada came home.", ["Ada finds the key."], {
       seed: 1,
+      method: "guided",
       server: { address },
     });
     expect(draft).toMatchObject({

@@ -12,6 +12,8 @@ const ROWS_A_RUN = 32;
 
 export interface Branch extends Sampling {
   prompt: number[];
+  /** Other prompts that the same tokens follow. Their logits are mixed in, and its own have what is left of a weight of 1. */
+  mixed?: { prompt: number[]; weight: number }[];
   mostTokens: number;
   /** Its own, so that a branch draws the same tokens whatever runs beside it. */
   random: Random;
@@ -24,6 +26,19 @@ export interface Branch extends Sampling {
 export interface Written {
   text: string;
   tokens: number[];
+}
+
+export const promptsOf = ({ prompt, mixed = [] }: Branch) => [prompt, ...mixed.map((other) => other.prompt)];
+
+/** One row of logits from those of all a branch's prompts. */
+function mix({ mixed = [] }: Branch, rows: Float32Array[]): Float32Array {
+  const own = at(rows, 0);
+  const all = mixed.length > 0 ? own.slice() : own;
+  mixed.forEach(({ weight }, index) => {
+    const other = at(rows, index + 1);
+    for (let token = 0; token < all.length; token++) all[token]! += weight * (other[token]! - own[token]!);
+  });
+  return all;
 }
 
 /** A writer, or the decoder of a text-to-text model. Its calls share one cache, so they must not overlap. */
@@ -68,9 +83,13 @@ export class LanguageModel {
     });
     let live = all;
     while (live.length > 0) {
-      const sequences = live.map(({ branch, written }) => [...branch.prompt, ...written.tokens]);
-      const logits = await this.next(sequences, signal);
-      live = live.filter(({ branch, written }, row) => this.advance(branch, written, at(logits, row)));
+      const sequences = live.flatMap(({ branch, written }) =>
+        promptsOf(branch).map((prompt) => [...prompt, ...written.tokens]),
+      );
+      const rows = await this.next(sequences, signal);
+      live = live.filter(({ branch, written }) =>
+        this.advance(branch, written, mix(branch, rows.splice(0, promptsOf(branch).length))),
+      );
     }
     return all.map(({ written }) => written);
   }

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
+import path from "node:path";
+import { Problem } from "../../../../shared/problem";
 import type { Provider } from "../../../../shared/providers";
 import { LanguageModel } from "../decoding/language-model";
 import { prepareVariant, readLlamaConfig } from "../graphs";
-import type { Model } from "../store/catalogue";
+import { type Model, sourcesOf } from "../store/catalogue";
 import { rename } from "../store/rename";
 import type { ModelStore } from "../store/store";
 
@@ -17,6 +19,8 @@ export async function loadWriter(
   const [folder, graphs] = [store.folderOf(model), store.variantOf(model)];
   if (provider === "cpu") return LanguageModel.load(folder);
   if (!existsSync(graphs)) {
+    if (!sourcesOf(model).every(({ name }) => existsSync(path.join(folder, name))))
+      throw new Problem("the model's download was deleted, so remove the model and install it again");
     const target = { folder: `${graphs}.partial`, variant: provider === "coreml" ? "standard" : "half" } as const;
     await rm(target.folder, { recursive: true, force: true });
     await mkdir(target.folder);

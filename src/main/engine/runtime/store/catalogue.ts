@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { sum } from "../../../../shared/lists";
 import { ROLES } from "../../../../shared/models";
 
 /** A folder, and the hub for its small files, give no hash. */
@@ -28,6 +29,15 @@ const Model = z.object({
 
 export type HubFile = z.infer<typeof HubFile>;
 export type Model = z.infer<typeof Model>;
+
+/** Its download has 16 bits a weight. */
+export const weightsOf = ({ files }: Model) => sum(files.map(({ bytes }) => bytes)) / 2;
+
+/** A writer of this size can be trusted with a whole paragraph. */
+export const isLargeModel = (model: Model) => model.role === "writer" && weightsOf(model) >= 2e9;
+
+/** The downloaded weights, which a model does not read once it is prepared. */
+export const sourcesOf = ({ files }: Model) => files.filter(({ name }) => name.endsWith(".safetensors"));
 
 const catalogueIn = (folder: string) => path.join(folder, "catalogue.json");
 

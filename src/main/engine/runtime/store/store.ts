@@ -2,13 +2,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { mkdir, readdir, rm, statfs, writeFile } from "node:fs/promises";
 import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { sum } from "../../../../shared/lists";
 import type { InstallProgress, ModelState } from "../../../../shared/models";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import { GRAPH_VERSION, prepare } from "../graphs";
 import { fromFolder, fromHub } from "./added";
-import { type HubFile, type Model, readCatalogue, writeCatalogue } from "./catalogue";
+import { type HubFile, type Model, readCatalogue, sourcesOf, writeCatalogue } from "./catalogue";
 import { describe, download, hub, isIntact, sizeOf } from "./download";
 import { folderSource, locate } from "./folder-source";
 import { rename } from "./rename";
@@ -98,6 +99,7 @@ export class ModelStore {
       const installed = this.isInstalled(model);
       const origin = this.isAdded(model) && { origin: model.folder ? ("folder" as const) : ("hub" as const) };
       const upgrade = this.outdatedBy(model).some((folder) => existsSync(folder)) && { isUpgrade: true };
+      const spareBytes = sum(sourcesOf(model).map(({ name }) => sizeOf(path.join(place, name))));
       return {
         id,
         title,
@@ -106,6 +108,7 @@ export class ModelStore {
         isDefault,
         ...origin,
         ...upgrade,
+        ...(installed && role === "writer" && spareBytes > 0 && { spareBytes }),
         downloadBytes: bytesOf(files),
         fetchedBytes,
         installed,
@@ -150,6 +153,17 @@ export class ModelStore {
         this.folder,
         readCatalogue(this.folder).filter(({ id }) => id !== model.id),
       );
+  }
+
+  /** Deletes the weights that an installed writer was prepared from. It stays installed. */
+  async dropDownload(model: Model): Promise<void> {
+    const receipt = this.receipt(model);
+    if (!receipt || model.role !== "writer" || !this.isInstalled(model))
+      throw new Problem(`${model.title} is not an installed writer, so it has no download to spare.`, "bad-call");
+    const names = sourcesOf(model).map(({ name }) => name);
+    const files = receipt.files.filter(({ name }) => !names.includes(name));
+    await writeFileAtomic(path.join(this.folderOf(model), RECEIPT), JSON.stringify({ ...receipt, files }));
+    for (const name of names) await rm(path.join(this.folderOf(model), name), { force: true });
   }
 
   private named(name: string): Model | undefined {

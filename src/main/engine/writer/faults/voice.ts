@@ -12,6 +12,12 @@ const misspellingsOf = (verb: string) => [
   ...(thirdPerson(verb) === `${verb}s` ? [] : [`${verb}s`]),
 ];
 
+/** Whether a sentence draws a moral, or speaks as an assistant. */
+export const isAside = (text: string) =>
+  /\b(learn\w* (an? |the |her |his |my |their )(\w+ )?lesson|moral of|from that day|ever after|the end ?\.$|as an ai|i hope this|let me know|this story|the reader)/i.test(
+    text,
+  );
+
 export const OF_VOICE: Faults = {
   "no main clause": [3, ({ sentence }) => !rootEvents(sentence).some(({ participants }) => participants.length > 0)],
   "wrong tense": [3, ({ sentence, voice }) => tensesOf(sentence).some((tense) => tense !== voice.tense)],
@@ -59,11 +65,5 @@ export const OF_VOICE: Faults = {
           childrenOf(clause, "aux").some(({ lemma }) => lemma === "have" || lemma === "be"),
       ),
   ],
-  "a moral, or an assistant's talk": [
-    3,
-    ({ sentence }) =>
-      /\b(learn\w* (an? |the |her |his |my |their )(\w+ )?lesson|moral of|from that day|ever after|the end\.$|as an ai|i hope this|let me know|this story|the reader)/i.test(
-        sentence.text,
-      ),
-  ],
+  "a moral, or an assistant's talk": [3, ({ sentence }) => isAside(sentence.text)],
 };

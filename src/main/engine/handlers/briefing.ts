@@ -1,0 +1,56 @@
+/** From what a host asks for to the brief of a passage. */
+import type { DraftInput } from "../../../shared/calls/story";
+import { BLOCK_GAP } from "../../../shared/prose";
+import { backgroundOf, endOf } from "../bible";
+import { waiting } from "../models";
+import type { Resources } from "../resources";
+import { type Brief, MOST_PAGE } from "../writer";
+import { authorFor } from "./author";
+import { narrationAt, prepare } from "./preparing";
+
+const SCENE_BREAK = `${BLOCK_GAP}* * *${BLOCK_GAP}`;
+/** In characters: the most of an earlier scene's synopsis that is told. */
+const SYNOPSIS = 400;
+
+/** The last scenes as one text, with one blank line between paragraphs however they were saved. */
+function pageOf(scenes: DraftInput["scenes"]): string {
+  const texts: string[] = [];
+  let length = 0;
+  for (const { text } of scenes.toReversed()) {
+    if (length > MOST_PAGE) break;
+    if (texts.length === 0) texts.push(text.trimStart());
+    else if (text.trim()) texts.unshift(text.trim());
+    length += text.length;
+  }
+  return texts
+    .join(SCENE_BREAK)
+    .replace(/\r\n?/g, "\n")
+    .replace(/\n\s*\n/g, BLOCK_GAP);
+}
+
+export async function deskFor(
+  resources: Resources,
+  input: DraftInput,
+  signal: AbortSignal,
+  piece?: { afresh: boolean },
+) {
+  const prepared = await prepare(resources, { ...input, method: "passages" }, signal, piece);
+  const { book, present, own, progress, setting, line: start } = prepared;
+  const author = await authorFor(resources, input, waiting(signal));
+  const { note, synopsis, instruction, following, scenes } = input;
+  const brief: Brief = {
+    note,
+    earlier: scenes
+      .slice(0, -1)
+      .flatMap((scene) => scene.synopsis?.replace(/\s+/g, " ").trim().slice(0, SYNOPSIS) || []),
+    page: pageOf(scenes),
+    people: backgroundOf(book, present, own),
+    synopsis,
+    narration: { ...narrationAt(book), narrator: endOf(book).at(-1)?.told.character ?? undefined },
+    forbidden: progress.filter(({ goal }) => goal.isForbidden).map(({ goal }) => goal.wording),
+    avoided: setting.avoided,
+    instruction,
+    following: following?.trimEnd(),
+  };
+  return { setting, author, brief, start, progress };
+}

@@ -1,0 +1,5 @@
+export type { Brief } from "./brief";
+export { MOST_PAGE } from "./excerpt";
+export { writePassage } from "./loop";
+export type { Desk } from "./step";
+export { primeFrom, suggestFrom } from "./suggestions";

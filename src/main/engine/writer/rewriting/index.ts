@@ -1,0 +1,123 @@
+/** Telling a passage again. A piece gives way only to a telling that the judge finds true to it, and it to the telling. */
+import { at, distinct } from "../../../../shared/lists";
+import { openQuotes, straightQuotes } from "../../../../shared/quotes";
+import type { Retelling } from "../../../../shared/story";
+import { countWords } from "../../../../shared/words";
+import type { Judge } from "../../models";
+import { type Reader, tensesOf } from "../../reader";
+import { seeded } from "../../runtime";
+import type { Author, Task } from "../author";
+import { wordsIn } from "../passages/echoes";
+import { proseOf } from "../passages/prose";
+import { typeset } from "../wording";
+import { isFaithful, type Telling } from "./faithful";
+import { PIECE, piecesOf } from "./pieces";
+import { type Manner, requestFor } from "./request";
+
+interface Workers {
+  author: Author;
+  judge: Judge;
+  reader: Reader;
+}
+
+interface Rewriting extends Manner {
+  /** The story up to the passage. */
+  scenes: { text: string }[];
+  passage: string;
+  seed: number;
+}
+
+const CANDIDATES = 4;
+/** How many pieces are written side by side. */
+const AT_ONCE = 4;
+
+/** An answer as a stretch of the page, with the original's kind of quotation marks, and none put around it. */
+function tidied(answer: string, original: string, page: string): string {
+  const line = proseOf(answer)
+    .trim()
+    .replace(/^(new |rewritten )?passage:\s*/i, "")
+    .split("\n")[0]!
+    .trim();
+  const bare = /^["“‘']/.test(original) ? line : line.replace(/^["“]([^"“”]*)["”]$/, "$1");
+  const single = /(^|\s)['‘]\p{L}/u.test(original) && !/["“]/.test(original);
+  return typeset(bare, { curly: /[“”‘’]/.test(page), single });
+}
+
+/** Whether a text differs from the original in the way that was asked, as far as that can be counted. */
+function isAsAsked(text: string, original: string, { length, avoid = [] }: Manner): boolean {
+  const gain = countWords(text) - countWords(original);
+  const has = (told: string, phrase: string) =>
+    ` ${wordsIn(told).join(" ")} `.includes(` ${wordsIn(phrase).join(" ")} `);
+  const marksOf = (told: string) => [openQuotes(told).length, (straightQuotes(told).split('"').length - 1) % 2].join();
+  const isWhole = (told: string) => /[.!?…—–]["”’')]*$/.test(told);
+  return (
+    wordsIn(text).join() !== wordsIn(original).join() &&
+    countWords(text) > 0 &&
+    countWords(text) <= PIECE.most &&
+    (isWhole(text) || !isWhole(original)) &&
+    marksOf(text) === marksOf(original) &&
+    (!length || (length === "shorter" ? gain < 0 : gain > 0)) &&
+    !avoid.some((phrase) => has(text, phrase) && !has(original, phrase))
+  );
+}
+
+/** The tense that was asked for, or else the original's. */
+function isInTense(original: Telling, telling: Telling, instruction = ""): boolean {
+  const asked = /\b(past|present)\b/i.exec(instruction)?.[1]?.toLowerCase();
+  if (!asked && /\b(tense|future)\b/i.test(instruction)) return true;
+  const allowed: string[] = asked ? [asked] : original.sentences.flatMap(tensesOf);
+  const tenses = telling.sentences.flatMap(tensesOf);
+  return allowed.length === 0 || tenses.length === 0 || tenses.some((tense) => allowed.includes(tense));
+}
+
+async function chosenAmong({ judge, reader }: Workers, texts: string[], text: string, manner: Manner) {
+  const read = async (one: string): Promise<Telling> => ({
+    text: one,
+    sentences: (await reader.read(one)).sentences(),
+  });
+  const original = await read(text);
+  const mayRename = /\bperson\b/i.test(manner.instruction ?? "");
+  for (const one of distinct(texts, (one) => one).filter((one) => isAsAsked(one, text, manner))) {
+    const telling = await read(one);
+    if (isInTense(original, telling, manner.instruction) && (await isFaithful(judge, original, telling, mayRename)))
+      return one;
+  }
+  return undefined;
+}
+
+export async function rewrite(
+  workers: Workers,
+  input: Rewriting,
+  report: (soFar: Retelling) => void,
+): Promise<Retelling> {
+  const { author } = workers;
+  const { passage, scenes, seed } = input;
+  const before = scenes.at(-1)?.text ?? "";
+  const random = seeded(seed);
+  const pieces = piecesOf(passage).map((span) => ({
+    span,
+    text: passage.slice(span.start, span.end).replace(/\s+/g, " "),
+  }));
+  const retelling: Retelling = { changes: [], left: [] };
+
+  const tasksFor = (text: string) =>
+    Array.from({ length: countWords(text) > PIECE.most ? 0 : CANDIDATES }, (): Task => ({
+      request: requestFor(text, before, input),
+      mostTokens: Math.ceil((input.length === "longer" ? 2.5 : 1.5) * author.tokensIn(text)) + 12,
+      seed: Math.floor(random() * 2 ** 31),
+      isDone: (answer) => /[.!?…"”’'][^\S\n]*\n/.test(proseOf(answer)),
+    }));
+  for (let first = 0; first < pieces.length; first += AT_ONCE) {
+    const batch = pieces.slice(first, first + AT_ONCE);
+    const tasks = batch.map(({ text }) => tasksFor(text));
+    const answers = tasks.flat().length > 0 ? await author.write(tasks.flat(), { isAside: true }) : [];
+    for (const [index, { span, text }] of batch.entries()) {
+      const own = answers.splice(0, at(tasks, index).length).map((answer) => tidied(answer, text, before + passage));
+      const chosen = await chosenAmong(workers, own, text, input);
+      if (chosen) retelling.changes.push({ ...span, text: chosen });
+      else retelling.left.push(span);
+    }
+    report(structuredClone(retelling));
+  }
+  return retelling;
+}
