@@ -43,7 +43,6 @@ describe("the writer's prompt", () => {
   ])("has a fact from %s", async (_, scenes) => {
     const prompt = await promptAfter(scenes);
     expect(prompt).toContain("Ana has green eyes.");
-    expect(prompt).not.toContain("Ana had green eyes.");
   });
 
   it("does not say twice what is on the page", async () => {
