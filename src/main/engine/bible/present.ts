@@ -44,6 +44,17 @@ export function stillTrueOf(book: Book, member: Member, freshFrom = Infinity): B
 
 /** An entry by which a member has the same id, name and other names in any excerpt of the book. */
 export function entryFor({ id, name, kind, entry, names }: Member): BibleEntry {
-  const own = entry ?? { id, name, kind, aliases: [], notes: "", private: false, facts: [], strikes: [], struck: [] };
+  const own = entry ?? {
+    id,
+    name,
+    kind,
+    aliases: [],
+    notes: "",
+    private: false,
+    picture: "",
+    facts: [],
+    strikes: [],
+    struck: [],
+  };
   return { ...own, aliases: [...new Set([name, ...own.aliases, ...names.keys()])].slice(1) };
 }
