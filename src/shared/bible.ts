@@ -2,7 +2,16 @@
 import { z } from "zod";
 import type { EntityKind, Evidence, Span } from "./story";
 
-const MOST = { entries: 5000, aliases: 200, facts: 500, name: 200, fact: 1000, notes: 100_000 };
+const MOST = {
+  entries: 5000,
+  aliases: 200,
+  facts: 500,
+  name: 200,
+  fact: 1000,
+  field: 40,
+  notes: 100_000,
+  picture: 100_000,
+};
 
 const Name = z.string().trim().min(1).max(MOST.name, "A name is up to 200 characters: shorten it.");
 
@@ -31,9 +40,21 @@ export const BibleEntry = z.object({
   notes: z.string().max(MOST.notes, "A note is up to 100,000 characters: shorten it.").default(""),
   /** Private notes are neither read nor shown to a writer model. */
   private: z.boolean().default(false),
-  /** Plain sentences, such as "Has green eyes." or "Ines cannot swim." */
+  /** A small JPEG, as a `data:` address, or nothing. */
+  picture: z
+    .string()
+    .max(MOST.picture, "This picture is too large to keep: choose another.")
+    .regex(/^(data:image\/jpeg;base64,[\w+/]+=*)?$/, "A picture is kept as a JPEG.")
+    .default(""),
+  /** Plain sentences, such as "Has green eyes." or "Ines cannot swim." A `field` is one of a sheet's, or the writer's own. */
   facts: z
-    .array(z.object({ id: z.string(), text: z.string().max(MOST.fact, "A fact is one sentence: shorten it.") }))
+    .array(
+      z.object({
+        id: z.string(),
+        text: z.string().max(MOST.fact, "A fact is one sentence: shorten it."),
+        field: z.string().max(MOST.field, "A field’s name is up to 40 characters: shorten it.").optional(),
+      }),
+    )
     .max(MOST.facts, "An entry can have up to 500 facts of your own: remove some.")
     .default([]),
   strikes: z.array(Strike).default([]),

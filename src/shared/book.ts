@@ -93,7 +93,7 @@ export function bookOf<Scene extends BookScene>(
   { bibleEntries, setAside, settings: { note, avoid } }: Pick<Project, "bibleEntries" | "setAside" | "settings">,
   scenes: Scene[],
 ) {
-  const bible = bibleEntries.map((entry) => (entry.private ? { ...entry, notes: "" } : entry));
+  const bible = bibleEntries.map((entry) => ({ ...entry, picture: "", notes: entry.private ? "" : entry.notes }));
   return { scenes, bible, setAside, note, avoid };
 }
 

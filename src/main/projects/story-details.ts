@@ -38,10 +38,11 @@ function line(label: string, value: string | number | null | undefined | string[
 const goalLines = (goals: Goal[]) =>
   goals.flatMap(({ text, mark }) => line("Goal", mark ? `${text} (marked ${mark})` : text));
 
-const pageLines = ({ name, aliases, notes, facts }: BibleEntry) => [
+const pageLines = ({ name, aliases, notes, picture, facts }: BibleEntry) => [
   ...line("Bible", [name, ...aliases]),
   ...line("Notes", notes),
-  ...facts.flatMap(({ text }) => line("Fact", text)),
+  ...line("Picture", picture && `${picture.length} bytes`),
+  ...facts.flatMap(({ text, field }) => line("Fact", field ? `${field}: ${text}` : text)),
 ];
 
 function itemLines({ kind, title, status, leftOut, parent, synopsis, target, goals }: Entry): string[] {
