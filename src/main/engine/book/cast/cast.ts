@@ -1,13 +1,13 @@
 import { type BibleEntry, NARRATOR_ALIAS, type Viewpoint } from "../../../../shared/bible";
-import { at, best } from "../../../../shared/lists";
-import type { EntityKind } from "../../../../shared/story";
+import { at } from "../../../../shared/lists";
 import { ANYONE, keyOfName, NARRATOR } from "../../reader";
 import { add, commonest, file } from "../counts";
 import type { ReadScene } from "../scene";
 import { bare, type Census, type Tally } from "./census";
 import { bearerOf, relativeOf } from "./epithets";
-import { type Form, formsIn, type Identity, nameOf } from "./forms";
-import { Identities } from "./identities";
+import { blankForm, type Form, formsIn } from "./forms";
+import { Identities, type Settled } from "./identities";
+import type { Identity } from "./identity";
 import { Member } from "./member";
 import { type Directory, narratorsOf, tellingsOf } from "./narrators";
 
@@ -42,11 +42,14 @@ export class Cast {
     this.meant = scenes.map(() => new Map<string, Member>());
     for (const { unnamed } of this.censuses)
       for (const { key, isNew, entity } of unnamed) if (isNew && entity.kind === "character") this.introduced.add(key);
-    const forms = new Map(formsIn(this.censuses).map((form) => [form.key, form]));
-    const given = entries.map((entry) => this.enter(entry, forms));
-    const unnamed = scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []);
-    for (const name of unnamed) forms.set(keyOfName(name), forms.get(keyOfName(name)) ?? unseen(name, "character"));
-    this.identities = new Identities([...forms.values()], given, this.censuses);
+    const forms = formsIn(this.censuses);
+    const settled = entries.map((entry) => this.enter(entry, forms));
+    for (const key of scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []).map(keyOfName))
+      if (!forms.has(key)) forms.set(key, blankForm(key, "character"));
+    this.identities = new Identities(forms, settled, this.censuses);
+    this.identities.settled.forEach((identity, index) => {
+      if (identity) this.ofIdentity.set(identity, this.member(at(entries, index).id));
+    });
 
     this.tellings = tellingsOf(scenes);
     this.hasNarrator = this.tellings.map(
@@ -86,7 +89,7 @@ export class Cast {
   }
 
   /** Whoever goes by a name, or is called by a noun that the writer has claimed. */
-  named(name: string, place = 0): Member | undefined {
+  named(name: string, place?: number): Member | undefined {
     const identity = this.identities.of(keyOfName(name), place);
     return this.claimed.get(bare(name)) ?? (identity ? this.memberOf(identity) : undefined);
   }
@@ -102,16 +105,14 @@ export class Cast {
     });
   }
 
-  private enter(entry: BibleEntry, forms: Map<string, Form>): Identity {
-    const [member, names] = [this.member(entry.id, entry), [entry.name, ...entry.aliases]];
+  /** Adds to `forms` the names that the writer has given and the text has not. */
+  private enter(entry: BibleEntry, forms: Map<string, Form>): Settled {
+    const member = this.member(entry.id, entry);
+    const names = [entry.name, ...entry.aliases];
     for (const name of names) if (!this.claimed.has(bare(name))) this.claimed.set(bare(name), member);
-    const own = names.map((name) => ({
-      ...(forms.get(keyOfName(name)) ?? unseen(name, entry.kind)),
-      kind: entry.kind,
-    }));
-    const identity = { forms: own };
-    this.ofIdentity.set(identity, member);
-    return identity;
+    const keys = names.filter((name) => name !== NARRATOR_ALIAS).map(keyOfName);
+    for (const key of keys) if (!forms.has(key)) forms.set(key, blankForm(key, entry.kind));
+    return { kind: entry.kind, forms: keys.map((key) => forms.get(key)!) };
   }
 
   private member(id: string, entry?: BibleEntry, owner?: Member): Member {
@@ -121,17 +122,14 @@ export class Cast {
   }
 
   private memberOf(identity: Identity): Member {
-    if (!this.ofIdentity.has(identity)) {
-      const { key } = best(identity.forms, ({ mentions }) => mentions)!;
-      this.ofIdentity.set(identity, this.member(key));
-    }
+    if (!this.ofIdentity.has(identity)) this.ofIdentity.set(identity, this.member(identity.main.key));
     return this.ofIdentity.get(identity)!;
   }
 
   /** Only a name can be the narrator's. Whom any other key means may depend on who narrates. */
   private get directory(): Directory<Member> {
     const character = (identity: Identity | undefined) =>
-      identity?.forms.some(({ kind }) => kind === "character") ? this.memberOf(identity) : undefined;
+      identity && identity.personal > 0 ? this.memberOf(identity) : undefined;
     return {
       byKey: (place, key) => character(this.identities.of(key, place)),
       byName: (place, name) => this.claimed.get(bare(name)) ?? character(this.identities.of(keyOfName(name), place)),
@@ -179,20 +177,4 @@ export class Cast {
     const before = isNew ? undefined : this.meant[place - 1]?.get(key);
     return before && !before.isNamed ? before : this.member(`${at(this.scenes, place).id}#${key}`);
   }
-}
-
-/** A name that the writer has given and the text has not. */
-function unseen(text: string, kind: EntityKind): Form {
-  const name = nameOf(text);
-  return {
-    key: keyOfName(text),
-    name,
-    kind,
-    plural: kind === "group",
-    gender: name.gender,
-    scenes: new Map(),
-    mentions: 0,
-    uses: 0,
-    mayBePerson: kind === "character",
-  };
 }

@@ -12,7 +12,8 @@ import {
   type Sentence,
   type World,
 } from "../../reader";
-import { add, commonest, type Counts, note } from "../counts";
+import { commonest, type Counts, note } from "../counts";
+import { type Meetings, meetingsIn } from "./encounters";
 import { nicknamesIn, predicatesIn, titlesIn } from "./sayings";
 
 /** One way of being called, with everything that went back to it. */
@@ -46,8 +47,7 @@ export interface Census {
   /** The same, in two parts. */
   named: Tally[];
   unnamed: Tally[];
-  /** How often two names stand in one breath, which one person's names seldom do. By `pairOf`. */
-  together: Map<string, number>;
+  meetings: Meetings[];
   /** The name that a title is said to be of: "Ulf, the Red King". */
   titles: Map<string, string>;
   /** The same for a nickname: "Elizabeth, whom everyone called Lizzie". */
@@ -56,12 +56,8 @@ export interface Census {
   renamed: Map<string, string>;
 }
 
-const NEIGHBOURS = 8;
-
 /** Whether a key is a name's, and not a noun's or that of someone's relative. */
 export const isName = (key: string) => key.startsWith("name:") && !key.includes("/");
-
-export const pairOf = (one: string, other: string) => (one < other ? `${one}|${other}` : `${other}|${one}`);
 
 /** A name or a noun as it is compared with those in the writer's entries. */
 export const bare = (text: string) =>
@@ -119,26 +115,11 @@ function blank(key: string, entity: Entity): Tally {
   };
 }
 
-/** Notes which of a sentence's names are said to be one person's, and which stand side by side. */
-function compareNames({ together, titles, nicknames }: Census, sentence: Sentence): void {
-  const said = new Set<Mention>();
-  for (const { title, bearer, isTitle } of titlesIn(sentence)) {
+/** Notes which of a sentence's names are said to be one person's. */
+function compareNames({ titles, nicknames }: Census, sentence: Sentence): void {
+  for (const { title, bearer, isTitle } of titlesIn(sentence))
     if (isTitle) titles.set(title.entity.key, bearer.entity.key);
-    said.add(title);
-  }
-  for (const { nickname, bearer } of nicknamesIn(sentence)) {
-    nicknames.set(nickname.entity.key, bearer.entity.key);
-    said.add(nickname);
-  }
-  const names = sentence.mentions.filter(
-    (one) => one.form === "name" && one.entity.kind === "character" && !said.has(one) && one.word.relation !== "appos",
-  );
-  for (const [index, { entity, quotation }] of names.entries()) {
-    for (const other of names.slice(0, index).slice(-NEIGHBOURS)) {
-      if (other.quotation === quotation && other.entity.key !== entity.key)
-        add(together, pairOf(entity.key, other.entity.key));
-    }
-  }
+  for (const { nickname, bearer } of nicknamesIn(sentence)) nicknames.set(nickname.entity.key, bearer.entity.key);
 }
 
 export function censusOf(world: World): Census {
@@ -147,7 +128,7 @@ export function censusOf(world: World): Census {
     tallies: new Map(),
     named: [],
     unnamed: [],
-    together: new Map(),
+    meetings: meetingsIn(world.sentences()),
     titles: new Map(),
     nicknames: new Map(),
     renamed,
@@ -164,6 +145,10 @@ export function censusOf(world: World): Census {
       census.tallies.set(key, tally);
       count(tally, mention, sentence);
     }
+    // The writer may have given a quotation to someone whom the scene never mentions.
+    for (const { speaker } of sentence.speeches)
+      if (speaker?.named && !census.tallies.has(speaker.key))
+        census.tallies.set(speaker.key, { ...blank(speaker.key, speaker), mentions: 1, kinds: [["character", 1]] });
     compareNames(census, sentence);
   }
   for (const tally of census.tallies.values()) {

@@ -1,7 +1,8 @@
-import { sum } from "../../../../shared/lists";
-import { type Entity, type Gender, type Name, parseName } from "../../reader";
+import { type Entity, type Name, NARRATOR } from "../../reader";
 import { add, commonest } from "../counts";
-import { type Census, isName, type Tally } from "./census";
+import { type Census, isName } from "./census";
+import { addMet, type Met, neverMet } from "./encounters";
+import { nameOf } from "./spellings";
 
 /** One name, as it is written, across the book. */
 export interface Form {
@@ -9,94 +10,97 @@ export interface Form {
   name: Name;
   kind: Entity["kind"];
   plural: boolean;
-  gender: Gender | undefined;
-  /** Its mentions, pronouns and all, in each scene that has any, by the scene's place. */
+  /** How often it stands on the page in each scene that has it, by the scene's place. */
   scenes: Map<number, number>;
+  /** With its pronouns. */
   mentions: number;
-  /** How often it stands on the page. */
+  /** How often it stands on the page: in all, in the narration, said to someone's face, and after "the". */
   uses: number;
-  /** Whether any scene has taken it for a person's. */
-  mayBePerson: boolean;
+  narrated: number;
+  addressed: number;
+  articled: number;
+  /** How often each pronoun has stood for it. */
+  he: number;
+  she: number;
+  /** The share of its mentions that were taken for a person's. */
+  personal: number;
+  met: Map<Form, Met>;
+  /** How often someone answers to it: anyone, and the narrator. */
+  answered: number;
+  answeredByNarrator: number;
 }
-
-/** The names of one person, place or thing. */
-export interface Identity {
-  forms: Form[];
-}
-
-export const weightOf = ({ forms }: Identity, scene?: number) =>
-  sum(forms.map(({ mentions, scenes }) => (scene === undefined ? mentions : (scenes.get(scene) ?? 0))));
 
 export const sizeOf = ({ name }: Form) => name.parts.length + Number(name.of !== "");
 
-/** A name's pronouns settle its gender when this share of them agree. */
-const AGREED = 0.7;
-
-/** One title in its other spellings and languages. */
-const SAME_TITLES = new Map(
-  Object.entries({
-    mr: "mister monsieur herr signor señor",
-    mrs: "madame mme frau signora señora",
-    miss: "mademoiselle mlle fräulein fraulein signorina",
-    doctor: "dr",
-    professor: "prof",
-    captain: "capt",
-    colonel: "col",
-    lieutenant: "lt",
-    sergeant: "sgt",
-    reverend: "rev",
-  }).flatMap(([title, others]) => others.split(" ").map((other) => [other, title])),
-);
-
-export const usualTitle = (title: string) => SAME_TITLES.get(title) ?? title;
-
-/** Without what the parser has run into it ("Freddy I"), and with one word for what it is of: "of the High Council". */
-export function nameOf(text: string): Name {
-  const name = parseName(text);
-  const parts = [...new Set(name.parts)].filter((part, index) => index === 0 || part !== "i");
-  return { ...name, titles: name.titles.map(usualTitle), parts, of: name.of.replace(/^.* /, "") };
+export function blankForm(key: string, kind: Entity["kind"]): Form {
+  return {
+    key,
+    name: nameOf(key.slice("name:".length)),
+    kind,
+    plural: kind === "group",
+    scenes: new Map(),
+    mentions: 0,
+    uses: 0,
+    narrated: 0,
+    addressed: 0,
+    articled: 0,
+    he: 0,
+    she: 0,
+    personal: Number(kind === "character"),
+    met: new Map(),
+    answered: 0,
+    answeredByNarrator: 0,
+  };
 }
 
-interface Gathered extends Pick<Form, "scenes" | "uses">, Pick<Tally, "entity"> {
-  kinds: Map<Entity["kind"], number>;
-  genders: Map<string, number>;
+function addMeetings(forms: Map<string, Form>, { meetings }: Census): void {
+  for (const row of meetings) {
+    const one = forms.get(row.one);
+    const other = forms.get(row.other);
+    if (!one) continue;
+    if (row.other === "he" || row.other === "she") one[row.other] += row.answer;
+    else one.answered += row.answer;
+    if (row.other === NARRATOR.key) one.answeredByNarrator += row.answer;
+    if (!other || one === other) continue;
+    let met = one.met.get(other);
+    if (!met) {
+      one.met.set(other, (met = neverMet()));
+      other.met.set(one, met);
+    }
+    addMet(met, row);
+  }
 }
 
-/** Every name in the book. */
-export function formsIn(censuses: Census[]): Form[] {
-  const found = new Map<string, Gathered>();
+/** Every name in the book, by its key. */
+export function formsIn(censuses: Census[]): Map<string, Form> {
+  const forms = new Map<string, Form>();
+  const kindsOf = new Map<Form, Map<Entity["kind"], number>>();
   censuses.forEach(({ named }, scene) => {
-    for (const { key, entity, mentions, names, narrated, kinds, genders } of named) {
+    for (const { key, entity, mentions, names, narrated, addressed, articled, kinds, genders } of named) {
       if (!isName(key)) continue;
-      const form: Gathered = found.get(key) ?? {
-        entity,
-        uses: 0,
-        scenes: new Map(),
-        kinds: new Map(),
-        genders: new Map(),
-      };
-      found.set(key, form);
-      form.scenes.set(scene, mentions);
-      for (const [kind, count] of kinds) add(form.kinds, kind, kind === "idea" ? count / 4 : count);
-      for (const [, count] of names) form.uses += count;
+      let form = forms.get(key);
+      if (!form) {
+        forms.set(key, (form = { ...blankForm(key, entity.kind), plural: entity.plural }));
+        kindsOf.set(form, new Map());
+      }
+      let uses = 0;
+      for (const [, count] of names) uses += count;
+      add(form.scenes, scene, Math.max(1, uses));
+      form.uses += Math.max(1, uses);
+      form.mentions += mentions;
+      form.narrated += narrated;
+      form.addressed += addressed;
+      form.articled += articled;
+      for (const [kind, count] of kinds) add(kindsOf.get(form)!, kind, kind === "idea" ? count / 4 : count);
       // A name that is only called draws pronouns that are meant for others.
-      if (narrated > 0) for (const [gender, count] of genders) add(form.genders, gender, count);
+      if (addressed < uses) for (const [gender, count] of genders) form[gender === "he" ? "he" : "she"] += count;
     }
   });
-  return [...found].map(([key, { entity, uses, scenes, kinds, genders }]) => {
-    const name = nameOf(key.slice("name:".length));
-    const voted = (["he", "she"] as const).find((one) => (genders.get(one) ?? 0) > AGREED * sum(genders.values()));
-    const kind = commonest(kinds)!;
-    return {
-      key,
-      name,
-      kind,
-      plural: entity.plural && kind !== "character",
-      gender: name.gender ?? voted,
-      scenes,
-      uses,
-      mayBePerson: kinds.has("character"),
-      mentions: sum(scenes.values()),
-    };
-  });
+  for (const [form, kinds] of kindsOf) {
+    form.kind = commonest(kinds)!;
+    form.plural &&= form.kind !== "character";
+    form.personal = (kinds.get("character") ?? 0) / form.mentions;
+  }
+  for (const census of censuses) addMeetings(forms, census);
+  return forms;
 }

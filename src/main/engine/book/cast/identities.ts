@@ -1,160 +1,147 @@
-/** Which names are one person's. Full names are placed first, and then short ones, from the commonest down. */
-import { best } from "../../../../shared/lists";
-import { namesClash, wordSet } from "../../reader";
-import { file } from "../counts";
+/** Which names are one person's. Full names are placed first, then short ones, and then whole people are compared. */
+import { best, sum } from "../../../../shared/lists";
+import type { Entity } from "../../reader";
+import { Candidates } from "./candidates";
 import type { Census } from "./census";
-import { NameEvidence } from "./evidence";
-import { type Form, type Identity, sizeOf, usualTitle, weightOf } from "./forms";
-import { isPetName, petKeysOf } from "./nicknames";
+import { type Chooser, type Round, TRAINED } from "./chooser";
+import { areSurelyTwo, cluesOf } from "./clues";
+import { type Form, sizeOf } from "./forms";
+import { Identity } from "./identity";
+import { isBareTitle } from "./spellings";
+import { NameUsage } from "./usage";
 
-/** One who is mentioned this many times more than any other is the one whom a short name means. */
-const DOMINANT = 3;
-/** A title alone may be used up to this many times more than its bearer's names. */
-const SELDOM = 20;
-/** Alone, these are someone's own parent or sibling far more often than a priest or a nun. */
-const KIN = wordSet("father mother brother sister");
+/** The names of one of the writer's entries. */
+export interface Settled {
+  kind: Entity["kind"];
+  forms: Form[];
+}
 
-const meet = ({ forms }: Identity, form: Form) =>
-  forms.some(({ scenes }) => [...form.scenes.keys()].some((scene) => scenes.has(scene)));
+/** Two names that might be one person's, whether or not they have been joined. */
+export interface Doubt {
+  one: Form;
+  other: Form;
+  chance: number;
+}
+
+/** A chance within this of 0 or 1 is no doubt. */
+const SURE = 0.07;
+/** A short name is shared with a second person if scenes that have only them hold this share of its uses. */
+const SHARED = 0.25;
+/** Someone who is named this many times less than a short name is used is only passing through its scene. */
+const OUTNUMBERED = 5;
 
 export class Identities {
-  private readonly placed = new Map<string, Identity | Map<number, Identity>>();
-  /** The identities that have each word in a name, and those that have it first. */
-  private readonly byPart = new Map<string, Set<Identity>>();
-  private readonly firstNames = new Map<string, Set<Identity>>();
-  /** The first names, by each of their `petKeysOf`. */
-  private readonly byPetKey = new Map<string, string[]>();
-  private readonly byTitle = new Map<string, Set<Identity>>();
-  private readonly evidence: NameEvidence;
+  readonly doubts: Doubt[] = [];
+  /** In step with the entries given. One whose names all belong to earlier entries has none. */
+  readonly settled: (Identity | undefined)[];
+  private readonly placed = new Map<string, Identity>();
+  /** For a name that means someone else in some scenes, a name of theirs by the scene's place. */
+  private readonly lent = new Map<string, Map<number, Form>>();
+  private readonly candidates = new Candidates(({ key }) => this.placed.get(key));
+  private readonly usage: NameUsage;
 
-  /** @param given The identities that the writer has settled. They take their own names, and never join each other. */
-  constructor(forms: Form[], given: Identity[], censuses: Census[]) {
-    this.evidence = new NameEvidence([...forms, ...given.flatMap((identity) => identity.forms)], censuses);
-    for (const identity of given)
-      for (const form of identity.forms.splice(0)) if (!this.placed.has(form.key)) this.join(identity, form);
-
-    const titles = new Set(forms.flatMap(({ name }) => name.titles).filter((title) => !KIN.has(title)));
-    const isBareTitle = ({ name }: Form) =>
-      name.parts.length === 1 && !name.of && titles.has(usualTitle(name.parts[0]!));
-    const left = forms.filter(({ key }) => !this.placed.has(key));
-    this.place(left.filter((form) => !isBareTitle(form)));
-    for (const form of left.filter(isBareTitle)) this.placeTitle(form);
-    for (const [title, name] of censuses.flatMap(({ titles }) => [...titles])) this.entitle(title, name, given);
-    for (const [nickname, name] of censuses.flatMap(({ nicknames }) => [...nicknames]))
-      this.nickname(nickname, name, given);
+  /** @param settled They take their own names, and never join each other. */
+  constructor(
+    forms: ReadonlyMap<string, Form>,
+    settled: Settled[],
+    censuses: Census[],
+    private readonly choose: Chooser = TRAINED,
+  ) {
+    this.usage = new NameUsage(forms);
+    this.settled = settled.map((entry) => this.settle(entry));
+    const rivals = new Map<Form, Form[]>();
+    for (const form of this.inTurn([...forms.values()].filter(({ key }) => !this.placed.has(key))))
+      rivals.set(form, this.place(form));
+    for (const { titles, nicknames } of censuses)
+      for (const [alias, name] of [...titles, ...nicknames]) this.takeAtItsWord(alias, name);
+    for (const one of [...new Set(this.placed.values())].sort((a, b) => a.uses - b.uses))
+      if (!one.settledKind && one.personal > 0) this.joinLikeliest("people", one, this.candidates.forPerson(one));
+    for (const [form, others] of rivals) if (others.length > 1 && sizeOf(form) === 1) this.lend(form, others);
   }
 
-  /** Whom a name means in a scene. */
-  of(key: string, scene: number): Identity | undefined {
-    const placed = this.placed.get(key);
-    return placed instanceof Map ? placed.get(scene) : placed;
+  /** Whom a name means in a scene, or with no scene given, in most. */
+  of(key: string, scene?: number): Identity | undefined {
+    return this.placed.get((scene === undefined ? undefined : this.lent.get(key)?.get(scene)?.key) ?? key);
+  }
+
+  private settle({ kind, forms }: Settled): Identity | undefined {
+    let identity: Identity | undefined;
+    for (const form of forms) {
+      if (this.placed.has(form.key)) continue;
+      if (identity) identity.add(form);
+      this.placed.set(form.key, (identity ??= new Identity(this.usage, form, kind)));
+      this.candidates.add(form);
+    }
+    return identity;
   }
 
   /** A "Mr. Hale" waits for the first names, which show whether he is Tom or is seen beside him. */
-  private place(forms: Form[]): void {
-    const turnOf = (form: Form) =>
-      sizeOf(form) > 1 ? -sizeOf(form) : form.name.titles.length > 0 ? 1 : this.evidence.isSurname(form) ? 2 : 0;
-    const unsure: Form[] = [];
-    for (const form of forms.sort((a, b) => turnOf(a) - turnOf(b) || b.mentions - a.mentions)) {
-      const [only, another] = this.narrowed(form, this.candidates(form));
-      // "Miss Bennet", with five to choose from, is left to the writer.
-      const isOfAFamily = form.name.titles.length > 0 && !this.evidence.isFirstName(form);
-      if (another && !isOfAFamily) unsure.push(form);
-      else this.join(only && !another ? only : { forms: [] }, form);
-    }
-    for (const form of unsure) this.settle(form, this.candidates(form));
+  private inTurn(forms: Form[]): Form[] {
+    const turnOf = (form: Form) => {
+      if (sizeOf(form) > 1) return -sizeOf(form);
+      if (isBareTitle(form.name)) return 3;
+      return this.usage.partsOf(form.name).given ? 0 : form.name.titles.length > 0 ? 1 : 2;
+    };
+    const turns = new Map(forms.map((form) => [form, turnOf(form)]));
+    return forms.sort((a, b) => turns.get(a)! - turns.get(b)! || b.uses - a.uses || (a.key < b.key ? -1 : 1));
   }
 
-  /** A "Dr. Hale" among several Hales is the one who is about, or with none about, the one who is Mr. Hale. */
-  private narrowed(form: Form, fitting: Identity[]): Identity[] {
-    if (fitting.length < 2 || form.name.titles.length === 0 || form.name.gender) return fitting;
-    const near = fitting.filter((one) => meet(one, form));
-    const likely =
-      near.length > 0 ? near : fitting.filter(({ forms }) => forms.some(({ name }) => name.titles[0] === "mr"));
-    return likely.length === 1 ? likely : fitting;
+  /** Returns a name of each person whom it could have meant. */
+  private place(form: Form): Form[] {
+    const one = new Identity(this.usage, form);
+    // The network takes many a surname for a town's.
+    const people = form.personal > 0 || sizeOf(form) === 1 || one.stated ? this.candidates.forName(one) : [];
+    const rivals = people.map(({ main }) => main);
+    const place = form.kind === "place" && this.candidates.forPlace(one);
+    this.placed.set(form.key, one);
+    if (!this.joinLikeliest("names", one, people) && place) this.merge(one, place);
+    this.candidates.add(form);
+    return rivals;
   }
 
-  /** "The Colonel" is whichever colonel is about. With none in any of his scenes, he is someone of his own. */
-  private placeTitle(form: Form): void {
-    const bearers = [...(this.byTitle.get(usualTitle(form.name.parts[0]!)) ?? [])].filter(
-      (one) => meet(one, form) && !one.forms.some((other) => this.evidence.areApart(form, other)),
-    );
-    // Someone who is never anything but "the Queen" is not a queen who is mentioned in passing.
-    const likely = bearers.filter((one) => weightOf(one) * SELDOM >= form.mentions);
-    this.settle(form, form.kind === "character" && !form.plural ? likely : [], Infinity);
+  /** A name that is surely one of several people's goes to the likeliest, though none has even odds. */
+  private joinLikeliest(round: Round, one: Identity, others: Identity[]): boolean {
+    if (others.length === 0) return false;
+    const candidates = cluesOf(one, others).map((clues, index) => ({ other: others[index]!, clues }));
+    const chances = this.choose({ round, one, candidates });
+    const chance = Math.max(...chances);
+    const other = others[chances.indexOf(chance)]!;
+    if (chance > SURE && chance < 1 - SURE) this.doubts.push({ one: one.main, other: other.main, chance });
+    const isSo = chance > 1 - sum(chances);
+    if (isSo) this.merge(one, other);
+    return isSo;
   }
 
-  /** Gives a title, and all its shorter forms, to whoever is said to bear it. */
-  private entitle(title: string, name: string, given: Identity[]): void {
-    const [titled, bearer] = [this.placed.get(title), this.placed.get(name)];
-    if (!titled || !bearer || titled instanceof Map || bearer instanceof Map) return;
-    const [fullest] = titled.forms;
-    if (titled === bearer || fullest?.key !== title || given.includes(titled)) return;
-    if (fullest.name.titles.length > 0 || bearer.forms.some(({ name }) => namesClash(name, fullest.name))) return;
-    this.merge(titled, bearer);
-  }
-
-  /** Gives a nickname to whoever is said to go by it, unless it is a part of someone else's name, or they are seen together. */
-  private nickname(nickname: string, name: string, given: Identity[]): void {
-    const [called, bearer] = [this.placed.get(nickname), this.placed.get(name)];
-    if (!called || !bearer || called instanceof Map || bearer instanceof Map || called === bearer) return;
-    if (given.includes(called) || called.forms[0]?.key !== nickname) return;
-    if (!called.forms.some((form) => bearer.forms.some((other) => this.evidence.areApart(form, other))))
-      this.merge(called, bearer);
+  /** "Ulf, the Red King" and "Elizabeth, whom everyone called Lizzie", unless the two are also seen together. */
+  private takeAtItsWord(alias: string, name: string): void {
+    const called = this.placed.get(alias);
+    const bearer = this.placed.get(name);
+    if (!called || !bearer || called === bearer || called.settledKind || called.forms[0]?.key !== alias) return;
+    const { together, talk } = called.metWith(bearer);
+    const areSeenApart = together + talk > 0.1 * Math.min(called.uses, bearer.uses);
+    if (!areSeenApart && !areSurelyTwo(called, bearer)) this.merge(called, bearer);
   }
 
   private merge(gone: Identity, kept: Identity): void {
-    for (const form of gone.forms.splice(0)) this.join(kept, form);
-    for (const meant of this.placed.values()) {
-      if (meant instanceof Map) for (const [scene, one] of meant) if (one === gone) meant.set(scene, kept);
+    for (const form of gone.forms) {
+      kept.add(form);
+      this.placed.set(form.key, kept);
     }
   }
 
-  private join(identity: Identity, form: Form): void {
-    const index = (sets: Map<string, Set<Identity>>, word: string) =>
-      sets.set(word, (sets.get(word) ?? new Set()).add(identity));
-    identity.forms.push(form);
-    this.placed.set(form.key, identity);
-    // "Mr. and Mrs. Pratt" is a name of neither.
-    if (form.name.parts.includes("and")) return;
-    for (const title of form.name.titles) index(this.byTitle, title);
-    for (const part of form.name.parts) index(this.byPart, part);
-    if (form.kind !== "character") return;
-    const [first = ""] = form.name.parts;
-    if (!this.firstNames.has(first)) for (const key of petKeysOf(first)) file(this.byPetKey, key, first);
-    index(this.firstNames, first);
-  }
-
-  /** A name that could be several people's is the one's who far outweighs the rest, or else whoever's was last about. */
-  private settle(form: Form, candidates: Identity[], lead = DOMINANT): void {
-    const [first, second] = [...candidates].sort((a, b) => weightOf(b) - weightOf(a));
-    if (!first || !second || weightOf(first) >= lead * weightOf(second)) return this.join(first ?? { forms: [] }, form);
-    const meant = new Map<number, Identity>();
-    let last = first;
-    for (const scene of form.scenes.keys()) {
-      const present = candidates.filter((one) => weightOf(one, scene) > 0);
-      meant.set(scene, (last = best(present, (one) => weightOf(one, scene)) ?? last));
+  /** "The Doctor" is Dr. Finch in the scenes that have Dr. Finch and no other sign of Dr. Hale. */
+  private lend(form: Form, rivals: Form[]): void {
+    const owner = this.placed.get(form.key)!;
+    const others = rivals.map(({ key }) => this.placed.get(key)!).filter((one) => one !== owner);
+    const meant = new Map<number, Form>();
+    let lentUses = 0;
+    for (const [scene, uses] of owner.forms.length > 1 || isBareTitle(form.name) ? form.scenes : []) {
+      const here = best(others, ({ scenes }) => scenes.get(scene) ?? -Infinity);
+      if (!here || owner.scenes.get(scene)! > uses || uses > OUTNUMBERED * here.scenes.get(scene)!) continue;
+      if (here.forms.some((other) => form.met.get(other)?.together)) continue;
+      meant.set(scene, here.main);
+      lentUses += uses;
     }
-    this.placed.set(form.key, meant);
-  }
-
-  private candidates(form: Form): Identity[] {
-    const { parts } = form.name;
-    if (parts.includes("and")) return [];
-    const sharing = new Set(parts.flatMap((part) => [...(this.byPart.get(part) ?? [])]));
-    const fitting = [...sharing].filter((one) => this.evidence.admits(one, form));
-    // "Sir William" is the William who is a Sir, and a bare surname is its Mr.'s.
-    const title = form.name.titles[0] ?? "mr";
-    const titled = fitting.filter(({ forms }) => forms.some(({ name }) => name.titles[0] === title));
-    const hasSisters =
-      fitting.filter(({ forms }) => forms.some((one) => this.evidence.genderOf(one) === "she")).length > 1;
-    const isUsed = form.name.titles.length > 0 || this.evidence.has(`name:mr ${parts.join(" ")}`);
-    if (titled.length === 1 && isUsed && !(title === "miss" && hasSisters)) return titled;
-    if (fitting.length > 0 || form.kind !== "character") return fitting;
-    const pets = petKeysOf(parts[0] ?? "")
-      .flatMap((key) => this.byPetKey.get(key) ?? [])
-      .filter((name) => isPetName(parts[0] ?? "", name))
-      .flatMap((name) => [...this.firstNames.get(name)!]);
-    return [...new Set(pets)].filter((one) => meet(one, form) && this.evidence.admits(one, form, isPetName));
+    if (lentUses >= SHARED * form.uses) this.lent.set(form.key, meant);
   }
 }

@@ -48,3 +48,10 @@ function isShortFor(pet: string, name: string): boolean {
 /** Whether either first name is a usual pet form of the other. */
 export const isPetName = (one: string, other: string) =>
   one !== other && (isShortFor(one, other) || isShortFor(other, one));
+
+/** Whether two names start alike for most of their length, as one's own variants and misspellings do: "Lucile", "Lucille". */
+export function isNearName(one: string, other: string): boolean {
+  let shared = 0;
+  while (shared < one.length && one[shared] === other[shared]) shared++;
+  return shared >= 3 && shared >= Math.min(one.length, other.length) - 2;
+}

@@ -1,0 +1,52 @@
+/** Which words a book uses as first names, and which as surnames. */
+import { type Name, wordSet } from "../../reader";
+import { add } from "../counts";
+import type { Form } from "./forms";
+import { isBareTitle } from "./spellings";
+
+/** A word after one of these is a first name. After any other title it is most likely a surname. */
+const FAMILIAR = wordSet("sir aunt uncle cousin master saint don dona king queen prince princess little old young");
+/** A title tells less of a word than its place in a full name does: "Miss Ada", "Captain Jim". */
+const BY_TITLE = 0.3;
+
+export class NameUsage {
+  /** Above zero for a first name, and below it for a surname. */
+  private readonly leanings = new Map<string, number>();
+  /** The first names that a title has shown the gender of, as 1 for a man's and -1 for a woman's. */
+  private readonly genders = new Map<string, number>();
+
+  constructor(private readonly forms: ReadonlyMap<string, Form>) {
+    for (const { name, uses, personal } of forms.values()) {
+      const [first = "", second] = name.parts;
+      const [title = ""] = name.titles;
+      const weight = Math.log(2 + uses);
+      if (name.parts.includes("and") || (personal === 0 && !title)) continue;
+      if (second) {
+        add(this.leanings, first, weight);
+        add(this.leanings, name.parts.at(-1)!, -weight);
+      } else if (title) add(this.leanings, first, BY_TITLE * (FAMILIAR.has(title) ? weight : -weight));
+      // "Miss Ada Rowe" shows that Ada is a woman, but "Mrs. Arthur Rowe" nothing of Arthur.
+      if (second && name.gender && title !== "mrs") this.genders.set(first, name.gender === "he" ? 1 : -1);
+    }
+  }
+
+  /** A word of which the book shows nothing is taken for a first name. */
+  partsOf(name: Name): { given?: string; surname?: string } {
+    const [first = "", second] = name.parts;
+    if (isBareTitle(name)) return {};
+    if (!second) return (this.leanings.get(first) ?? 0) < 0 ? { surname: first } : { given: first };
+    const isHusbands = name.titles[0] === "mrs" && this.leaningOf(first) > 0;
+    return { given: isHusbands ? undefined : first, surname: name.parts.at(-1) };
+  }
+
+  /** A full name that is seldom used borrows from what is known of its first name. */
+  pronounsOf({ name, he, she }: Form): Pick<Form, "he" | "she"> {
+    const borrowed = name.parts.length > 1 ? 3 * this.leaningOf(name.parts[0]!) : 0;
+    return { he: he + Math.max(0, borrowed), she: she + Math.max(0, -borrowed) };
+  }
+
+  private leaningOf(firstName: string): number {
+    const { he = 0, she = 0 } = this.forms.get(`name:${firstName}`) ?? {};
+    return this.genders.get(firstName) ?? (he - she) / (he + she + 1);
+  }
+}
