@@ -1,3 +1,5 @@
+import { groupBy } from "../../../shared/lists";
+import type { Evidence } from "../../../shared/story";
 import { type Book, file, type Member, remembered, type Scene } from "../book";
 
 /** Two who take part in one event, or one of whom speaks to the other. */
@@ -34,3 +36,24 @@ const byMember = remembered((book: Book) => {
 });
 
 export const dealingsOf = (book: Book, member: Member) => byMember(book).get(member) ?? [];
+
+/** Dealings with no more than this many sentences between them are one passage, up to this many sentences long. */
+const PASSAGE = { gap: 2, length: 8 };
+
+/** The passages in which two members deal with each other, in reading order. */
+export function passagesBetween(book: Book, one: Member, other: Member): Evidence[] {
+  const shared = dealingsOf(book, one).filter(({ between }) => between.includes(other));
+  return [...groupBy(shared, ({ scene }) => scene)].flatMap(([scene, dealings]) => {
+    const runs: { first: number; last: number }[] = [];
+    for (const sentence of dealings.map(({ sentence }) => sentence).sort((a, b) => a - b)) {
+      const run = runs.at(-1);
+      if (run && sentence - run.last <= PASSAGE.gap + 1 && sentence - run.first < PASSAGE.length) run.last = sentence;
+      else runs.push({ first: sentence, last: sentence });
+    }
+    return runs.map(({ first, last }) => {
+      const { start } = scene.evidenceAt(first);
+      const { end } = scene.evidenceAt(last);
+      return { sceneId: scene.id, start, end, text: scene.text.slice(start, end) };
+    });
+  });
+}

@@ -1,5 +1,5 @@
 export { backgroundOf, presentIn } from "./background";
-export { dealingsIn, dealingsOf } from "./dealings";
+export { dealingsIn, dealingsOf, passagesBetween } from "./dealings";
 export { describeDeed } from "./deeds";
 export { joins, type Link, linksOf, type Pair, pairsIn } from "./links";
 export { type OwnFact, ownFactsOf } from "./own-facts";
@@ -9,3 +9,5 @@ export { endsIn } from "./ranges";
 export { restruckIn } from "./restruck";
 export { capitalised, otherIn, uncapitalised, wordingOf } from "./wording";
 export { chanceShown, type LastingStatement, type SheetModels, sheetOf, SHOWN, Sorter, statementsAbout } from "./sheet";
+export { notableOf } from "./notable";
+export { tiesOf } from "./ties";

@@ -6,7 +6,7 @@ import type { ReadScene } from "../scene";
 import { bare, type Census, type Tally } from "./census";
 import { bearerOf, relativeOf } from "./epithets";
 import { blankForm, type Form, formsIn } from "./forms";
-import { Identities, type Settled } from "./identities";
+import { type Doubt, Identities, type Settled } from "./identities";
 import type { Identity } from "./identity";
 import { Member } from "./member";
 import { type Directory, narratorsOf, tellingsOf } from "./narrators";
@@ -64,6 +64,11 @@ export class Cast {
     this.members = [...this.byId.values()]
       .filter((member) => member.entry || (member.mentions > 0 && member.isListed))
       .sort((a, b) => b.mentions - a.mentions);
+  }
+
+  /** The names that might have gone either way. */
+  get doubts(): readonly Doubt[] {
+    return this.identities.doubts;
   }
 
   withId(id: string): Member | undefined {

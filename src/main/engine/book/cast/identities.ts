@@ -16,11 +16,12 @@ export interface Settled {
   forms: Form[];
 }
 
-/** Two names that might be one person's, whether or not they have been joined. */
+/** Two sets of names that might be one person's, each with the most used first. */
 export interface Doubt {
-  one: Form;
-  other: Form;
+  ones: Form[];
+  others: Form[];
   chance: number;
+  isJoined: boolean;
 }
 
 /** A chance within this of 0 or 1 is no doubt. */
@@ -29,6 +30,8 @@ const SURE = 0.07;
 const SHARED = 0.25;
 /** Someone who is named this many times less than a short name is used is only passing through its scene. */
 const OUTNUMBERED = 5;
+
+const byUse = ({ forms }: Identity) => [...forms].sort((a, b) => b.uses - a.uses);
 
 export class Identities {
   readonly doubts: Doubt[] = [];
@@ -106,10 +109,11 @@ export class Identities {
     const chances = this.choose({ round, one, candidates });
     const chance = Math.max(...chances);
     const other = others[chances.indexOf(chance)]!;
-    if (chance > SURE && chance < 1 - SURE) this.doubts.push({ one: one.main, other: other.main, chance });
-    const isSo = chance > 1 - sum(chances);
-    if (isSo) this.merge(one, other);
-    return isSo;
+    const isJoined = chance > 1 - sum(chances);
+    if (chance > SURE && chance < 1 - SURE)
+      this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined });
+    if (isJoined) this.merge(one, other);
+    return isJoined;
   }
 
   /** "Ulf, the Red King" and "Elizabeth, whom everyone called Lizzie", unless the two are also seen together. */
