@@ -5,6 +5,7 @@ import { answer, findings, indexBook } from "./handlers/ask";
 import { isLargeWriter } from "./handlers/author";
 import { bible, mentions, pages } from "./handlers/bible";
 import { followBook, passages, unreadScenes } from "./handlers/book";
+import { between, review } from "./handlers/cast";
 import { check } from "./handlers/continuity";
 import { discourseTree, endings } from "./handlers/endings";
 import { goalStates } from "./handlers/goals";
@@ -47,6 +48,8 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.bible": (input, job) => bible(resources, input, job),
     "story.pages": (input, job) => pages(resources, input, job),
     "story.sheets": (input, job) => sheets(resources, input, job),
+    "story.review": (input, job) => review(resources, input, job),
+    "story.between": (input, job) => between(resources, input, job),
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
     "story.passages": (input, job) => passages(resources, input, job),

@@ -30,6 +30,8 @@ export function bookHandlers(
     "book.bible": async (input, job) => engine["story.bible"](await withBook(input, job), job),
     "book.pages": async (input, job) => engine["story.pages"](await withBook(input, job), job),
     "book.sheets": async (input, job) => engine["story.sheets"](await withBook(input, job), job),
+    "book.review": async (input, job) => engine["story.review"](await withBook(input, job), job),
+    "book.between": async (input, job) => engine["story.between"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.index": async (input, job) => engine["story.index"](await withBook(input, job), job),

@@ -34,6 +34,8 @@ export const bookCalls = {
   "book.bible": overProject("story.bible"),
   "book.pages": overProject("story.pages"),
   "book.sheets": overProject("story.sheets"),
+  "book.review": overProject("story.review"),
+  "book.between": overProject("story.between"),
   "book.mentions": overProject("story.mentions"),
   "book.check": overProject("story.check"),
   "book.index": overProject("story.index"),

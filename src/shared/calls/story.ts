@@ -5,6 +5,7 @@ import type { BookGraph, BookReading } from "../book";
 import { type Continuity, SetAside } from "../continuity";
 import { AskedGoals } from "../goals";
 import { sum } from "../lists";
+import type { CastQuestion } from "../review";
 import { call } from "../rpc";
 import { Server } from "../server";
 import type { Sheet, SheetsProgress } from "../sheet";
@@ -137,6 +138,10 @@ export const storyCalls = {
     Sheet[],
     SheetsProgress
   >(),
+  /** The questions about the cast whose answers would change most. */
+  "story.review": call(View).returns<CastQuestion[]>(),
+  /** The passages in which two members deal with each other, in reading order. */
+  "story.between": call(View.extend({ ids: z.tuple([z.string(), z.string()]) })).returns<Evidence[]>(),
   /** In reading order: those in one scene, or those of one member. */
   "story.mentions": call(View.extend({ sceneId: z.string().optional(), id: z.string().optional() })).returns<
     CastMention[]

@@ -3,28 +3,10 @@ import type { BookInput } from "../../../shared/calls/story";
 import { at, sum } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import { dealingsIn, pageOf, restruckIn } from "../bible";
-import { add, type Book, type Member } from "../book";
-import { NARRATOR } from "../reader";
+import { add, isMinor, isPassing, type Member } from "../book";
 import type { Resources } from "../resources";
 import { readBook } from "./book";
 import { ownFactsIn } from "./continuity";
-
-/** How many mentions put a member among the main ones: a few, or one for so many sentences of the book. */
-const MAIN = { named: { least: 1, sentences: 600 }, other: { least: 2, sentences: 250 } };
-
-function isMinor(book: Book, member: Member): boolean {
-  const { least, sentences } = member.isNamed ? MAIN.named : MAIN.other;
-  const isSeldom = member.mentions < least + Math.floor(book.length / sentences);
-  return !member.entry && (isSeldom || (member.kind === "group" && !member.isNamed));
-}
-
-/** "The stranger" recurs as one person. "A servant", brought in anew in scene after scene, is many. */
-function isPassing(book: Book, member: Member): boolean {
-  if (member.entry || member.isNamed || member.id === NARRATOR.key || !/^(character|group)$/.test(member.kind))
-    return false;
-  const arrivals = [...member.appearances.values()].filter((tallies) => tallies.some(({ isNew }) => isNew)).length;
-  return isMinor(book, member) || (arrivals > 1 && 3 * arrivals > member.appearances.size);
-}
 
 export async function bible(resources: Resources, input: BookInput, { signal }: Job): Promise<Bible> {
   const book = await readBook(resources, input, { signal });
@@ -51,7 +33,7 @@ export async function bible(resources: Resources, input: BookInput, { signal }: 
             sum(tallies.map(({ mentions }) => mentions)),
           ]),
         ),
-        minor: isMinor(book, member) || isPassing(book, member),
+        minor: isMinor(book, member),
         passing: isPassing(book, member),
       })),
     scenes: book.scenes.map(({ id, length, told, digest }) => ({
