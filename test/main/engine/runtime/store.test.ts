@@ -136,6 +136,20 @@ describe("the model store", () => {
     expect([store.isInstalled(model), hub.requests]).toEqual([true, []]);
   });
 
+  it("stays installed and whole without its download, and fetches that again only to be rebuilt", async () => {
+    const { store, model, hub, install } = await setUp();
+    await expect(store.dropDownload(model)).rejects.toMatchObject({ code: "bad-call" });
+    await install();
+    expect((await store.list()).models[0].spareBytes).toBe(FILES["model.safetensors"].length);
+    await store.dropDownload(model);
+    expect(existsSync(path.join(store.folderOf(model), "model.safetensors"))).toBe(false);
+    expect([await store.verify(model, job()), (await store.list()).models[0].spareBytes]).toEqual([true, undefined]);
+    writeFileSync(path.join(store.folderOf(model), "body.onnx"), "");
+    await store.verify(model, job());
+    await install();
+    expect([await store.verify(model, job()), hub.requests.length]).toEqual([true, 3]);
+  });
+
   it("finds a damaged graph, and rebuilds it from the download", async () => {
     const { store, model, hub, install } = await setUp();
     await install();

@@ -62,6 +62,10 @@ describe("a passage", () => {
     expect((await drafted(`${FOUND} ${bad} ${RAIN}`, [FINDS, ...goals], rest)).text).toBe(FOUND);
   });
 
+  it("leaves out the page's last sentence, where a server copies it first", async () => {
+    expect((await drafted(`Tom was waiting by the door. ${FOUND}`, [FINDS])).text).toBe(FOUND);
+  });
+
   it("never gives a goal back in its own words", async () => {
     expect(await drafted("Ada found the key.", [FINDS])).toMatchObject({ text: "", stopped: "limit" });
   });

@@ -5,7 +5,7 @@ import { floats, openSession } from "../session";
 const WIDTH = 2048;
 const LAYERS = 12;
 const CANDIDATES = 8;
-const RUNS = 4;
+const RUNS = 8;
 
 /** Times a writer's kind of arithmetic before any is downloaded: tokens a second, times the weights that they pass. */
 export async function probeProcessor(): Promise<number> {

@@ -7,7 +7,7 @@ const LEAST_TOKENS_A_SECOND = 60;
 /** The rest is for the other models, the window and the writer's other programs. */
 const SHARE_OF_MEMORY = { small: 1 / 8, large: 1 / 3 };
 /** A passage of 200 words takes as long as this many tokens of a trial, and is worth waiting this many seconds for. */
-const PASSAGE = { tokens: 4000, mostSeconds: 180 };
+const PASSAGE = { tokens: 5000, mostSeconds: 180 };
 
 /** Tokens a second, times the weights of the writer that gave them. A step's time follows their number. */
 export const speedOf = (model: Model, tokensASecond: number) => tokensASecond * weightsOf(model);

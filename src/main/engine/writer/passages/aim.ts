@@ -24,7 +24,7 @@ export function askFor({ words, goal, when, next, isBridge, isOneParagraph, want
   const deed = goal && wordsOfGoal(goal);
   const aims = {
     later: `It leads up to this, but stops before it happens: ${deed}`,
-    now: `In it, this happens: ${deed}`,
+    now: `${words ? "Take a sentence or two to get there, and then" : "In it,"} this happens: ${deed}`,
     "at once": `In its very first sentence, this happens: ${deed}`,
   };
   const joined = (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");

@@ -1,5 +1,5 @@
 /** From a writer's answer to sentences that could go on the page. */
-import { CLOSERS, openQuotes } from "../../../../shared/quotes";
+import { CLOSERS, openQuotes, straightQuotes } from "../../../../shared/quotes";
 import { splitSentences } from "../../../../shared/sentences";
 import type { DraftSentence } from "../../../../shared/story";
 import { countWords } from "../../../../shared/words";
@@ -23,10 +23,22 @@ const PREAMBLE =
 /** What no story has, such as a heading, a rule, a list or a note in brackets. The answer ends before it. */
 const NOT_PROSE =
   /\n\s*(?:[-*_=] ?){3}|(?:^|\n)\s*(?:#|[-*•] |\d+\. |\(|\*\*|note:)|[[\]{}<>|\\\uFFFD]|(?![\n\r\t])\p{Cc}/iu;
+/** In characters. */
+const COPY = { least: 15, most: 400 };
 const FINISHED = /(?:[.!?…]["”’')]*|[—–]["”’'])$/;
 
-export function proseOf(answer: string): string {
-  const text = answer.replace(PREAMBLE, "");
+/** A chat model may first copy the last sentences of the page. A few words could be the same by chance. */
+function withoutCopy(answer: string, page: string): string {
+  const end = straightQuotes(page.slice(-COPY.most)).trimEnd();
+  const said = straightQuotes(answer);
+  for (let start = 0; start <= end.length - COPY.least; start++)
+    if (said.startsWith(end.slice(start))) return answer.slice(end.length - start);
+  return answer;
+}
+
+/** The story in an answer, without what a chat model puts around it. */
+export function proseOf(answer: string, page = ""): string {
+  const text = withoutCopy(answer.replace(PREAMBLE, ""), page);
   return text.slice(0, NOT_PROSE.exec(text)?.index).replace(/(?<![\p{L}\p{N}])[*_]+|[*_]+(?![\p{L}\p{N}])/gu, "");
 }
 

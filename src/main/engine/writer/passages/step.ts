@@ -68,7 +68,7 @@ export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], hear?: (text:
     barredAfter: (text) => [...copies(text), ...ticsAfter(page.slice(-RECENT.characters) + text)],
     mayEnd: (text) => /[.!?…]["”’']?\s*$/.test(text) && countWords(text) >= LEAST_SHARE * (aim.words ?? 0),
     isDone(text) {
-      const prose = proseOf(text);
+      const prose = proseOf(text, page);
       const end = endOf(prose, aim, join);
       if (index === 0) hear?.(prose.slice(0, end), join);
       return end !== undefined;
@@ -90,7 +90,7 @@ export async function step(
   const { setting, author, brief } = desk;
   const { tasks, page, join } = tasksFor(desk, line, aims, hear);
   const proposed = (await author.write(tasks)).map((answer, index) => {
-    const [aim, prose] = [at(aims, index), proseOf(answer)];
+    const [aim, prose] = [at(aims, index), proseOf(answer, page)];
     const isEmpty = line.begun !== undefined && !/^[^\n]*\S/.test(prose);
     return { aim, sentences: isEmpty ? [] : sentencesIn(prose.slice(0, endOf(prose, aim, join)), join) };
   });

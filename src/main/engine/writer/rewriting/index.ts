@@ -63,7 +63,7 @@ function isAsAsked(text: string, original: string, { length, avoid = [] }: Manne
 
 /** The tense that was asked for, or else the original's. */
 function isInTense(original: Telling, telling: Telling, instruction = ""): boolean {
-  const asked = /\b(past|present)\b/i.exec(instruction)?.[1]?.toLowerCase();
+  const asked = /\b(past|present)(?=[ -]tense\b|\W*$)/i.exec(instruction)?.[1]?.toLowerCase();
   if (!asked && /\b(tense|future)\b/i.test(instruction)) return true;
   const allowed: string[] = asked ? [asked] : original.sentences.flatMap(tensesOf);
   const tenses = telling.sentences.flatMap(tensesOf);
