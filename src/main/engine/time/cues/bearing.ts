@@ -1,0 +1,57 @@
+/** What a date or an hour is said of. "On Sunday she left" dates the leaving, and "the Sunday paper" dates nothing. */
+import { childOf, markerOf, type Sentence, type Word, wordSet } from "../../reader";
+import { subjectOf } from "./clauses";
+import { isOnceOnly, nameOf } from "./occasions";
+
+/** It dates its clause, says what the time is, or dates the occasion that a noun names. */
+export type Bearing = { on: "clause" | "remark" } | { on: "noun"; noun: Word };
+
+/** After these, a time is another than the one in hand. */
+const ELSEWHEN =
+  /\b(since|for|from|before|after|every|each|like|than|as|to|between|about|against|not|or|no|any|such an?|other|last) (?:(?:the|an?|that|this|one|some) )?$/i;
+const TIMES = wordSet(`day morning afternoon evening night week weekend month year time date hour o'clock today tonight
+  spring summer autumn fall winter dawn dusk twilight noon midnight middle end beginning start rest half part`);
+/** What is of the time at which it is seen: "the July sun". */
+const WEATHER = wordSet(`sun sunshine sunlight light sky air heat cold chill rain wind breeze storm fog mist frost snow
+  gale darkness dark haze glare`);
+const ARRIVING = wordSet("come dawn arrive fall break find begin");
+const TELLING = wordSet("strike chime say show read spend");
+
+const isAtATime = (word: Word) => /^((on|in|at|by|during|around|towards?|until|till|through(out)?|upon|near) ?)*$/.test(markerOf(word));
+
+function asPredicate(sentence: Sentence, word: Word): Bearing | undefined {
+  const subject = subjectOf(sentence, word);
+  if (markerOf(word).match(/\b(on|in|at)$/)) return { on: "clause" };
+  return !subject || /^(it|this|that|to-?morrow|yesterday|which)$/.test(subject.lower) || TIMES.has(subject.lemma)
+    ? { on: "remark" }
+    : undefined;
+}
+
+function asModifier(sentence: Sentence, word: Word, noun: Word): Bearing | undefined {
+  if (TIMES.has(noun.lemma) && (markerOf(word) === "of" || !childOf(noun, "det")?.lower.startsWith("a")))
+    return bearingOf(sentence, noun) ?? { on: "noun", noun };
+  if (TIMES.has(noun.lemma)) return bearingOf(sentence, noun);
+  const isOwn = markerOf(word) === "of" || isOnceOnly(nameOf(noun)) || !isAtATime(noun);
+  const isOfOccasion = noun.kind === "other" && isOwn && !childOf(noun, "cop");
+  return isOfOccasion ? { on: "noun", noun } : /^(on|in|at)$/.test(markerOf(word)) ? { on: "clause" } : undefined;
+}
+
+/** @param word The head of the words that give the time. */
+export function bearingOf(sentence: Sentence, word: Word): Bearing | undefined {
+  const { head, relation } = word;
+  if (childOf(word, "cop") || !head) return asPredicate(sentence, word);
+  if (/^(compound|amod|nmod:poss|nummod|flat)$/.test(relation)) {
+    const isOfNow = WEATHER.has(head.lemma) && !/^(like|than|as|of)$/.test(markerOf(head));
+    return isOfNow ? { on: "remark" } : TIMES.has(head.lemma) ? bearingOf(sentence, head) : undefined;
+  }
+  if (relation === "nmod") return asModifier(sentence, word, head);
+  if (relation === "nsubj") return ARRIVING.has(head.lemma) ? { on: "clause" } : undefined;
+  if (/^(obj|xcomp)$/.test(relation) && TELLING.has(head.lemma)) return { on: "clause" };
+  if (relation === "conj") return undefined;
+  return /^(obl.*|nmod:.*|advmod|appos|dep|parataxis|list|advcl|vocative)$/.test(relation) && isAtATime(word)
+    ? { on: "clause" }
+    : undefined;
+}
+
+/** Whether the words before a time put it out of the present: "since Monday", "as cold as November". */
+export const isElsewhen = (before: string) => ELSEWHEN.test(before);

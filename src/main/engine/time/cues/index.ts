@@ -1,0 +1,44 @@
+/** What each scene says of time and place. It is worked out once for each version of a scene. */
+import { LRUCache } from "lru-cache";
+import type { Scene } from "../../book";
+import type { Sentence } from "../../reader";
+import type { Cue, Wording } from "./cue";
+import { cuesIn } from "./sentence-cues";
+import { presentIn, placeIn } from "./setting";
+
+export type { Claim, Cue, Occasion, Party, Seniority, Stay, Wording } from "./cue";
+export { titleCue, writtenCue } from "./written";
+
+export interface SceneCues {
+  cues: Cue[];
+  setting: Wording | undefined;
+  present: ReturnType<typeof presentIn>;
+  /** It names somewhere south of the equator. */
+  isSouthern: boolean;
+}
+
+/** The text owns up that what is said is not so. Such words never hide an error: they make it a doubt. */
+const DISOWNING =
+  /\b(lied?|lying|wrong(ly)?|mistaken?|pretend\w*|claim\w*|forged|joked?|corrected|confused|dream\w*|imagin\w+|(clock|watch) had stopped|local time|time zones?|date line)\b/i;
+const SOUTHERN =
+  /\b(Australia|Tasmania|Sydney|Melbourne|Brisbane|Adelaide|Hobart|Perth|Zealand|Auckland|Christchurch|Dunedin|Argentin|Buenos Aires|Patagonia|Chile|Uruguay|Brazil|South Africa|Cape Town|Johannesburg|Antarctic|[Ss]outhern [Hh]emisphere)/;
+
+/** More than the scenes of the largest book. */
+const known = new LRUCache<string, SceneCues>({ max: 10_000 });
+
+function read(sentences: Sentence[]): SceneCues {
+  let paragraph = 0;
+  const cues = sentences.flatMap((sentence) => {
+    if (sentence.startsParagraph) paragraph = sentence.index;
+    const near = sentences.slice(sentence.index, sentence.index + 2);
+    return cuesIn(sentence, paragraph).map((cue) => ({ ...cue, isDoubted: near.some(({ text }) => DISOWNING.test(text)) }));
+  });
+  const isSouthern = sentences.some(({ text }) => SOUTHERN.test(text));
+  return { cues, setting: placeIn(sentences), present: presentIn(sentences), isSouthern };
+}
+
+export function cuesOf(scene: Scene): SceneCues {
+  const found = known.get(scene.hash) ?? read(scene.sentences);
+  known.set(scene.hash, found);
+  return found;
+}

@@ -1,0 +1,138 @@
+/** Checks of ages and spans. Each is a claim that some occasion lies so far back, and two claims on one occasion must agree. */
+import type { Book, Member, Scene } from "../book";
+import { verdictOn } from "./calendar";
+import { type Clash, distanceOf, keyOf } from "./clash";
+import type { Claim, Occasion, Party, Seniority } from "./cues";
+import { isOnceOnly } from "./cues/occasions";
+import { agree, type Gap, joined, middleOf, reversed, YEAR } from "./gap";
+import { type Moment, type Source, type Stated, stepsBetween, yearsBetween } from "./moment";
+import { capitalised, gapInWords } from "./wording";
+
+/** A claim, in its place in the book and in story time. */
+export interface Landmark extends Claim {
+  moment: Moment;
+  source: Source;
+  /** The same for all that is said of one person or thing. */
+  holder: string | undefined;
+  isDoubted: boolean;
+}
+
+/** In sentences: within `near`, a pronoun or "the fire" needs no more proof of what it means. */
+const REACH = { near: 15, most: 60 };
+/** An age may run this many years ahead of the time that the story says has passed, and this many times that time. */
+const UNSAID = { years: 8, times: 3 };
+/** A new age is held against this many of the latest. */
+const COMPARED = 4;
+
+export class Landmarks {
+  /** By the occasion's name, or for a birth or a death, by its name and holder. */
+  private readonly known = new Map<string, Landmark[]>();
+  private readonly seniorities = new Map<string, { other: string; laterBy: Gap; source: Source }[]>();
+
+  constructor(
+    private readonly book: Book,
+    private readonly isSouthern: boolean,
+  ) {}
+
+  holderOf(scene: Scene, party: Party | undefined): string | undefined {
+    return party && (this.book.who(scene, party.entity)?.id ?? `${scene.id}#${party.entity.id}`);
+  }
+
+  /** All that is said of someone's age or birth, in reading order. */
+  birthsOf(member: Member): Landmark[] {
+    return this.known.get(`birth|${member.id}`) ?? [];
+  }
+
+  /** The earlier claims that are, as far as can be told, on the same occasion. The latest is first. */
+  find(occasion: Occasion, source: Source): Landmark[] {
+    const holder = this.holderOf(source.scene, occasion.of);
+    const all = (this.known.get(shelfOf(occasion.name, holder)) ?? []).slice(-COMPARED).reverse();
+    if (/^(birth|death)$/.test(occasion.name)) return holder ? all : [];
+    const isSame = (old: Landmark) =>
+      distanceOf(old.source, source) <= REACH.most &&
+      (old.holder === holder || [old, occasion].some(({ of }) => !of || of.entity.plural)) &&
+      (occasion.circumstances.length === 0 || occasion.circumstances.some((one) => old.circumstances.includes(one)));
+    return all.filter(isSame).slice(0, 1);
+  }
+
+  place(claim: Claim, moment: Moment, scene: Scene, isDoubted: boolean): Landmark {
+    return { ...claim, moment, source: { ...claim.said, scene }, holder: this.holderOf(scene, claim.of), isDoubted };
+  }
+
+  add(landmark: Landmark): void {
+    const shelf = shelfOf(landmark.name, landmark.holder);
+    if (landmark.manner !== "implied") (this.known.get(shelf) ?? this.known.set(shelf, []).get(shelf)!).push(landmark);
+  }
+
+  /** Returns what it clashes with, where both ages are known already. */
+  addSeniority({ elder, younger, by, said }: Seniority, scene: Scene): Clash[] {
+    const [first, second] = [this.holderOf(scene, elder)!, this.holderOf(scene, younger)!];
+    const source = { ...said, scene };
+    if (first === second) return [];
+    this.seniorities.set(first, [{ other: second, laterBy: by, source }, ...(this.seniorities.get(first) ?? []).slice(0, COMPARED)]);
+    this.seniorities.set(second, [{ other: first, laterBy: reversed(by), source }, ...(this.seniorities.get(second) ?? []).slice(0, COMPARED)]);
+    const last = this.known.get(`birth|${first}`)?.at(-1);
+    return last ? this.amongKin(last).map((clash) => ({ ...clash, later: source })) : [];
+  }
+
+  /** How a claim stands with the earlier ones on its occasion. */
+  verdictOn(own: Landmark, stated: Stated): { clashes: Clash[]; fits: number } {
+    if (own.manner === "told") return { clashes: [], fits: 0 };
+    const results = this.find(own, own.source).map((old) => this.compare(old, own, stated));
+    const kin = own.name === "birth" && own.manner !== "implied" ? this.amongKin(own) : [];
+    const fits = results.filter((result) => result === "fits").length;
+    // After one slip, a return to the earlier count is no second one.
+    const clashes = fits > 0 ? [] : results.filter((result) => typeof result === "object");
+    return { clashes: [...clashes, ...kin], fits };
+  }
+
+  private amongKin(own: Landmark): Clash[] {
+    return (this.seniorities.get(own.holder ?? "") ?? []).flatMap(({ other, laterBy, source }) => {
+      const theirs = this.known.get(`birth|${other}`)?.at(-1);
+      const result = theirs && this.compare({ ...theirs, since: joined(theirs.since, laterBy), manner: "implied" }, own, {});
+      if (typeof result !== "object") return [];
+      const isNear = distanceOf(source, own.source) <= REACH.most;
+      const message = `The ages “${theirs!.source.text}” and “${own.source.text}” do not fit with “${source.text}”.`;
+      return [{ ...result, message, isSure: result.isSure && isNear }];
+    });
+  }
+
+  private compare(old: Landmark, own: Landmark, stated: Stated): Clash | "fits" | undefined {
+    const claimed = joined(own.since, reversed(old.since));
+    const told = [yearsBetween(old.moment, own.moment), stepsBetween(old.moment, own.moment)].flatMap((gap) => gap ?? []);
+    const distance = distanceOf(old.source, own.source);
+    const isPlain = distance <= REACH.near || (isOnceOnly(own.name) && Boolean(old.of?.isPlain && own.of?.isPlain));
+    const isFirm = isPlain && !old.isDoubted && !own.isDoubted;
+    const about = own.of?.entity.kind === "character" ? this.book.who(own.source.scene, own.of.entity) : undefined;
+    const against = told.filter((gap) => !agree(gap, claimed)).sort((a, b) => Number(a.isGuess) - Number(b.isGuess))[0];
+    const steps = told.at(-1)!;
+    const runsAhead =
+      own.name === "birth" &&
+      [old, own].every(({ manner }) => manner === "counted") &&
+      steps.days[0] >= 0 &&
+      claimed.days[0] > UNSAID.years * YEAR + UNSAID.times * steps.likely;
+    const gap = against ?? (runsAhead ? { ...steps, days: [steps.likely, steps.likely] as const } : undefined);
+    if (gap) {
+      const message = messageOn(old, own, joined(old.since, gap), about);
+      return { key: keyOf(own.name, old.source, own.source), about, message, earlier: old.source, later: own.source, isSure: isFirm && !gap.isGuess };
+    }
+    const [byDial] = own.name === "birth" ? [] : verdictOn(old.moment, claimed, stated, this.isSouthern).clashes;
+    if (byDial) return { ...byDial, about, isSure: byDial.isSure && isFirm };
+    return own.manner !== "implied" && told.some(({ days }) => days[1] - days[0] < 5 * YEAR) ? "fits" : undefined;
+  }
+}
+
+const shelfOf = (name: string, holder: string | undefined) => (/^(birth|death)$/.test(name) ? `${name}|${holder}` : name);
+
+/** @param expected How far back the occasion should lie, by the earlier claim. */
+function messageOn(old: Landmark, own: Landmark, expected: Gap, about: Member | undefined): string {
+  const [from, says] = [`Counting from “${old.source.text}”`, `but it says “${own.source.text}”`];
+  const who = about?.phrase ?? "this person";
+  if (own.manner === "dated") return `This is put at “${own.source.text}”, which does not fit with “${old.source.text}”.`;
+  if (own.name === "death" && own.manner === "implied") return `${capitalised(who)} is dead by “${own.source.text}”, counting from “${old.source.text}”.`;
+  if (own.name !== "birth") return `${from}, this should be ${gapInWords(expected)}, ${says}.`;
+  if (expected.days[1] < 0) return `${from}, ${who} is not yet born here.`;
+  const [least, most] = expected.days;
+  const age = most === Infinity ? `at least ${Math.floor(least / YEAR)}` : least === -Infinity ? `at most ${Math.floor(most / YEAR)}` : `about ${Math.floor(middleOf(expected.days) / YEAR + 0.01)}`;
+  return `${from}, ${who} should be ${age} here, ${says}.`;
+}
