@@ -85,6 +85,9 @@ export const SceneCorrections = z.object({
   viewpoint: Viewpoint.partial().optional(),
   /** A flashback stands outside the order of events, and a dream outside the facts too. */
   mode: z.enum(["flashback", "dream"]).optional(),
+  /** When and where it happens, in the writer's words: "16 July 1888", "three years earlier". */
+  when: z.string().max(MOST.name, "A time is up to 200 characters: shorten it.").optional(),
+  where: z.string().max(MOST.name, "A place is up to 200 characters: shorten it.").optional(),
   pins: z.array(Pin).optional(),
 });
 export type SceneCorrections = z.output<typeof SceneCorrections>;

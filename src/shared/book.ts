@@ -66,6 +66,8 @@ export function bookScene(
     synopsis: synopsisOf(item, text),
     viewpoint: telling.viewpoint,
     mode: telling.mode,
+    when: telling.when,
+    where: telling.where,
     pins: pins.length > 0 ? pins : undefined,
   };
 }

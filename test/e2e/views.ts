@@ -68,6 +68,11 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.command("Outline");
     await readerIsDone(app);
   },
+  async timeline(app) {
+    await app.command("Timeline");
+    await app.page.getByRole("table", { name: "Story order" }).getByRole("rowheader").first().click();
+    await app.page.getByRole("complementary", { name: "When and where" }).waitFor();
+  },
   async graph(app) {
     await app.command("Graph");
     await app.page.locator(".drawing .is-stated[role=button]").first().press("Enter", { timeout: 120_000 });

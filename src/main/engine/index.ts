@@ -13,6 +13,7 @@ import { storyGraph } from "./handlers/graph";
 import { providerHandlers } from "./handlers/providers";
 import { reading } from "./handlers/reading";
 import { sheets } from "./handlers/sheets";
+import { timeline } from "./handlers/timeline";
 import { ideas } from "./handlers/ideas";
 import { summary } from "./handlers/summaries";
 import { markedWords, proposedScenes } from "./handlers/threads";
@@ -51,6 +52,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.review": (input, job) => review(resources, input, job),
     "story.between": (input, job) => between(resources, input, job),
     "story.mentions": (input, job) => mentions(resources, input, job),
+    "story.timeline": (input, job) => timeline(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
     "story.passages": (input, job) => passages(resources, input, job),
     "story.index": (input, job) => indexBook(resources, input, job),

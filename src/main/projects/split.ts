@@ -21,7 +21,8 @@ export async function splitScene(store: Store, id: string, version: string, offs
   const halves = cutContent(content, offset);
   const { kind, parent, status, leftOut, telling, binnedFrom } = entry;
   const [kept, moved] = cutThreads(entry, text, [plainText(halves[0].prose), plainText(halves[1].prose)]);
-  const details = ItemDetails.parse({ ...moved, title, status, leftOut, telling });
+  // The second half goes on from the first. With its “three years later”, the years would pass twice.
+  const details = ItemDetails.parse({ ...moved, title, status, leftOut, telling: { ...telling, when: undefined } });
   const added = { id: newId(), kind, parent, order: 0, ...details, binnedFrom };
   const slots = slotsOf(store.binder, parent);
   const next = slots[slots.findIndex((slot) => slot.id === id) + 1];
@@ -58,7 +59,12 @@ export async function mergeScenes(store: Store, id: string, agreed?: string) {
   const synopsis = [entry.synopsis, next.synopsis].filter(Boolean).join(" ");
   // Half of a scene being a dream does not make the whole of it one.
   const mode = entry.telling.mode === next.telling.mode ? entry.telling.mode : undefined;
-  const telling = { viewpoint: entry.telling.viewpoint ?? next.telling.viewpoint, mode };
+  const telling = {
+    viewpoint: entry.telling.viewpoint ?? next.telling.viewpoint,
+    when: entry.telling.when ?? next.telling.when,
+    where: entry.telling.where ?? next.telling.where,
+    mode,
+  };
   const merged = {
     ...entry,
     ...joinThreads(entry, next, first.text),

@@ -33,6 +33,7 @@ export function bookHandlers(
     "book.review": async (input, job) => engine["story.review"](await withBook(input, job), job),
     "book.between": async (input, job) => engine["story.between"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
+    "book.timeline": async (input, job) => engine["story.timeline"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.index": async (input, job) => engine["story.index"](await withBook(input, job), job),
     "book.summary": async (input, job) => engine["story.summary"](await withBook(input, job), job),

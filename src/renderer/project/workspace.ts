@@ -6,7 +6,7 @@ import { locate, positionAt, rangeOf } from "../editor";
 import type { OpenProject } from "./open-project";
 import type { SceneDocument } from "./scene-document";
 
-export type View = "write" | "graph" | "bible" | "endings" | "outline";
+export type View = "write" | "graph" | "bible" | "endings" | "outline" | "timeline";
 export type OutlineTab = "cards" | "threads" | "clues" | "voices" | "pace";
 export type Panel = "goals" | "scene" | "comments" | "find" | "ask" | "continuity";
 

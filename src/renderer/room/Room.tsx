@@ -13,6 +13,7 @@ import { OutlineView } from "../outline";
 import { Page, Pinned } from "../page";
 import { useWorkspace, useWorkspaceState } from "../project";
 import { useMarkKeeping } from "../threads";
+import { TimelineView } from "../timeline";
 import { Banners } from "./Banners";
 import { roomCommands, showView } from "./commands";
 import { SidePanel } from "./SidePanel";
@@ -53,7 +54,7 @@ export function Room() {
   const { commands, search } = useMemo(() => roomCommands(workspace), [workspace]);
   useCommands(commands);
   useMarkKeeping();
-  useCorrectionUndo(view === "graph" || view === "bible");
+  useCorrectionUndo(view === "graph" || view === "bible" || view === "timeline");
 
   /** Escape always leads back to the text. */
   function onKeyDown({ key, nativeEvent }: KeyboardEvent) {
@@ -73,6 +74,7 @@ export function Room() {
         {view === "bible" && <BibleView />}
         {view === "endings" && <EndingsView />}
         {view === "outline" && <OutlineView />}
+        {view === "timeline" && <TimelineView />}
       </div>
       <StatusLine />
       <Indexer />

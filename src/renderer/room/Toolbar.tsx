@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  CalendarRange,
   History,
   LayoutGrid,
   Library,
@@ -24,6 +25,7 @@ const VIEWS = [
   { view: "bible", label: "Bible", icon: BookOpen },
   { view: "endings", label: "Endings", icon: Signpost },
   { view: "outline", label: "Outline", icon: LayoutGrid },
+  { view: "timeline", label: "Timeline", icon: CalendarRange },
 ] as const;
 
 function OpenFindings() {

@@ -103,6 +103,7 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
       ["Bible", () => showView(workspace, "bible"), "Mod+3"],
       ["Endings", () => showView(workspace, "endings"), "Mod+4"],
       ["Outline", () => showView(workspace, "outline"), "Mod+5"],
+      ["Timeline", () => showView(workspace, "timeline"), "Mod+6"],
       ["Cast", () => showCast(workspace)],
       ["Focus mode", () => toggleFocusMode(workspace), "Mod+D"],
     ),

@@ -5,6 +5,7 @@ import { AlternativeList } from "../drafts";
 import { useWorkspace, useDocument, useProject, useSceneEntry } from "../project";
 import { SceneSynopsis } from "../summaries";
 import { ThreadsOfScene } from "../threads";
+import { WhenAndWhere } from "../timeline";
 
 export function StatusSelect({ item, className = "input" }: { item: Pick<Item, "id" | "status">; className?: string }) {
   const { project } = useWorkspace();
@@ -74,6 +75,7 @@ export function ScenePanel() {
           />
         )}
       </div>
+      {item.kind === "scene" && <WhenAndWhere item={item} />}
       {item.kind === "scene" && <Telling item={item} />}
       {item.kind === "scene" && <ThreadsOfScene item={item} />}
       <section className="panel-section stack" aria-label="Written by Throughline">

@@ -37,6 +37,7 @@ export const bookCalls = {
   "book.review": overProject("story.review"),
   "book.between": overProject("story.between"),
   "book.mentions": overProject("story.mentions"),
+  "book.timeline": overProject("story.timeline"),
   "book.check": overProject("story.check"),
   "book.index": overProject("story.index"),
   "book.summary": overProject("story.summary"),

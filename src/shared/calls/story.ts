@@ -11,6 +11,7 @@ import { Server } from "../server";
 import type { Sheet, SheetsProgress } from "../sheet";
 import type { Draft, DraftSentence, Evidence, GoalState, Idea, Retelling, Suggestion } from "../story";
 import type { Summary } from "../summaries";
+import type { Timeline } from "../timeline";
 import { type ProposedScene, SoughtThread, WordsInScene } from "../threads";
 import type { PaceStretch, Speakers, SpokenLine, VoiceComparison } from "../voices";
 
@@ -146,6 +147,7 @@ export const storyCalls = {
   "story.mentions": call(View.extend({ sceneId: z.string().optional(), id: z.string().optional() })).returns<
     CastMention[]
   >(),
+  "story.timeline": call(View).returns<Timeline, { done: number; total: number }>(),
   "story.check": call(View.extend({ setAside: z.array(SetAside).optional() })).returns<
     Continuity,
     { done: number; total: number }

@@ -16,6 +16,7 @@ import { addRewrite } from "./rewrite";
 import { addServe } from "./serve";
 import { addSummarise } from "./summarise";
 import { guardConsole, printable } from "./terminal";
+import { addTimeline } from "./timeline";
 import { addWrite } from "./write";
 
 const EXIT = { failure: 1, wrongCall: 2 };
@@ -35,6 +36,7 @@ for (const add of [
   addEnd,
   addCheck,
   addBible,
+  addTimeline,
   addAsk,
   addSummarise,
   addExchange,
