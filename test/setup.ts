@@ -5,7 +5,7 @@ import { hasModels, TEST_HOME, testHome } from "./models";
 /** Fetches the test models and builds the mirror once, before the test files start. */
 export async function setup() {
   await (await Mirror.open(path.join(TEST_HOME, "knowledge"))).close();
-  if (!hasModels()) console.warn("Fetching the test models, once (1.1 GB).");
+  if (!hasModels()) console.warn("Fetching the test models, once (1.2 GB).");
   try {
     await testHome();
   } catch (error) {

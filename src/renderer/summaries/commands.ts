@@ -9,7 +9,7 @@ function summariseScene(workspace: Workspace): void {
 }
 
 function summariseBook(workspace: Workspace): Promise<void> {
-  workspace.set({ view: "outline", isFocusMode: false });
+  workspace.showOutline("cards");
   return summariserOf(workspace).addAll();
 }
 

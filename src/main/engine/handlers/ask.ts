@@ -14,13 +14,14 @@ import {
   passageAt,
   questionIn,
   Search,
+  sheetLinesFor,
   withSurroundings,
 } from "../revision/ask";
 import { authorFor, isLargeWriter, type WriterChoice } from "./author";
 import { readBook, type Reporting } from "./book";
 
-/** How many passages are shown, and how many a writer is given. Each of those takes a local writer a second or two. */
-const MOST = { shown: 8, excerpts: 8 };
+/** How many passages are shown, and how many a writer may be given. */
+const MOST = { shown: 8, excerpts: 13 };
 /** A question waits for scenes to be embedded if they come to no more than this many characters. */
 const AT_ONCE = 12_000;
 
@@ -80,7 +81,17 @@ export async function findings(
   report(found);
   if (found.exact) return { ...found, lines: [], excerpts: [] };
 
-  return { ...found, lines: [], excerpts: excerptsOf(book, ranked.slice(0, MOST.excerpts), question) };
+  const models = await resources.sheetModels(waiting(signal));
+  const lines = await sheetLinesFor(models, resources.models.rank(waiting(signal)), book, question);
+  const cited = lines.map(({ scene, sentence }) => passageAt(book, scene, sentence.start));
+  return {
+    ...found,
+    lines: lines.map((line) => ({
+      text: line.claimedBy ? `${line.claim.replace(/\.$/, "")}, says ${line.claimedBy}.` : line.claim,
+      evidence: evidenceOf(line),
+    })),
+    excerpts: excerptsOf(book, [...new Set([...first, ...cited, ...ranked])].slice(0, MOST.excerpts), question),
+  };
 }
 
 export async function answer(

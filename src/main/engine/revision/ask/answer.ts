@@ -1,11 +1,14 @@
 /** A writer answers from some excerpts, and the answer stands only if they bear it out. */
 import type { Answer, Excerpt } from "../../../../shared/ask";
+import { at } from "../../../../shared/lists";
 import { splitSentences } from "../../../../shared/sentences";
 import type { Judge } from "../../models";
 import { answerOf, type Author } from "../../writer";
 import { supportFor } from "./support";
 
-const MOST_TOKENS = 40;
+const MOST = { tokens: 40, turns: 2 };
+/** A local writer reads slowly, so it is given this many tokens of the best excerpts, and more only if they fail. */
+const LOCAL_TOKENS = 460;
 /** What the instruction takes of a request's room, in tokens. */
 const INSTRUCTION_TOKENS = 120;
 
@@ -38,16 +41,29 @@ function statementIn(reply: string): string {
 
 const isWhole = (reply: string) => /\S\n/.test(reply) || DECLINES.test(reply) || splitSentences(reply).length > 1;
 
+/** The excerpts in turns that each fit a request, the best first. */
+function turnsOf(author: Author, question: string, excerpts: Excerpt[]): Excerpt[][] {
+  const room = author.isLocal ? LOCAL_TOKENS : author.room - INSTRUCTION_TOKENS - author.tokensIn(question);
+  const turns: Excerpt[][] = [];
+  let used = Infinity;
+  for (const excerpt of excerpts) {
+    const size = author.tokensIn(excerpt.named);
+    if (used + size > room) {
+      turns.push([]);
+      used = 0;
+    }
+    at(turns, -1).push(excerpt);
+    used += size;
+  }
+  return turns.slice(0, MOST.turns);
+}
+
 export async function answerFrom(author: Author, judge: Judge, question: string, given: Excerpt[]): Promise<Answer> {
-  let room = author.room - INSTRUCTION_TOKENS - author.tokensIn(question);
-  const excerpts = given.filter(({ named }) => (room -= author.tokensIn(named)) >= 0);
-  if (excerpts.length === 0) return { kind: "unsaid" };
-  const reply = await answerOf(author, {
-    request: requestFor(question, excerpts),
-    mostTokens: MOST_TOKENS,
-    isDone: isWhole,
-  });
-  const text = statementIn(reply);
-  const support = text && !DECLINES.test(text) && (await supportFor(judge, question, text, excerpts));
-  return support ? { kind: "answered", text, evidence: support.evidence } : { kind: "unsaid" };
+  for (const excerpts of turnsOf(author, question, given)) {
+    const request = requestFor(question, excerpts);
+    const text = statementIn(await answerOf(author, { request, mostTokens: MOST.tokens, isDone: isWhole }));
+    const support = text && !DECLINES.test(text) && (await supportFor(judge, question, text, excerpts));
+    if (support) return { kind: "answered", text, evidence: support.evidence };
+  }
+  return { kind: "unsaid" };
 }

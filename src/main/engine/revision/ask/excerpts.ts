@@ -9,6 +9,9 @@ import type { Question } from "./question";
 /** A pronoun gets the name of someone in the question if it is likelier than not to mean them. */
 const LIKELY = 0.5;
 
+const areAlike = (name: string, other: string) =>
+  name.toLowerCase().includes(other.toLowerCase()) || other.toLowerCase().includes(name.toLowerCase());
+
 /** Whoever is left unnamed, or is called otherwise than in the question, gets a name in brackets, once. */
 function named(book: Book, run: BookPassage[], { people }: Question): string {
   const { scene, start } = at(run, 0);
@@ -20,14 +23,14 @@ function named(book: Book, run: BookPassage[], { people }: Question): string {
 
   function needsName(member: Member, mention: Mention): boolean {
     const asked = askedAs(member);
-    if (mention.form === "name")
-      return asked !== undefined && !mention.text.toLowerCase().includes(asked.toLowerCase());
+    if (mention.form === "name") return asked !== undefined && !areAlike(mention.text, asked);
     return asked === undefined ? member.isNamed && isSure(mention) : mention.chance >= LIKELY;
   }
 
   let lastSpeaker: Member | undefined;
-  for (const { start: offset, mentions, speeches } of sentences) {
-    for (const speech of speeches) {
+  for (const { start: offset, text, mentions, speeches } of sentences) {
+    // A quoted word is no speech.
+    for (const speech of speeches.filter(({ start, end }) => /[.,!?—-]/.test(text.slice(start, end)))) {
       const speaker = book.who(scene, speech.speaker);
       if (speaker?.isNamed && speaker !== lastSpeaker && !speech.isTagged)
         notes.push({ place: offset + speech.start, text: `[${askedAs(speaker) ?? speaker.name} speaks:] ` });

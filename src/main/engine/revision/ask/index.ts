@@ -4,5 +4,6 @@ export { excerptsOf } from "./excerpts";
 export { occasionAskedFor } from "./occasions";
 export { type Question, questionIn } from "./question";
 export { type Hit, Search } from "./search";
+export { sheetLinesFor } from "./sheet-lines";
 export { withSurroundings } from "./surroundings";
 export { embedScenes } from "./vectors";

@@ -1,11 +1,11 @@
 /** First and last meetings and appearances. They are looked up in what the reader has made out, and no model is asked. */
 import type { Book, BookSentence, Member, Scene } from "../../book";
-import { type Event, isSure, type Sentence } from "../../reader";
+import { type Event, isSure, type Mention, type Sentence } from "../../reader";
 import type { Question } from "./question";
 import { formsOf, WORD } from "./words";
 
 /** Two people who act or speak within this many sentences of each other are in one place. */
-const TOGETHER = 4;
+const TOGETHER = 6;
 
 const END = /\b(?:(first|earliest)|last|final|latest)\b/i;
 const MEETING = /\b(meet|meets|meeting|met|together|each other|one another|sees?|saw|speaks?|spoke|talk\w*)\b/i;
@@ -28,30 +28,35 @@ const isShown = ({ status, claimedBy, clause }: Event, { narration }: Sentence) 
   claimedBy === null &&
   clause.happens >= 50 &&
   narration.includes(clause) &&
+  !clause.relation.startsWith("acl") &&
   !clause.children.some(({ relation, lemma }) => relation === "aux" && lemma === "have");
 
-/** Those whom a sentence shows to be there: who speaks, who is spoken to by name, who acts, and who is met or touched. */
-function presentIn(book: Book, scene: Scene, sentence: Sentence): Set<Member | undefined> {
-  const talking = sentence.speeches.flatMap(({ speaker, addressee }) => [speaker, addressee]);
-  const acting = sentence.events
+/** The mentions by which a sentence shows people to be there: they act or speak, or are met, seen or touched. */
+function presencesIn(book: Book, sentence: Sentence): Mention[] {
+  const words = sentence.events
     .filter((event) => isShown(event, sentence))
     .flatMap(({ clause: { lemma }, participants }) => {
       const isAtHand = lemma === "meet" || book.lexicon.isIn(lemma, "v", ["touching", "sensing", "owning"]);
       return participants.filter(({ slot }) => slot === "subject" || (isAtHand && /^(object|recipient)$/.test(slot)));
     })
-    .filter(({ word }) => sentence.mentions.every((mention) => mention.word !== word || isSure(mention)))
-    .map(({ entity }) => entity);
-  return new Set([...talking, ...acting].map((entity) => book.who(scene, entity)));
+    .map(({ word }) => word);
+  return sentence.mentions.filter((mention) => words.includes(mention.word) && isSure(mention));
 }
 
-/** The sentences of a scene at which all of some people are there. */
+/**
+ * The sentences of a scene at which all of some people are there. The reader may mistake a "she", so one never brings
+ * anybody into a scene: it only keeps them there.
+ */
 function gatheringsIn(book: Book, scene: Scene, people: Member[]): Sentence[] {
-  const lastSeen = new Map<Member, number>();
+  const lastSeen = new Map<Member | undefined, number>();
   return scene.sentences.filter((sentence) => {
-    const present = presentIn(book, scene, sentence);
-    for (const member of people) if (present.has(member)) lastSeen.set(member, sentence.index);
-    const isNear = (member: Member) => sentence.index - (lastSeen.get(member) ?? -Infinity) <= TOGETHER;
-    return people.some((member) => present.has(member)) && people.every(isNear);
+    for (const { entity, form, pinned, word } of presencesIn(book, sentence)) {
+      const member = book.who(scene, entity);
+      const isCertain = form !== "pronoun" || pinned || /^(i|me)$/.test(word.lower);
+      if (isCertain || lastSeen.has(member)) lastSeen.set(member, sentence.index);
+    }
+    const since = people.map((member) => sentence.index - (lastSeen.get(member) ?? -Infinity));
+    return since.includes(0) && since.every((sentences) => sentences <= TOGETHER);
   });
 }
 
