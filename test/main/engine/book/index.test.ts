@@ -81,7 +81,7 @@ describe("a book that is opened again", () => {
         const expected = await everything(fresh, after);
         expect(await everything(writing, after)).toEqual(expected);
         // A search does not wait for the edited scene to be left alone before it is stored.
-        await writing("story.passages", after, [], { query: "rain" });
+        await writing("story.ask", after, [], { question: "rain" });
         expect(await everything(reopened, after)).toEqual(expected);
       }),
       { seed: 1, numRuns: 20 },
@@ -125,28 +125,4 @@ it("keeps one version of a scene, however often it is saved, and none that is be
   await expect
     .poll(() => inIndex(home, "SELECT end FROM scenes LEFT JOIN passages USING (hash)"), { timeout: 60_000 })
     .toEqual([{ end: 18 }]);
-});
-
-describe("a search for passages", () => {
-  const engine = testEngine();
-  const BOOK = [
-    "Odile came home. " + "The rain went on. ".repeat(30) + "\n\nShe buried the locket.",
-    "Tom buried the dog.",
-  ];
-  const found = async (query, scenes = BOOK) =>
-    (await engine("story.passages", scenes, [], { query })).map(({ text }) => text);
-
-  it("finds any form of a word, and someone by their pronoun", async () => {
-    expect((await found("What did Odile bury?"))[0]).toBe("She buried the locket.");
-  });
-
-  it("stays within the book", async () => {
-    await found("locket");
-    expect(await found("locket", ["Tom buried the dog."])).toEqual([]);
-  });
-
-  it("takes a query for words alone", async () => {
-    expect(await found('"dog" NOT (text:*')).toEqual(["Tom buried the dog."]);
-    expect(await found("?!")).toEqual([]);
-  });
 });

@@ -1,7 +1,8 @@
 export { answerFrom } from "./answer";
-export { passageAt } from "./book-passages";
+export { passageAt, passagesOfBook } from "./book-passages";
 export { excerptsOf } from "./excerpts";
 export { occasionAskedFor } from "./occasions";
+export { placesWith } from "./presence";
 export { type Question, questionIn } from "./question";
 export { type Hit, Search } from "./search";
 export { sheetLinesFor } from "./sheet-lines";
