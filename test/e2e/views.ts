@@ -30,6 +30,16 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.page.getByText(/matches in/).waitFor();
     await app.command("Find in the scene");
   },
+  async ask(app) {
+    await app.command("Ask the book");
+    await app.type("When do Nora and Walter last meet?");
+    await app.press("Enter");
+    await app.page.getByRole("region", { name: "Passages" }).waitFor({ timeout: 120_000 });
+  },
+  async synopsis(app) {
+    await app.command("Summarise this scene");
+    await app.button("Discard").waitFor({ timeout: 120_000 });
+  },
   async reading(app) {
     await app.button("Close the panel").click();
     await app.row("Things to try").click({ button: "right" });

@@ -4,7 +4,7 @@ import type { Handlers } from "../../shared/rpc";
 import { answer, findings, indexBook } from "./handlers/ask";
 import { isLargeWriter } from "./handlers/author";
 import { bible, mentions, pages } from "./handlers/bible";
-import { followBook, passages, unreadScenes } from "./handlers/book";
+import { followBook, unreadScenes } from "./handlers/book";
 import { between, review } from "./handlers/cast";
 import { check } from "./handlers/continuity";
 import { discourseTree, endings } from "./handlers/endings";
@@ -54,7 +54,6 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.timeline": (input, job) => timeline(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
-    "story.passages": (input, job) => passages(resources, input, job),
     "story.index": (input, job) => indexBook(resources, input, job),
     "story.ask": (input, job) => findings(resources, input, job),
     "story.answer": (input, job) => writing(() => answer(resources, input, job)),

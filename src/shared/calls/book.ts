@@ -7,7 +7,7 @@ import { storyCalls } from "./story";
 
 const calls = { ...storyCalls, ...endingCalls };
 
-type Name = Exclude<keyof typeof calls, "story.read" | "story.passages">;
+type Name = Exclude<keyof typeof calls, "story.read">;
 type Shape<Of extends Name> = (typeof calls)[Of]["input"]["shape"];
 
 const OfProject = InProject.extend({

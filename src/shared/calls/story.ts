@@ -22,8 +22,6 @@ const MOST = {
   note: 600,
   passage: 10_000,
   beam: 32,
-  query: 1000,
-  passages: 200,
 };
 
 /** The manuscript's scenes as plain text, in reading order. */
@@ -152,13 +150,6 @@ export const storyCalls = {
     Continuity,
     { done: number; total: number }
   >(),
-  /** The passages that have most of a query's rarer words, best first. "She" counts as whoever it stands for. */
-  "story.passages": call(
-    View.extend({
-      query: z.string().max(MOST.query, "A search is up to 1,000 characters: shorten it."),
-      most: z.int().min(1).max(MOST.passages).default(10),
-    }),
-  ).returns<Evidence[]>(),
   /** Works out the passages' vectors in the background. Until it has, a scene is searched by its words and people. */
   "story.index": call(View).returns<void, { done: number; total: number }>(),
   /** All that bears on a question. Its progress is the passages, which come first. */
