@@ -36,7 +36,7 @@ const setsTime = ({ frame, step, stamps, dayNumber }: Cue) =>
 function cuesFor(scene: Scene, before: Scene | undefined): { cues: Cue[]; first: Cue | undefined } {
   const { when, title = "", chapter = "" } = scene.given;
   const { cues } = cuesOf(scene);
-  const opens = (cue: Cue) => cue.sentence < OPENING && setsTime(cue);
+  const opens = (cue: Cue) => cue.sentence < OPENING && setsTime(cue) && ((cue.step?.gap.likely ?? 0) >= 0 || cue.paragraph === 0);
   const own = when ? writtenCue(when) : undefined;
   if (own) return { cues: [own, ...cues.map((cue) => (opens(cue) ? { ...cue, step: undefined, stamps: [], lapse: undefined } : cue))], first: own };
   const isOwnTitle = !scene.text.startsWith(title.replace(/…$/, ""));

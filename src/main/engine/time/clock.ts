@@ -2,8 +2,8 @@
 import type { Scene } from "../book";
 import { faultAt, type Verdict, verdictOn, wrongWeekday } from "./calendar";
 import type { Clash } from "./clash";
-import type { Cue } from "./cues";
-import { ANY_TIME, AT_ONCE, type Gap, guessed, inHours, joined, reversed, upTo } from "./gap";
+import { type Cue, isTimed } from "./cues";
+import { ANY_TIME, AT_ONCE, type Gap, guessed, inHours, joined, reversed, SOME_TIME_LATER, upTo } from "./gap";
 import type { Landmark, Landmarks } from "./landmarks";
 import { after, type Moment, positionAt, type Stated, statedBy, until } from "./moment";
 import type { Whereabouts } from "./whereabouts";
@@ -28,13 +28,15 @@ interface Trial extends Verdict {
   landmarks: Landmark[];
 }
 
-const isTimed = ({ step, stamps }: Cue) => step !== undefined || stamps.length > 0;
-
 export class Clock {
   /** The time that the story has left for a while, to tell of another. */
   private left: { moment: Moment; at: Cue } | undefined;
   private aside: { moment: Moment; at: Cue } | undefined;
   private last: Cue | undefined;
+  /** The time before the last that was given with no step, in case that one was only mentioned. */
+  private earlier: Moment | undefined;
+  /** The last thing that was said to take a time, and how many times have been given since. */
+  private lasting: { gap: Gap; at: Cue; times: number } | undefined;
 
   /** @param other Another time from which the scene's opening may count. */
   constructor(
@@ -64,19 +66,27 @@ export class Clock {
     const turnsAway = moment.gap.days[0] < -1 && cue.step?.gap.likely !== 0;
     if (origin === this.left?.moment) this.left = undefined;
     if (!isOpening && (turnsAway || origin === this.aside?.moment)) this.left = { moment: this.present, at: cue };
+    if (isTimed(cue)) this.earlier = cue.step ? undefined : this.now;
+    if (cue.lasts) this.lasting = { gap: cue.lasts.gap, at: cue, times: Number(isTimed(cue) || (this.last !== undefined && isTimed(this.last))) };
+    else if (this.lasting && isTimed(cue)) this.lasting.times++;
     [this.now, this.last] = [moment, cue];
     if (isTimed(cue)) this.aside = undefined;
     return moment;
   }
 
+  /** The occasion that a step counts from: "ten years after the fire". */
+  private namedBy({ step }: Cue): Landmark | undefined {
+    return step?.occasion && this.checks.landmarks.find(step.occasion, { ...step.said, scene: this.scene })[0];
+  }
+
   /** The times that a cue may count from, the likeliest first. */
   private originsFor(cue: Cue): Moment[] {
     const { step, sentence, paragraph, frame } = cue;
-    const named = step?.occasion && this.checks.landmarks.find(step.occasion, { ...step.said, scene: this.scene })[0];
+    const named = this.namedBy(cue);
     if (named) return [after(named.moment, reversed(named.since))];
     if (this.left && paragraph > this.left.at.paragraph && sentence - this.left.at.sentence > LASTS.excursion)
       [this.now, this.left] = [after(this.left.moment, guessed(AT_ONCE)), undefined];
-    const origins = [this.now, this.left?.moment, this.last ? undefined : this.other].flatMap((one) => one ?? []);
+    const origins = [this.now, this.left?.moment, this.last ? step && this.earlier : this.other].flatMap((one) => one ?? []);
     if (!this.aside || step?.from !== "story" || sentence - this.aside.at.sentence > LASTS.aside) return origins;
     const isLikelier = step.gap.likely > 0 && (frame !== "now" || step.gap.likely >= LONG_STEP);
     return isLikelier ? [this.aside.moment, ...origins] : [...origins, this.aside.moment];
@@ -89,7 +99,7 @@ export class Clock {
     // With no step, only a date can belie a weekday.
     const checked = said ? stated : stated.date && gap.days[0] === gap.days[1] && gap.likely < 2 * LONG_STEP ? { weekday: stated.weekday } : {};
     const moment = after(origin, gap, stated);
-    const landmarks = cue.claims.map((claim) => known.place(claim, moment, this.scene, cue.isDoubted ?? false));
+    const landmarks = cue.claims.map((claim) => known.place(claim, moment, this.scene, cue));
     const verdicts = [verdictOn(origin, gap, checked, isSouthern), ...landmarks.map((one) => known.verdictOn(one, stated))];
     const fits = verdicts.reduce((total, verdict) => total + verdict.fits, 0);
     return { origin, moment, landmarks, fits, clashes: verdicts.flatMap(({ clashes }) => clashes) };
@@ -107,11 +117,13 @@ export class Clock {
     const { last } = this;
     const isNext = last && sentence - last.sentence <= 2 && origin === this.now;
     if (!step) {
-      if (isNext && last.lasts && isEnd && isTimed(cue)) return acrossMidnight(last.lasts.gap, origin);
+      const { lasting } = this;
+      const isOver = lasting && lasting.times <= 1 && sentence - lasting.at.sentence <= LASTS.excursion && origin === this.now;
+      if (isOver && isEnd && isTimed(cue)) return acrossMidnight(lasting.gap, origin);
       const fillsIn = isNext && last.step && isRemark && last.paragraph === cue.paragraph && !(stated.hour && last.stamps.length > 0);
       return fillsIn ? this.drift(cue) : undefined;
     }
-    if (step.from === "occasion") return origin === this.now ? undefined : step.gap;
+    if (step.from === "occasion") return this.namedBy(cue) ? step.gap : undefined;
     const start = step.isLaterThatDay ? positionAt(origin, "hour") : undefined;
     const gap = start ? { ...step.gap, hours: [0, 26 - Math.min(...start.map(([least]) => least))] as const } : step.gap;
     return joined(this.drift(cue), start ? gap : acrossMidnight(gap, origin));
@@ -120,8 +132,11 @@ export class Clock {
   private gapUnsaid(cue: Cue, origin: Moment, stated: Stated): Gap {
     const isDated = stated.year && origin.readings.year;
     if (cue.frame !== "now") return isDated ? { ...until(origin, stated), days: ANY_TIME.days } : ANY_TIME;
-    const unknown = cue.step && (cue.step.gap.likely < 0 ? ANY_TIME : guessed(upTo(cue.step.gap)));
-    const lapse = isDated || (cue.lapse === ANY_TIME && isTimed(cue)) ? undefined : (unknown ?? cue.lapse);
+    const unknown = cue.step && (cue.step.gap.likely <= 0 ? ANY_TIME : guessed(upTo(cue.step.gap)));
+    const isJustTimed = this.last && isTimed(this.last) && cue.sentence - this.last.sentence <= LASTS.aside;
+    const isCounting = cue.isAfterAWhile && cue.claims.length > 0 && !isTimed(cue);
+    const unsaid = isCounting && !(isJustTimed && (this.last!.step || this.last!.isAfterAWhile || this.last!.isRemark)) ? SOME_TIME_LATER : undefined;
+    const lapse = isDated || (cue.lapse === ANY_TIME && isTimed(cue)) ? undefined : (unknown ?? cue.lapse ?? unsaid);
     const passed = joined(this.drift(cue), lapse ?? AT_ONCE);
     return joined(passed, until(after(origin, passed), stated));
   }
@@ -130,7 +145,7 @@ export class Clock {
     const { scene, checks } = this;
     const faults = cue.stamps.flatMap(({ fault, said }) => (fault ? faultAt({ ...said, scene }, fault, !cue.isDoubted) : []));
     checks.clashes.push(...clashes, ...faults);
-    for (const landmark of landmarks) checks.landmarks.add(landmark);
+    for (const landmark of landmarks) checks.clashes.push(...checks.landmarks.add(landmark));
     for (const seniority of cue.seniorities) checks.clashes.push(...checks.landmarks.addSeniority(seniority, scene));
     if (cue.stay) checks.clashes.push(...checks.whereabouts.add(cue, moment, { ...cue.stay.said, scene }));
   }

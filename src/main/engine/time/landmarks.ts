@@ -2,8 +2,7 @@
 import type { Book, Member, Scene } from "../book";
 import { verdictOn } from "./calendar";
 import { type Clash, distanceOf, keyOf } from "./clash";
-import type { Claim, Occasion, Party, Seniority } from "./cues";
-import { isOnceOnly } from "./cues/occasions";
+import { type Claim, type Cue, isOnceOnly, type Occasion, type Party, type Seniority } from "./cues";
 import { agree, type Gap, joined, middleOf, reversed, YEAR } from "./gap";
 import { type Moment, type Source, type Stated, stepsBetween, yearsBetween } from "./moment";
 import { capitalised, gapInWords } from "./wording";
@@ -14,7 +13,7 @@ export interface Landmark extends Claim {
   source: Source;
   /** The same for all that is said of one person or thing. */
   holder: string | undefined;
-  isDoubted: boolean;
+  cue: Cue;
 }
 
 /** In sentences: within `near`, a pronoun or "the fire" needs no more proof of what it means. */
@@ -55,13 +54,15 @@ export class Landmarks {
     return all.filter(isSame).slice(0, 1);
   }
 
-  place(claim: Claim, moment: Moment, scene: Scene, isDoubted: boolean): Landmark {
-    return { ...claim, moment, source: { ...claim.said, scene }, holder: this.holderOf(scene, claim.of), isDoubted };
+  place(claim: Claim, moment: Moment, scene: Scene, cue: Cue): Landmark {
+    return { ...claim, moment, source: { ...claim.said, scene }, holder: this.holderOf(scene, claim.of), cue };
   }
 
-  add(landmark: Landmark): void {
+  /** Returns what an age clashes with among those of the person's kin. */
+  add(landmark: Landmark): Clash[] {
     const shelf = shelfOf(landmark.name, landmark.holder);
     if (landmark.manner !== "implied") (this.known.get(shelf) ?? this.known.set(shelf, []).get(shelf)!).push(landmark);
+    return landmark.name === "birth" && landmark.manner !== "implied" ? this.amongKin(landmark) : [];
   }
 
   /** Returns what it clashes with, where both ages are known already. */
@@ -78,12 +79,11 @@ export class Landmarks {
   /** How a claim stands with the earlier ones on its occasion. */
   verdictOn(own: Landmark, stated: Stated): { clashes: Clash[]; fits: number } {
     if (own.manner === "told") return { clashes: [], fits: 0 };
-    const results = this.find(own, own.source).map((old) => this.compare(old, own, stated));
-    const kin = own.name === "birth" && own.manner !== "implied" ? this.amongKin(own) : [];
+    const results = this.find(own, own.source).filter((old) => isOnceOnly(own.name) || areOfOneOccasion(old, own)).map((old) => this.compare(old, own, stated));
     const fits = results.filter((result) => result === "fits").length;
     // After one slip, a return to the earlier count is no second one.
     const clashes = fits > 0 ? [] : results.filter((result) => typeof result === "object");
-    return { clashes: [...clashes, ...kin], fits };
+    return { clashes, fits };
   }
 
   private amongKin(own: Landmark): Clash[] {
@@ -101,14 +101,15 @@ export class Landmarks {
     const claimed = joined(own.since, reversed(old.since));
     const told = [yearsBetween(old.moment, own.moment), stepsBetween(old.moment, own.moment)].flatMap((gap) => gap ?? []);
     const distance = distanceOf(old.source, own.source);
-    const isPlain = distance <= REACH.near || (isOnceOnly(own.name) && Boolean(old.of?.isPlain && own.of?.isPlain));
-    const isFirm = isPlain && !old.isDoubted && !own.isDoubted;
+    const isPlain = distance <= REACH.near || (isOnceOnly(own.name) && [old, own].every(({ of, cue }) => of?.isPlain && (own.name === "birth" || cue.stamps.length > 0)));
+    const isFirm = isPlain && !old.cue.isDoubted && !own.cue.isDoubted;
     const about = own.of?.entity.kind === "character" ? this.book.who(own.source.scene, own.of.entity) : undefined;
     const against = told.filter((gap) => !agree(gap, claimed)).sort((a, b) => Number(a.isGuess) - Number(b.isGuess))[0];
     const steps = told.at(-1)!;
     const runsAhead =
       own.name === "birth" &&
       [old, own].every(({ manner }) => manner === "counted") &&
+      !own.cue.isAfterAWhile &&
       steps.days[0] >= 0 &&
       claimed.days[0] > UNSAID.years * YEAR + UNSAID.times * steps.likely;
     const gap = against ?? (runsAhead ? { ...steps, days: [steps.likely, steps.likely] as const } : undefined);
@@ -120,6 +121,14 @@ export class Landmarks {
     if (byDial) return { ...byDial, about, isSure: byDial.isSure && isFirm };
     return own.manner !== "implied" && told.some(({ days }) => days[1] - days[0] < 5 * YEAR) ? "fits" : undefined;
   }
+}
+
+/** People arrive and leave again and again, so two claims are on one such occasion only if the first gave it a time of its own. */
+function areOfOneOccasion(old: Landmark, own: Landmark): boolean {
+  if (old.manner === "counted") return own.manner === "counted" && own.circumstances.length > 0;
+  const isCoarse = ({ stamp }: Cue["stamps"][number]) => stamp.year ?? stamp.date ?? stamp.weekday;
+  const isDated = old.cue.stamps.some(isCoarse) || (own.since.hours !== undefined && old.cue.stamps.length > 0);
+  return own.manner === "counted" ? isDated || own.moment.day - old.moment.day >= 1 : isDated && own.since.likely === 0;
 }
 
 const shelfOf = (name: string, holder: string | undefined) => (/^(birth|death)$/.test(name) ? `${name}|${holder}` : name);

@@ -97,9 +97,10 @@ function untilHour(old: Reading | undefined, position: Position): Gap {
   const latest = (one: Position, end: 0 | 1) => Math.max(...one.map((range) => (range[1] < 4.5 ? range[end] + 24 : range[end])));
   const spent = old?.since.hours;
   if (!old || !spent) return inDays([0, latest(position, 1) > 12 && latest(position, 0) < 24 ? 0 : 1], 0);
-  const hours = rest(forward("hour", old.position, position, spent[0]), spent);
+  const whole = forward("hour", old.position, position, spent[0]);
+  const hours = rest(whole, spent);
   const isSameDay = latest(position, 1) >= latest(old.position, 0) && latest(position, 0) < 24;
-  return { ...inHours(hours, hours[0]), days: [0, isSameDay ? 0 : 1] };
+  return { ...inHours(hours, Math.max(0, middleOf(whole) - spent[0])), days: [0, isSameDay ? 0 : 1] };
 }
 
 /** How far the story must go on for a time to come that is given with no step: from Monday, "on Thursday" is three days. */

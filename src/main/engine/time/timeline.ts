@@ -30,7 +30,7 @@ export function peopleIn(book: Book, scene: Scene): Member[] {
 function ageOf({ landmarks }: Chronology, member: Member, { scene, moment }: PlacedScene): Appearance["age"] {
   const linked = landmarks.birthsOf(member).filter((birth) => {
     const { days } = yearsBetween(birth.moment, moment) ?? stepsBetween(birth.moment, moment);
-    return days.some(Number.isFinite) && !birth.isDoubted && (birth.of?.isPlain || birth.source.scene === scene);
+    return days.some(Number.isFinite) && !birth.cue.isDoubted && (birth.of?.isPlain || birth.source.scene === scene);
   });
   const nearest = best(linked, (birth) => -Math.abs(birth.moment.day - moment.day) - Math.abs(birth.source.scene.place - scene.place) / 1e3);
   if (!nearest) return null;

@@ -29,12 +29,10 @@ export class Whereabouts {
     const { lexicon } = this.book;
     if (!old || (!step && stamps.length === 0) || !lexicon.areApart(old.place, stay.place)) return [];
     const { days, hours, likely, isGuess } = stepsBetween(old.moment, moment);
-    const isAtOnce = hours !== undefined && Math.max(-hours[0], hours[1]) <= NO_TIME;
+    const isAtOnce = hours !== undefined && Math.abs(likely) * 24 <= NO_TIME && hours[1] - hours[0] <= 2;
     if (!isAtOnce && !((old.isAllDay || stay.isAllDay) && days[0] === 0 && days[1] === 0)) return [];
-    // A place that WordNet lacks may lie within the other, and a border is crossed in a step.
-    const places = [old.place, stay.place].map((place) => place.toLowerCase());
-    const areKnown = places.every((place) => lexicon.isA(place, "n", "location"));
-    const areFar = areKnown && (!isAtOnce || places.some((place) => lexicon.isA(place, "n", "municipality")));
+    // A place that WordNet lacks may lie within the other.
+    const areFar = [old.place, stay.place].every((place) => lexicon.isIn(place.toLowerCase(), "n", ["place"], 3));
     const when = !isAtOnce ? "on the same day" : likely < 1 / 1440 ? "at the same time" : `${lengthInWords(likely)} later`;
     return [
       {

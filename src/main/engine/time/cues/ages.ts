@@ -20,7 +20,7 @@ const STANDS_ALONE =
 function describedBy(sentence: Sentence, word: Word): Party | undefined {
   const isSaidOf = childOf(word, "cop") ? subjectOf(sentence, word) : word.relation === "appos" ? word.head : undefined;
   const party = partyAt(sentence, isSaidOf ?? word);
-  const isSetOff = !isSaidOf && childOf(word, "det")?.lemma === "a" && !/^(nsubj|i?obj)/.test(word.relation) && !markerOf(word);
+  const isSetOff = !isSaidOf && childOf(word, "det")?.lower === "a" && !/^i?obj/.test(word.relation) && !markerOf(word);
   return isSetOff ? partyAt(sentence, subjectOf(sentence, clauseOver(sentence, word))) : party;
 }
 
@@ -55,11 +55,11 @@ export function readFigure(sentence: Sentence, phrase: Phrase, countsYears: bool
     const subject = subjectOf(sentence, clauseOver(sentence, word));
     return /^(it|time)$/.test(subject?.lower ?? "") ? asHour : /\bnot $/.test(before) ? [] : asAge;
   }
-  const isSetOff = /(^|[,;—] ?|\b(but|and) )at [^,]*$/i.test(before);
+  const isSetOff = /(^|[,;—] ?|\b(but|and|died|married|retired) )at [^,]*$/i.test(before);
   if (AFTER_AT.test(before) && isSetOff && (countsYears || figure > 12)) return asAge;
   if (AFTER_A_CLOCK.test(before)) return asHour;
   const owner = word.head;
   if (AFTER_A_NOUN.test(before)) return owner?.kind === "person" && owner.tag === "NN" && figure > 2 ? asAge : [];
   const isApposed = AFTER_A_COMMA.test(before) && sentence.text[end] === "," && childrenOf(word, "conj").length === 0;
-  return isApposed && !sentence.speeches.length && (owner?.class === "PROPN" || / now $/.test(before)) ? asAge : [];
+  return isApposed && !sentence.speeches.length && (/^(PROPN|PRON)$/.test(owner?.class ?? "") || owner?.kind === "person" || / now $/.test(before)) ? asAge : [];
 }

@@ -22,10 +22,11 @@ export const eventOf = ({ events }: Sentence, clause: Word) => events.find((even
 export const clauseOver = (sentence: Sentence, word: Word): Word =>
   !word.head || eventOf(sentence, word) ? word : clauseOver(sentence, word.head);
 
-export const subjectOf = (sentence: Sentence, clause: Word): Word | undefined =>
-  childOf(clause, "nsubj", "nsubj:pass", "expl")?.tag.startsWith("W") || !childOf(clause, "nsubj", "nsubj:pass", "expl")
-    ? [eventOf(sentence, clause)].flatMap((event) => (event ? inSlot(event, "subject", "object") : []))[0]?.word
-    : childOf(clause, "nsubj", "nsubj:pass", "expl");
+export function subjectOf(sentence: Sentence, clause: Word): Word | undefined {
+  const own = childrenOf(clause, "nsubj", "nsubj:pass", "expl").at(-1);
+  const event = eventOf(sentence, clause);
+  return own && !own.tag.startsWith("W") ? own : event && inSlot(event, "subject", "object")[0]?.word;
+}
 
 export function partyAt({ mentions }: Sentence, word: Word | undefined): Party | undefined {
   const named = word && childrenOf(word, "appos").find((one) => one.class === "PROPN");
@@ -53,9 +54,10 @@ export const isPresent = (clause: Word) => /^VB[ZP]$/.test((auxiliariesOf(clause
 /** "When the clock struck" and "as the sun set" are at the time of the clause that they hang on. */
 export function timedWith(sentence: Sentence, clause: Word): Word {
   const isWhen = /^(when|as|while)$/.test(markerOf(clause)) || childOf(clause, "advmod")?.lower === "when";
+  const isOfATime = /^(year|spring|summer|autumn|winter|day|night|time)$/.test(clause.head?.lemma ?? "");
   const hasTense = [clause, ...auxiliariesOf(clause)].some(({ tag }) => /^(VB[DZP]|MD)$/.test(tag));
-  const hangs = /^(advcl|xcomp)$/.test(clause.relation) ? isWhen || !hasTense : isWhen && clause.relation === "acl:relcl";
-  const isPlanned = !hasTense && eventOf(sentence, clause)?.status === "unreal";
+  const hangs = /^(advcl|xcomp)$/.test(clause.relation) ? isWhen || !hasTense : clause.relation === "acl:relcl" && (isWhen || isOfATime);
+  const isPlanned = !hasTense && clause.relation === "xcomp" && eventOf(sentence, clause)?.status === "unreal";
   return hangs && !isPlanned && clause.head ? timedWith(sentence, clauseOver(sentence, clause.head)) : clause;
 }
 
@@ -65,7 +67,7 @@ const isMain = (clause: Word): boolean =>
 /** Undefined for what is only planned, asked, supposed or compared. */
 export function frameOf(sentence: Sentence, clause: Word): Cue["frame"] | undefined {
   const event = eventOf(sentence, clause);
-  const isAble = isMain(clause) && childOf(clause, "aux")?.lower === "could" && !sentence.text.includes("?");
+  const isAble = isMain(clause) && /\b(could|would not|wouldn[’']t)\b/.test(sentence.text) && !/\?|\bif\b/i.test(sentence.text);
   if ((event?.status === "unreal" && !isAble) || /^(as if|as though|like|than)$/.test(markerOf(clause))) return undefined;
   if (event?.claimedBy && !isSpoken(sentence, clause)) return undefined;
   if (isSpoken(sentence, clause)) {

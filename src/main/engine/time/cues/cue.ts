@@ -72,6 +72,8 @@ export interface Cue {
   isEnd?: boolean;
   /** It says what the time is, and not when something happens: "It was Friday." */
   isRemark?: boolean;
+  /** It has a "now", which may mean that time has passed unsaid. */
+  isAfterAWhile?: boolean;
   /** It is a line with no verb, such as "London, 1888". */
   isHeading?: boolean;
   /** The text itself casts doubt on it: a lie, a dream, a clock that has stopped. */
@@ -80,6 +82,8 @@ export interface Cue {
   seniorities: Seniority[];
   stay?: Stay;
 }
+
+export const isTimed = ({ step, stamps }: Cue) => step !== undefined || stamps.length > 0;
 
 export const blankCue = (sentence: number, paragraph: number, frame: Cue["frame"]): Cue => ({
   sentence,

@@ -3,10 +3,12 @@ import { LRUCache } from "lru-cache";
 import type { Scene } from "../../book";
 import type { Sentence } from "../../reader";
 import type { Cue, Wording } from "./cue";
-import { cuesIn } from "./sentence-cues";
+import { cuesIn } from "./gather";
 import { presentIn, placeIn } from "./setting";
 
 export type { Claim, Cue, Occasion, Party, Seniority, Stay, Wording } from "./cue";
+export { isTimed } from "./cue";
+export { isOnceOnly } from "./occasions";
 export { titleCue, writtenCue } from "./written";
 
 export interface SceneCues {
@@ -19,7 +21,7 @@ export interface SceneCues {
 
 /** The text owns up that what is said is not so. Such words never hide an error: they make it a doubt. */
 const DISOWNING =
-  /\b(lied?|lying|wrong(ly)?|mistaken?|pretend\w*|claim\w*|forged|joked?|corrected|confused|dream\w*|imagin\w+|(clock|watch) had stopped|local time|time zones?|date line)\b/i;
+  /\b(lied?|lying|wrong(ly)?|mistaken?|pretend\w*|claim\w*|forged|joked?|corrected|confused|dream\w*|imagin\w+|(clock|watch)\b[^.]*\b(stopped|slow|fast)|clocks (\w+ ){1,3}(back|forward)|local time|time zones?|date line)\b/i;
 const SOUTHERN =
   /\b(Australia|Tasmania|Sydney|Melbourne|Brisbane|Adelaide|Hobart|Perth|Zealand|Auckland|Christchurch|Dunedin|Argentin|Buenos Aires|Patagonia|Chile|Uruguay|Brazil|South Africa|Cape Town|Johannesburg|Antarctic|[Ss]outhern [Hh]emisphere)/;
 

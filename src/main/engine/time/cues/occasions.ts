@@ -8,6 +8,7 @@ const FAMILIES = {
   birth: wordSet("born birth"),
   death: wordSet("die death dead killed murdered drowned"),
   wedding: wordSet("marry married marriage wed wedding"),
+  funeral: wordSet("funeral bury burial"),
   start: wordSet(`arrive arrival come move join start begin open opening build found settle sit enter reach land buy
     plant meet hire hired`),
   leaving: wordSet("leave departure depart go gone away absent missing sail emigrate vanish disappear disappearance"),

@@ -19,6 +19,9 @@ export const AGES: Rule[] = [
   rule(`(${NUMBER})[ -]years?[ -](?:old|of age)`, ([years], before) => ({ age: ageFrom(numberFrom(years!), before) })),
   rule(`(?:aged|(?:the )?age(?: of)?) (${NUMBER})(?! (?:month|week|day))`, ([years]) => ({ age: ageFrom(numberFrom(years!), "") })),
   rule(`(${ORDINAL}) birthday`, ([ordinal]) => ({ age: [numberFrom(ordinal!) - 0.1, numberFrom(ordinal!) + 0.1] })),
+  rule(`(?<=\\b(?:in|turned|reached) (?:his|her|my) )(${ORDINAL}) year`, ([ordinal]) =>
+    numberFrom(ordinal!) > 12 ? { age: [numberFrom(ordinal!) - 1, numberFrom(ordinal!) + 1] } : undefined,
+  ),
   rule(
     "(?<=\\bin (?:his|her|my|your) )(?:(early|mid|late)[ -])?(twent|thirt|fort|fift|sixt|sevent|eight|ninet)ies",
     ([part = "", stem]) => {

@@ -96,13 +96,15 @@ export const CLOCK_TIMES: Rule[] = [
 ];
 
 export const PARTS_OF_DAYS: Rule[] = [
-  rule(`${HEDGE}(?:early |late |mid-?)?(${anyOf(Object.keys(PARTS))})`, ([hedge, name = ""]) => ({
-    stamp: { hour: hedged(partOfDay(name)!, hedge) },
-  })),
+  rule(`${HEDGE}(?:early |late |mid-)?(${anyOf(Object.keys(PARTS))})`, ([hedge, name = ""], before) => {
+    // The small hours are "morning" only after a clock's time.
+    const isDaylight = /^morning$/i.test(name) && !/\bin the $/i.test(before);
+    return { stamp: { hour: hedged(isDaylight ? [[4, 12]] : partOfDay(name)!, hedge) } };
+  }),
   rule(`(?<=\\b(?:at|over|after|during) )(${anyOf(Object.keys(MEALS))})(?:[ -]?time)?`, ([name = ""], before) => ({
     stamp: { hour: hedged([MEALS[name.toLowerCase()]!], /after $/i.test(before) ? "just after" : "") },
   })),
-  rule("the sun (?:was |is )?(?:just )?(sets?|setting|went down|going down|sank|sinking|rose|rises|rising|came up|coming up)", ([verb = ""]) => ({
+  rule("(?:as )?the sun (?:was |is )?(?:just )?(sets?|setting|went down|going down|sank|sinking|rose|rises|rising|came up|coming up)", ([verb = ""]) => ({
     stamp: { hour: [/^r|up$/i.test(verb) ? DAWN : DUSK] },
   })),
 ];

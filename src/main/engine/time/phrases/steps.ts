@@ -51,11 +51,13 @@ export const COUNTED_STEPS: Rule[] = [
   ),
   rule(`(?<=\\bit was )(${LENGTH}) before`, ([length]) => step(lengthFrom(length!))),
   rule(`(${LENGTH}) (after|before)`, ([length, way]) => step(directed(lengthFrom(length!), way), "occasion")),
-  rule(`(after|within) (?:another )?(${LENGTH})`, ([way, text]) => {
+  rule(`(after|within) (?:another )?(${LENGTH})(?=( (?:of|in|at|as|with)\\b)?)`, ([way, text, more]) => {
     const length = lengthFrom(text!);
+    // "After ten years at the bank" counts from the first of them, and not from where the story stands.
+    if (more && length.likely > 60) return undefined;
     return step(/within/i.test(way!) ? upTo(length) : length);
   }),
-  rule(`in (${LENGTH})'?s? time|(${LENGTH}) from (?:now|today)`, ([one, other]) => step(lengthFrom(one ?? other!), "speaker")),
+  rule(`in (${LENGTH})(?:'?s? time|(?=, on ))|(${LENGTH}) (?:from (?:now|today)|away|off|to go)`, ([one, other]) => step(lengthFrom(one ?? other!), "speaker")),
 ];
 
 export const NAMED_STEPS: Rule[] = [
@@ -65,6 +67,7 @@ export const NAMED_STEPS: Rule[] = [
   rule(`${NEXT} (${DAY})`, ([way, part]) => daysOff(isBack(way) ? -1 : 1, part, originOf(way))),
   rule(`the (${DAY}) (after(?:${NO_OCCASION})|${BEFORE})`, ([part, way]) => daysOff(isBack(way) ? -1 : 1, part)),
   rule(`the (${DAY}) (after|before)`, ([part, way]) => daysOff(isBack(way) ? -1 : 1, part, "occasion")),
+  rule("the year(?= (?:that )?(?:the|his|her|my|our|s?he|I|we|they) )", () => step(inDays(around(0, 300)), "occasion")),
   rule("on the morrow", () => daysOff(1)),
   rule(`(?<=\\b(?:on|by) )the (${ORDINAL}) ${DAY}(?! of)`, ([ordinal]) => {
     // Some count the day on which it began, and some do not.
@@ -74,6 +77,7 @@ export const NAMED_STEPS: Rule[] = [
   rule(`${NEXT} (${LONGER})|the (${LONGER}) (after(?:${NO_OCCASION})|${BEFORE})`, ([way, unit, other, otherWay]) =>
     step(directed(inDays(reachOf(unit ?? other!).next), way ?? otherWay), originOf(way)),
   ),
+  rule(`the (${LONGER}) (after|before)`, ([unit, way]) => step(directed(inDays(reachOf(unit!).next), way), "occasion")),
   rule(`${NEXT}(?= (${RECURRING})\\b)`, ([way, unit]) => step(directed(inDays(reachOf(unit!).next), way), originOf(way))),
   rule(`later (?:on )?(?:in )?(?:that|the) (?:very )?(?:same )?(${DAY})`, ([part]) => ({
     ...daysOff(0, part),

@@ -1,0 +1,36 @@
+/** An age, as a claim about when someone was born. */
+import { childOf, childrenOf, markerOf, type Word } from "../../reader";
+import { ANY_TIME, inDays, scaled, YEAR } from "../gap";
+import type { Phrase } from "../phrases";
+import { agedOne } from "./ages";
+import { clauseOver, eventOf, isPerfect, isPresent, isSpoken, wordingOf } from "./clauses";
+import type { Cue } from "./cue";
+import { generationsIn } from "./kin";
+import type { SentenceCues } from "./sentence-cues";
+
+const isWhen = (clause: Word) =>
+  childrenOf(clause, "advmod", "mark").some(({ lower }) => /^(when|until|till|before|since)$/.test(lower));
+const isTimeOfIt = (word: Word) =>
+  word.relation.startsWith("obl") && /^(time|year|day|night|spring|summer|autumn|winter)$/.test(word.lemma);
+
+/** @param given The cue that it belongs to, where that is not its own clause's. */
+export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cue | undefined): void {
+  const { sentence } = cues;
+  const [of, clause] = [agedOne(sentence, phrase), clauseOver(sentence, head)];
+  const isPredicate = clause === head || clause.lemma === "turn" || (clause === head.head && Boolean(childOf(clause, "cop")));
+  if (!of || (isPredicate && eventOf(sentence, clause)?.status === "negated")) return;
+  // "At twenty she left" and "she was six when he died" say when, and not how old she is by now.
+  const saysWhen = isPredicate
+    ? [clause, ...childrenOf(clause, "advcl", "acl:relcl")].some(isWhen) || clause.children.some(isTimeOfIt) || (clause.lemma === "turn") !== isPerfect(clause)
+    : /^(at|on|by|since|until|from|before|after|for)\b/.test(markerOf(head));
+  const isOfNow = !saysWhen && (isSpoken(sentence, head) ? isPresent(clause) : clause.relation !== "ccomp");
+  const found = given ?? cues.cueOver(head);
+  // "Tobias, a man of fifty, had never sailed" is fifty now, whenever the clause is.
+  const cue = found?.frame !== "now" && isOfNow && !given && !found?.step && !found?.stamps.length && (found ?? !isPredicate) ? cues.cueAt(head, "now") : found;
+  if (!cue) return;
+  if (cue === found && isOfNow && head === clause && !cue.step && cue.stamps.length === 0) cue.frame = "now";
+  const since = inDays(scaled(phrase.age!, YEAR));
+  cue.claims.push({ name: "birth", of, circumstances: [], since, manner: "counted", said: wordingOf(sentence, phrase) });
+  cue.seniorities.push(...generationsIn(sentence));
+  if (saysWhen) cue.lapse ??= ANY_TIME;
+}

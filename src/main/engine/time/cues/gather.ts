@@ -1,0 +1,76 @@
+/** A sentence's words of time, gathered clause by clause. */
+import { childrenOf, type Sentence, wordSet } from "../../reader";
+import { type Gap, inDays, SOME_TIME_LATER, YEAR } from "../gap";
+import { phrasesIn } from "../phrases";
+import { addAge } from "./age-claims";
+import { readFigure } from "./ages";
+import { eventOf, frameOf, headOf, isSpoken } from "./clauses";
+import { addCount, addOccasions } from "./counts";
+import { type Cue, isTimed } from "./cue";
+import { seniorityIn } from "./kin";
+import { countsYears, runsOf } from "./runs";
+import { SentenceCues } from "./sentence-cues";
+import { stayIn } from "./stays";
+import { addDate, addStep } from "./times";
+
+const ENDING = wordSet(`arrive reach land dock finish end wake awake return release emerge lift complete discharge
+  disembark back home out over ashore`);
+const SLEEPING = wordSet("sleep wake awake doze");
+/** Sleep loses the hour, and keeps the day for "the next morning" to turn. */
+const A_SLEEP: Gap = inDays([0, 0]);
+const LIKENING = /\b(as if|as though|(felt|feels|seemed|seems) like)\b/i;
+const HABIT = /\b(?:every|each|one) (?:day|night|morning|evening|week|month|(year|summer|winter))\b/i;
+
+/** A gap that a sentence lets pass without measuring it. */
+function lapseIn({ text, narration, speeches }: Sentence): Gap | undefined {
+  const habit = speeches.length === 0 && HABIT.exec(text);
+  if (habit) return habit[1] ? inDays([0, Infinity], YEAR) : SOME_TIME_LATER;
+  return narration.some(({ lemma, class: kind }) => kind === "VERB" && SLEEPING.has(lemma)) ? A_SLEEP : undefined;
+}
+
+function addPhrases(cues: SentenceCues): void {
+  const { sentence } = cues;
+  const likened = LIKENING.exec(sentence.text)?.index ?? Infinity;
+  const found = phrasesIn(sentence.text).filter(({ start }) => start < likened);
+  const phrases = found.flatMap((phrase) => readFigure(sentence, phrase, countsYears(found)));
+  let last: { cue: Cue | undefined; end: number } | undefined;
+  for (const run of runsOf(sentence.text, phrases)) {
+    const phrase = run.phrases.find(({ step }) => step) ?? run.phrases[0]!;
+    const head = headOf(sentence, phrase.step ? phrase : run);
+    if (!head) continue;
+    if (phrase.step ?? phrase.stamp) {
+      last = { cue: phrase.step ? addStep(cues, run, phrase, head) : addDate(cues, run, head), end: run.end };
+    } else if (phrase.age) {
+      // "The summer of 1970, when she was ten" is one time, however it is parsed.
+      const isThen = last && /^,? (when|the year) (\S+ ){2,4}$/.test(sentence.text.slice(last.end, run.start));
+      addAge(cues, phrase, head, isThen ? last?.cue : undefined);
+    } else if (phrase.olderBy) cues.cueOver(head)?.seniorities.push(...seniorityIn(sentence, phrase));
+    else addCount(cues, phrase, head);
+  }
+}
+
+/** Those that give a time come first, so that the rest are read at that time. */
+export function cuesIn(sentence: Sentence, paragraph: number): Cue[] {
+  const root = sentence.words.find(({ head }) => !head);
+  if (!root) return [];
+  const cues = new SentenceCues(sentence, paragraph);
+  addPhrases(cues);
+  const isNow = frameOf(sentence, root) === "now" && !isSpoken(sentence, root);
+  const lapse = isNow ? lapseIn(sentence) : undefined;
+  if (lapse || (isNow && stayIn(sentence, root))) {
+    const cue = cues.cueAt(root, "now");
+    if (!cue.step && !cue.lasts && !(lapse === A_SLEEP && isTimed(cue))) cue.lapse ??= lapse;
+  }
+  for (const [word, cue] of cues.entries()) {
+    cue.isHeading = sentence.events.length === 0 && sentence.startsParagraph && sentence.speeches.length === 0;
+    cue.isAfterAWhile = /\b(now|these days|today|at last|by then)\b/i.test(sentence.text);
+    if (!eventOf(sentence, word)) continue;
+    const clauses = [word, ...childrenOf(word, "advcl", "acl:relcl", "conj")];
+    cue.isEnd = clauses.flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt")]).some(({ lemma }) => ENDING.has(lemma));
+    if (childrenOf(word, "advcl").length > 0 || cue.isAfterAWhile) cue.isRemark = false;
+    if (cue.frame === "now" && !isSpoken(sentence, word)) cue.stay = stayIn(sentence, word);
+    addOccasions(sentence, word, cue);
+  }
+  const all = cues.entries().map(([, cue]) => cue);
+  return [...all.filter(isTimed), ...all.filter((cue) => !isTimed(cue))];
+}
