@@ -32,6 +32,7 @@ export function Recommendation(props: { model: ModelState; outlook: Outlook; oth
       <Button icon={ArrowDownToLine} onClick={() => void installModels(all.map(({ id }) => id))}>
         {others.length > 0 ? "Get all with the larger writer" : "Get the larger writer"}, {size(toFetch(all))}
       </Button>
+      {others.length > 0 && <p className="caption">Or start with the small writer, below.</p>}
     </section>
   );
 }

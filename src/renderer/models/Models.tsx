@@ -76,6 +76,9 @@ export function Models() {
                 : "Suggestions and drafts need one download. All the rest works now."}
         </p>
       </div>
+      {outlook?.suits && large && !large.installed && !server && !installing && !failure && (
+        <Recommendation model={large} outlook={outlook} others={missing.filter(({ role }) => role !== "writer")} />
+      )}
       <ul>
         <Step icon={CircleCheck} name="Editor and reader" state="Ready" isReady>
           <p className="caption">Goals and the graph. They came with the app.</p>
@@ -100,9 +103,6 @@ export function Models() {
       )}
       {missing.length > 0 && freeBytes !== undefined && (
         <p className="caption">This disk has {size(freeBytes)} free. A download that stops can be resumed.</p>
-      )}
-      {outlook?.suits && large && !large.installed && !server && !installing && !failure && (
-        <Recommendation model={large} outlook={outlook} others={missing.filter(({ role }) => role !== "writer")} />
       )}
       {showsAll && missing.length > 1 && !installing && (
         <p>
