@@ -61,11 +61,22 @@ describe("the graph", () => {
     await app.page
       .getByRole("list", { name: "Dealings" })
       .getByText(/Ada and Tom|Tom and Ada/)
-      .waitFor();
+      .click();
+    await eventually(() =>
+      app.page.getByRole("list", { name: "Shared passages" }).locator(".quotation").allTextContents(),
+    ).toEqual(["Ada met Tom.", "Ada thanked Tom."]);
+    await app.button("Back to the cast").click();
     await app.page.getByRole("slider", { name: "Scenes with Tom" }).press("End");
     await app.press("Enter");
     await app.page.locator('.ProseMirror[aria-label="House"]:focus').waitFor();
     expect(await app.page.evaluate("getSelection().toString()")).toBe("Tom");
+  });
+
+  it("goes from a page to that character, though the cast was last shown", async () => {
+    await app.command("Cast");
+    await app.button("Tom").click();
+    await app.button("Show in graph").click();
+    await app.page.getByRole("heading", { name: "Around Tom" }).waitFor();
   });
 });
 

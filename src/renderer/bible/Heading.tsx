@@ -1,10 +1,21 @@
 import { ChevronDown, Plus, Waypoints } from "lucide-react";
 import type { EntityKind } from "../../shared/story";
 import { attempt, Button, IconButton, Menu, type MenuEntry } from "../controls";
-import { addAlias, changeKind, forget, mergeInto, removeAlias, rename, renameInBible, splitOff } from "../corrections";
+import {
+  addAlias,
+  changeKind,
+  forget,
+  mergeInto,
+  narrates,
+  removeAlias,
+  rename,
+  renameInBible,
+  splitOff,
+} from "../corrections";
+import { showInGraph } from "../graph";
 import { useWorkspace } from "../project";
 import { KINDS, type Member } from "../reader";
-import { narrates, toggleNarrator } from "./narrator";
+import { toggleNarrator } from "./narrator";
 
 const action = (label: string, run: () => unknown) => ({ label, run: () => attempt(run) });
 
@@ -44,7 +55,7 @@ export function Heading({ member }: { member: Member }) {
           <Button kind="quiet" onClick={() => attempt(() => mergeInto(workspace, member))}>
             Merge…
           </Button>
-          <Button kind="quiet" icon={Waypoints} onClick={() => workspace.showMember(member, "graph")}>
+          <Button kind="quiet" icon={Waypoints} onClick={() => showInGraph(workspace, member)}>
             Show in graph
           </Button>
           {more.length > 0 && <Menu label="More" entries={more} />}

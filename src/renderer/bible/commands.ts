@@ -2,6 +2,7 @@ import { type Command, group } from "../commands";
 import { stepFinding } from "../continuity";
 import { newEntry, undoCorrection } from "../corrections";
 import type { Workspace } from "../project";
+import { reviewCast } from "../review";
 import { identify } from "./cards";
 import { exportBible } from "./export";
 
@@ -11,6 +12,7 @@ export const bibleCommands = (workspace: Workspace): Command[] => [
     "bible",
     ["Who is this?", () => identify(workspace), "Mod+."],
     ["New entry in the bible…", () => newEntry(workspace)],
+    ["Review the cast…", () => reviewCast(workspace)],
     ["Undo the last correction", () => undoCorrection(workspace)],
   ),
   ...group(

@@ -64,7 +64,7 @@ export const removeAlias = (workspace: Workspace, member: Member, alias: string)
   }));
 
 export const splitOff = (workspace: Workspace, member: Member, alias: string) =>
-  correct(workspace, `${alias} now has a page apart from ${member.name}.`, split(member, alias));
+  correct(workspace, `${alias} now has a page apart from ${member.name}.`, split(castOf(workspace), member, [alias]));
 
 export const forget = (workspace: Workspace, { name, entry }: Member) =>
   entry && correct(workspace, `Your notes and corrections for ${name} are deleted.`, { entries: { [entry.id]: null } });
@@ -131,4 +131,13 @@ export function retell(workspace: Workspace, sceneId: string, telling: ItemDetai
   corrected(workspace, "The reader will take the scene that way.", () =>
     workspace.project.edit(sceneId, { telling: old }),
   );
+}
+
+/** Makes someone the viewpoint character of several scenes, as one correction. */
+export function retellAll(workspace: Workspace, sceneIds: string[], character: string, message: string): void {
+  const { project } = workspace;
+  const items = sceneIds.flatMap((id) => project.state.outline.get(id)?.item ?? []);
+  for (const { id, telling } of items)
+    project.edit(id, { telling: { ...telling, viewpoint: { ...telling.viewpoint, character } } });
+  corrected(workspace, message, () => items.forEach(({ id, telling }) => project.edit(id, { telling })));
 }

@@ -1,5 +1,5 @@
 /** Corrections to the bible, as values. None touches the manuscript. */
-import { BibleEntry } from "../../shared/bible";
+import { BibleEntry, NARRATOR_ALIAS } from "../../shared/bible";
 import type { ProjectChanges } from "../../shared/calls/projects";
 import type { SetAside } from "../../shared/continuity";
 import { Problem } from "../../shared/problem";
@@ -19,6 +19,9 @@ export function checked(entry: Pick<BibleEntry, "name" | "kind"> & Partial<Bible
 
 /** A member's entry, or the one that it gets when the writer first says something of it. */
 export const entryFor = ({ entry, name, kind }: Member) => entry ?? checked({ name, kind });
+
+export const entryNamed = (member: Member | undefined, name: string) =>
+  member ? entryFor(member) : checked({ name, kind: "character" });
 
 export const putting = (...entries: BibleEntry[]): Required<Pick<Correction, "entries">> => ({
   entries: Object.fromEntries(entries.map((entry) => [entry.id, checked(entry)])),
@@ -47,8 +50,9 @@ export function merged({ setAside }: Corrected, member: Member, into: Member): C
   const noted = [kept, gone].filter(({ notes }) => notes.trim());
   const { entries } = putting({
     ...kept,
-    aliases: [...kept.aliases, ...namesOf(member)],
+    aliases: [...kept.aliases, ...properNamesOf(member)],
     notes: noted.map(({ notes }) => notes).join("\n\n"),
+    picture: kept.picture || gone.picture,
     private: kept.private || noted.some((entry) => entry.private),
     facts: [...kept.facts, ...gone.facts],
     strikes: [...kept.strikes, ...gone.strikes],
@@ -60,11 +64,40 @@ export function merged({ setAside }: Corrected, member: Member, into: Member): C
   };
 }
 
-/** One of a member's names becomes someone of its own. */
-export function split(member: Member, alias: string): Correction {
+/** Its names, without the nouns that it is called by: a claimed "girl" would be every girl in the book. */
+const properNamesOf = (member: Member) =>
+  namesOf(member).filter((name, place) => place === 0 || /^\p{Lu}/u.test(name) || member.entry?.aliases.includes(name));
+
+/** A member's entry with every name that is its own alone, so that none is drawn away to another entry. */
+function withAllNames(cast: Member[], member: Member): BibleEntry {
   const entry = entryFor(member);
-  const aliases = entry.aliases.filter((other) => !isSameName(other, alias));
-  return putting({ ...entry, aliases }, checked({ name: alias, kind: entry.kind }));
+  const isOwn = (name: string) => !cast.some((other) => other.id !== member.id && goesBy(other, name));
+  return { ...entry, aliases: [...entry.aliases, ...properNamesOf(member).filter(isOwn)] };
+}
+
+/** The reader's guesses at a member's names become the writer's word. */
+export const settled = (cast: Member[], member: Member): Correction => putting(withAllNames(cast, member));
+
+/** Two entries are never one person. */
+export const apart = (cast: Member[], one: Member, other: Member): Correction =>
+  putting(withAllNames(cast, one), withAllNames(cast, other));
+
+/** Some of a member's names become someone of their own. No other name goes with them. */
+export function split(cast: Member[], member: Member, moved: string[]): Correction {
+  const entry = withAllNames(cast, member);
+  const stays = (name: string) => !moved.some((other) => isSameName(other, name));
+  const [name = entry.name, ...aliases] = namesOf(entry).filter(stays);
+  return putting({ ...entry, name, aliases }, checked({ name: moved[0]!, aliases: moved.slice(1), kind: entry.kind }));
+}
+
+export const narrates = (entry: BibleEntry | null) => entry?.aliases.includes(NARRATOR_ALIAS) ?? false;
+
+/** Makes an entry the narrator of the whole book in place of any other. With none, the reader decides again. */
+export function narrating(entries: BibleEntry[], narrator?: BibleEntry): Correction {
+  const former = entries
+    .filter(narrates)
+    .map((entry) => ({ ...entry, aliases: entry.aliases.filter((alias) => alias !== NARRATOR_ALIAS) }));
+  return putting(...former, ...(narrator ? [{ ...narrator, aliases: [...narrator.aliases, NARRATOR_ALIAS] }] : []));
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -2,7 +2,7 @@ import "./corrections.css";
 
 export * from "./actions";
 export { newEntry, rename } from "./dialogs";
-export { entryFor, putting } from "./edits";
+export { apart, entryFor, entryNamed, merged, narrates, narrating, putting, settled, split } from "./edits";
 export { correct, undoCorrection } from "./history";
 export { renameInBible } from "./renaming";
 export { Telling } from "./Telling";

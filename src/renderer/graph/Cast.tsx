@@ -2,8 +2,11 @@ import { useState } from "react";
 import type { Bible } from "../../shared/bible";
 import { Button, figure, Notice } from "../controls";
 import { useWorkspace } from "../project";
-import { Chapters, listed, type Member, Presence, useCast, useFollowing } from "../reader";
+import { Chapters, listed, type Member, memberOf, Presence, useCast, useFollowing } from "../reader";
+import { reviewCast } from "../review";
 import { pressable } from "./Drawing";
+import { SharedPassages } from "./SharedPassages";
+import { lookingOf, useLooking } from "./state";
 
 const SHOWN = { ring: 14, pairs: 12, rows: 16, moreRows: 50 };
 const RING = { width: 560, height: 380, x: 150, y: 165 };
@@ -13,6 +16,7 @@ type OnCentre = (id: string) => void;
 
 /** The main characters in a ring, with a heavier line for more dealings, and the same as a list. */
 function Dealings({ cast, dealings, onCentre }: { cast: Member[]; dealings: Bible["dealings"]; onCentre: OnCentre }) {
+  const looking = lookingOf(useWorkspace());
   const [pointed, setPointed] = useState<string | null>(null);
   const names = new Map(cast.map(({ id, name }) => [id, name]));
   const pairs = dealings
@@ -76,9 +80,15 @@ function Dealings({ cast, dealings, onCentre }: { cast: Member[]; dealings: Bibl
       </svg>
       <ul aria-label="Dealings">
         {listed.slice(0, SHOWN.pairs).map(({ between, count }) => (
-          <li key={between.join()} className="row spread">
-            <span className="truncate">{between.map((id) => names.get(id)).join(" and ")}</span>
-            <span className="caption">{figure(count)}</span>
+          <li key={between.join()}>
+            <button
+              className="row spread"
+              title="Show their passages"
+              onClick={() => looking.setState({ pair: between })}
+            >
+              <span className="truncate">{between.map((id) => names.get(id)).join(" and ")}</span>
+              <span className="caption">{figure(count)}</span>
+            </button>
           </li>
         ))}
       </ul>
@@ -95,13 +105,23 @@ export function Cast({ onCentre }: { onCentre: OnCentre }) {
   const sceneIds = workspace.scenesOf("manuscript").map(({ id }) => id);
   const rows = cast.slice(0, limit);
   const most = Math.max(...rows.map(({ appearances }) => Math.max(...Object.values(appearances))));
+  const [one, other] = (useLooking().pair ?? []).map((id) => memberOf(cast, id));
+  if (one && other)
+    return (
+      <div key={`${one.id} ${other.id}`} className="sheet-scroller cast">
+        <div className="sheet">
+          <SharedPassages pair={[one, other]} onClose={() => lookingOf(workspace).setState({ pair: null })} />
+        </div>
+      </div>
+    );
   return (
     <div className="sheet-scroller cast">
       <div className="sheet">
         <section aria-label="Who deals with whom">
           <div className="row spread">
             <h2 className="heading">Who deals with whom</h2>
-            <p className="caption">What two do together, and each time one speaks to the other</p>
+            <p className="caption grow truncate">What two do together, and each time one speaks to the other</p>
+            <Button onClick={() => void reviewCast(workspace)}>Review the cast</Button>
           </div>
           <Dealings {...{ cast, dealings, onCentre }} />
         </section>

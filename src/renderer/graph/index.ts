@@ -4,4 +4,4 @@ import "./drawing.css";
 
 export { GraphView } from "./GraphView";
 export { graphExports } from "./export";
-export { showCast } from "./state";
+export { showCast, showInGraph } from "./state";

@@ -8,7 +8,7 @@ import {
 } from "d3-force";
 import type { GraphLink, StoryGraph } from "../../shared/story";
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
@@ -17,6 +17,8 @@ interface Point {
 type Place = Point & { depth: number; angle: number };
 
 const RING = 210;
+/** How far a label may slide along its line, as shares of the length. */
+const SLIDES = [0, 0.06, -0.06, 0.12, -0.12, 0.18, -0.18, 0.24, -0.24, -0.3, 0.3];
 const OUTER_RING = 130;
 /** Room for the names at the edges, in pixels. */
 const MARGIN = { x: 84, y: 44 };
@@ -84,13 +86,14 @@ function outward(end: Place, places: Map<string, Place>): number {
   return spokesBefore.length % 2 ? 0.7 : 0.55;
 }
 
-/** A link's line, its arrowhead and the place of its label. Links between the same two nodes bow apart. */
+/** A link's line, its arrowhead and the places for its label, the best first. Links between the same two nodes bow apart. */
 export function route(link: GraphLink, links: GraphLink[], places: Map<string, Place>) {
   const [from, to] = [places.get(link.from)!, places.get(link.to)!];
   const ends = ({ from, to }: GraphLink) => [from, to].sort().join(" ");
   const twins = links.filter((other) => ends(other) === ends(link));
   const place = twins.indexOf(link);
-  if (link.from === link.to) return { path: "", arrow: "", label: { x: from.x, y: from.y + 30 + place * 20 } };
+  if (link.from === link.to)
+    return { path: "", arrow: "", spots: [30, 50, 70].map((down) => ({ x: from.x, y: from.y + down })) };
 
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const way = link.from < link.to ? 1 : -1;
@@ -98,13 +101,16 @@ export function route(link: GraphLink, links: GraphLink[], places: Map<string, P
   // Labels are wide, so upright twins need more room between them than level ones.
   const bow = (place - (twins.length - 1) / 2) * (24 + 30 * Math.abs(across.x));
   const bend = { x: (from.x + to.x) / 2 + 2 * across.x * bow, y: (from.y + to.y) / 2 + 2 * across.y * bow };
-  const t = from.depth === 0 ? outward(to, places) : to.depth === 0 ? 1 - outward(from, places) : 0.5;
-  const along = (axis: "x" | "y") => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
-  const label = { x: along("x"), y: along("y") };
+  const usual = from.depth === 0 ? outward(to, places) : to.depth === 0 ? 1 - outward(from, places) : 0.5;
+  const along = (t: number, axis: "x" | "y") =>
+    (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+  const spots = SLIDES.map((slide) => usual + slide)
+    .filter((t) => t > 0.15 && t < 0.85)
+    .map((t) => ({ x: along(t, "x"), y: along(t, "y") }));
   const short = ({ x, y }: Point, by: number, turn = 0) => {
     const angle = Math.atan2(bend.y - y, bend.x - x) + turn;
     return `${x + by * Math.cos(angle)} ${y + by * Math.sin(angle)}`;
   };
   const arrow = `M${short(to, 26, 0.15)}L${short(to, 20)}L${short(to, 26, -0.15)}`;
-  return { path: `M${short(from, 20)}Q${bend.x} ${bend.y} ${short(to, 20)}`, arrow, label };
+  return { path: `M${short(from, 20)}Q${bend.x} ${bend.y} ${short(to, 20)}`, arrow, spots };
 }

@@ -13,6 +13,8 @@ interface Looking {
   /** How many sentences the reader has read. */
   read: number;
   linkId: string | null;
+  /** The two whose shared passages the cast shows, by their ids. */
+  pair: [string, string] | null;
   /** A picture is to be saved as soon as there is one. */
   wantsPicture: boolean;
 }
@@ -23,6 +25,7 @@ export const lookingOf = perWorkspace(() =>
     hide: ["negated", "unreal"],
     read: Infinity,
     linkId: null,
+    pair: null,
     wantsPicture: false,
   })),
 );
@@ -41,5 +44,15 @@ export const goalsOf = (workspace: Workspace) =>
 
 export function showCast(workspace: Workspace): void {
   workspace.set({ view: "graph", isFocusMode: false });
-  lookingOf(workspace).setState({ form: "cast" });
+  lookingOf(workspace).setState({ form: "cast", pair: null });
+}
+
+/** Centres on a member with the whole story read, whatever the graph last showed. */
+export function showInGraph(workspace: Workspace, member: { id: string; name: string }): void {
+  workspace.showMember(member, "graph");
+  lookingOf(workspace).setState(({ form }) => ({
+    form: form === "cast" ? "graph" : form,
+    linkId: null,
+    read: Infinity,
+  }));
 }

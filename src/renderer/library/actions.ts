@@ -4,7 +4,8 @@ import { FIRST_PLACE } from "../../shared/settings";
 import { ask, choosePath, pathOf } from "../bridge";
 import { askForText } from "../controls";
 import { importManuscript } from "../exchange";
-import { enterProject, openProject } from "../navigation";
+import { enterProject, openProject, useOpenWorkspace } from "../navigation";
+import { reviewOnceRead } from "../review";
 import { changeSettings, useSettings } from "../settings";
 import { SAMPLE, SAMPLE_START } from "./sample/story";
 
@@ -20,7 +21,10 @@ export async function openFolder(): Promise<void> {
 
 export async function importProject(file?: string): Promise<void> {
   const project = await importManuscript(file);
-  if (project) await enterProject(project);
+  if (!project) return;
+  await enterProject(project);
+  const { workspace } = useOpenWorkspace.getState();
+  if (workspace?.project.folder === project.folder) reviewOnceRead(workspace);
 }
 
 /** A dropped folder that is a project opens. Anything else is a manuscript to import. */

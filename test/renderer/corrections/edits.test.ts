@@ -43,7 +43,7 @@ it("merges without losing a note, making a private one public or reopening a fin
 it.each([
   ["a merge", merged(state, lizzy, eliza)],
   ["a merge into someone with no entry", merged(state, lizzy, member("Jane"))],
-  ["a split", split(lizzy, "Liz")],
+  ["a split", split([lizzy], lizzy, ["Liz"])],
   ["a renaming", renamed(state, lizzy, "Beth")],
   ["a deletion", { entries: { [lizzy.entry!.id]: null } }],
 ])("undoes %s", (_name, correction) => {

@@ -1,7 +1,7 @@
 export { backgroundOf, presentIn } from "./background";
 export { dealingsIn, dealingsOf, passagesBetween } from "./dealings";
 export { describeDeed } from "./deeds";
-export { joins, type Link, linksOf, type Pair, pairsIn } from "./links";
+export { joins, type Link, linksOf, type Pair, pairsIn, SPEAKING } from "./links";
 export { type OwnFact, ownFactsOf } from "./own-facts";
 export { pageOf } from "./page";
 export { endOf, entryFor, membersIn, stillTrueOf } from "./present";

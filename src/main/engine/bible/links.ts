@@ -4,6 +4,7 @@ import {
   add,
   type Book,
   type BookFact,
+  isPassing,
   type Member,
   remembered,
   type Scene,
@@ -41,11 +42,33 @@ type Visit = (
   told: BookFact | SceneDeed,
 ) => void;
 
+export const SPEAKING = "speak to";
+
+/** Each quotation with a known speaker and hearer, as a deed of the speaker's. */
+export const talksIn = remembered(({ quotations }: Scene["digest"]) =>
+  quotations.flatMap(({ sentence, speaker, hearer }): SceneDeed[] =>
+    speaker && hearer
+      ? [
+          {
+            sentence,
+            word: "speak",
+            key: SPEAKING,
+            status: "true",
+            claimedBy: null,
+            party: [speaker, hearer],
+            links: [],
+          },
+        ]
+      : [],
+  ),
+);
+
 /** Each time that the book states a link. A book has tens of thousands, and this is done after every edit, so it makes no objects. */
 function visitLinks(book: Book, isWanted: (member: Member) => boolean, visit: Visit): void {
   const { cast, strikes } = book;
   const wanted: boolean[] = [];
-  for (const member of cast.members) wanted[member.number] = isWanted(member) && !book.isBodyPart(member);
+  for (const member of cast.members)
+    wanted[member.number] = isWanted(member) && !book.isBodyPart(member) && !isPassing(book, member);
 
   for (const fact of notableIn(book)) {
     const { scene, stated, holder, other, isStruck } = fact;
@@ -64,6 +87,12 @@ function visitLinks(book: Book, isWanted: (member: Member) => boolean, visit: Vi
         if (to.entry && to.kind !== "character" && strikes.has(to, scene, { ...deed, thing: link.thing })) continue;
         visit(from, link.label, to, scene.mode === "dream" ? "unreal" : deed.status, scene, deed);
       }
+    }
+    for (const talk of talksIn(scene.digest)) {
+      const from = cast.of(scene.place, talk.party[0]);
+      const to = cast.of(scene.place, talk.party[1]);
+      if (from && to && from !== to && wanted[from.number] && wanted[to.number] && !strikes.has(from, scene, talk))
+        visit(from, SPEAKING, to, scene.mode === "dream" ? "unreal" : "true", scene, talk);
     }
   }
 }

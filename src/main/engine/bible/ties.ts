@@ -1,5 +1,5 @@
 import type { BiblePage } from "../../../shared/bible";
-import { add, type Book, type BookFact, commonest, inverseOf, type Member, nounFor, tieOf } from "../book";
+import { add, type Book, type BookFact, commonest, inverseOf, isPassing, type Member, nounFor, tieOf } from "../book";
 import { dealingsOf } from "./dealings";
 
 const MOST_TIES = 12;
@@ -23,6 +23,7 @@ export function tiesOf(book: Book, member: Member, facts: BookFact[], at: number
   const namedAs = [...relations].flatMap(([one, nouns]) => (one.isNamed ? [...nouns.keys()] : []));
   const ranked = [...shared]
     .filter(([one]) => one.owner !== member || !namedAs.includes(one.noun))
+    .filter(([one]) => relations.has(one) || !isPassing(book, one))
     .sort(([a, ours], [b, theirs]) => Number(b.isNamed) - Number(a.isNamed) || theirs - ours);
   return ranked.slice(0, MOST_TIES).map(([other, count]) => ({
     id: other.id,

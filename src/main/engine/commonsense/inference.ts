@@ -15,8 +15,8 @@ function stepTo({ relation, concept, isForward, source }: Neighbour, reversed = 
 }
 
 /** What a reader supposes on meeting a thing (StoRM, section 3.2). */
-export async function expand(mirror: Mirror, thing: string): Promise<Inference[]> {
-  return (await mirror.neighbours(thing)).slice(0, INFERENCES_A_THING).map((edge) => stepTo(edge));
+export async function expand(mirror: Mirror, thing: string, most = INFERENCES_A_THING): Promise<Inference[]> {
+  return (await mirror.neighbours(thing)).slice(0, most).map((edge) => stepTo(edge));
 }
 
 /** The strongest path of up to three steps from something in the story to something in a goal. */

@@ -3,25 +3,28 @@ import type { GraphInput } from "../../../shared/calls/story";
 import { best, sum } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { GraphLink, GraphNode } from "../../../shared/story";
-import { joins, type Link, linksOf, type Pair, pairsIn } from "../bible";
+import { joins, type Link, linksOf, notableOf, type Pair, pairsIn, SPEAKING, tiesOf } from "../bible";
 import { type Member, strikeOf } from "../book";
 import type { Resources } from "../resources";
 import { readBook } from "./book";
 import { trackGoals } from "./goals";
 import { goalLinks, inferredLinks, statedLink } from "./links";
 
-const SHOWN = { stated: 13, goals: 3, between: 2 };
+const SHOWN = { ties: 8, stated: 13, goals: 3, between: 2 };
 
 /** Of several links between two nodes, the one to show: a tie before a deed, and what the narrator says is so before the rest. */
-const worth = ({ fact, status, claimedBy }: Link) =>
-  Number(fact?.stated.kind === "kin") +
-  2 * Number(status === "true") +
-  2 * Number(fact ? fact.stated.source.kind === "narrator" : !claimedBy);
+const worth = ({ fact, label, status, claimedBy, tellings }: Link) =>
+  3 * Number(fact?.stated.kind === "kin") +
+  4 * Number(status === "true") +
+  2 * Number(fact ? fact.stated.source.kind === "narrator" : !claimedBy) +
+  Number(label !== SPEAKING) -
+  1 / (1 + tellings.length);
 
-/** The pairs around one member: those that it has most to do with, and a few among and beyond those. */
+/** The pairs around one member: its ties as its page has them, then what it has most to do with, and a few beyond. */
 function nearest(
   pairs: Pair[],
   centre: Member | undefined,
+  ties: string[],
   strength: (pair: Pair) => number,
   degrees: Map<Member, number>,
 ): Pair[] {
@@ -33,7 +36,9 @@ function nearest(
       .sort((a, b) => b.links - a.links || b.busy - a.busy)
       .map(({ pair }) => pair);
   const isOwn = ({ one, other }: Pair) => one === centre || other === centre;
-  const shown = strongest(pairs.filter(isOwn)).slice(0, SHOWN.stated);
+  const own = strongest(pairs.filter(isOwn));
+  const tied = ties.flatMap((id) => own.find(({ one, other }) => one.id === id || other.id === id) ?? []);
+  const shown = [...new Set([...tied.slice(0, SHOWN.ties), ...own])].slice(0, SHOWN.stated);
   const ring = new Set(shown.flatMap(({ one, other }) => [one, other]));
   const most = SHOWN.stated + SHOWN.between;
   for (const ends of [2, 1]) {
@@ -47,7 +52,7 @@ export async function storyGraph(resources: Resources, input: GraphInput, { sign
   const book = await readBook(resources, input, { signal });
   const { pairs, degrees } = pairsIn(book);
   const entities = book.cast.members
-    .filter((member) => degrees.has(member) || member.isNamed || member.entry)
+    .filter((member) => degrees.has(member) || member.isNamed || member.entry || member.id === input.centre)
     .map((member) => ({ id: member.id, name: member.name, kind: member.kind, facts: degrees.get(member) ?? 0 }))
     .sort((a, b) => b.facts - a.facts);
   const nodes = new Map<string, GraphNode>(entities.map(({ id, name, kind }) => [id, { id, name, kind }]));
@@ -63,7 +68,9 @@ export async function storyGraph(resources: Resources, input: GraphInput, { sign
   const goals = goalLinks(book, await trackGoals(resources, book, input.goals, signal), nodes);
   const shownGoals = goals.filter(({ kind, status, from, to }) => isShown(kind, status, from, to));
 
-  const nearPairs = nearest(pairs, book.cast.withId(centre ?? ""), strength, degrees);
+  const member = book.cast.withId(centre ?? "");
+  const ties = member ? tiesOf(book, member, notableOf(book, member), Infinity).map(({ id }) => id) : [];
+  const nearPairs = nearest(pairs, member, ties, strength, degrees);
   const between = linksOf(book, nearPairs).filter(isStatedShown);
   const near = nearPairs.map((pair) =>
     best(

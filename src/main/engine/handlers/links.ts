@@ -8,6 +8,9 @@ import type { Progress } from "../goals";
 import { type Entity, type Fact, factsOf, NARRATOR } from "../reader";
 
 const MOST_INFERRED = 4;
+const CONSIDERED = 24;
+/** In sentences. */
+const SHORT_STORY = 400;
 
 const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 
@@ -59,16 +62,28 @@ export function goalLinks(book: Book, progress: Progress[], nodes: Map<string, G
   );
 }
 
-/** The most telling inference from each of a few things in view. */
+/**
+ * Commonsense knows nothing of a story's time and place, so an inference must lead to something that the story has in
+ * a scene with the thing. A short story has little, and is also offered what the dictionary says, which does not date.
+ */
+function fitting(book: Book, thing: Member, inferences: Inference[]): Inference | undefined {
+  const isBeside = ({ concept }: Inference) =>
+    [...thing.appearances.keys()].some((place) =>
+      [concept, `${concept}+`].some((key) => (book.cast.of(place, key) ?? thing) !== thing),
+    );
+  // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
+  const isDefinition = ({ concept, source }: Inference) => source === "WordNet" && !concept.includes(" ");
+  return inferences.find(isBeside) ?? (book.length <= SHORT_STORY ? inferences.find(isDefinition) : undefined);
+}
+
+/** The most telling inference that fits the story, from each of a few things in view. */
 export async function inferredLinks(book: Book, mirror: Mirror, shown: GraphLink[], nodes: Map<string, GraphNode>) {
   const links: GraphLink[] = [];
   for (const { to: from, sentence } of distinct(shown, ({ to }) => to)) {
     const thing = book.cast.withId(from);
     if (links.length === MOST_INFERRED) break;
     if (!thing || thing.isNamed || thing.kind === "character") continue;
-    // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
-    const isPlain = ({ concept, source }: Inference) => source !== "WordNet" || !concept.includes(" ");
-    const inference = (await expand(mirror, thing.noun)).find(isPlain);
+    const inference = fitting(book, thing, await expand(mirror, thing.noun, CONSIDERED));
     if (!inference) continue;
     const { concept: to, relation: label, source } = inference;
     if (!nodes.has(to)) nodes.set(to, { id: to, name: to, kind: "concept" });

@@ -99,3 +99,20 @@ describe("the narrator", () => {
     expect(await narratorsOf(scenes, { bible })).toEqual(["Jan", "Jan", "Hanna", "Jan", "Jan"]);
   });
 });
+
+describe("the narrator of a long book", () => {
+  const walk = "I walked to the mill. ".repeat(160);
+
+  it("is nobody whom one sentence happens to call or end with", async () => {
+    const scenes = [`I was told of it by the good Dr. Amos Lane. ${walk}`, "“Look out, Wim!” I heard. I ran."];
+    expect(await narratorsOf(scenes)).toEqual([null, null]);
+  });
+
+  it("keeps a scene in which a letter has their name", async () => {
+    const called = "“Sit down, Hanna,” Piet said to me. I sat.\n\n".repeat(4);
+    expect(await narratorsOf([called, `${walk} The note said that Hanna was late. Hanna must come.`])).toEqual([
+      "Hanna",
+      "Hanna",
+    ]);
+  });
+});

@@ -14,8 +14,8 @@ const NARRATORS = "narrator";
 
 const isAnsweredByNarrator = ({ answeredByNarrator, narrated }: Form) => answeredByNarrator > narrated;
 
-const isSuggestive = ({ answer, apposed, near, together, talk }: Met) =>
-  answer + apposed > 0 || near > 2 + 4 * (together + talk);
+const isSuggestive = ({ answer, apposed, hears, calls, near, together, talk }: Met) =>
+  answer + apposed > 0 || hears > calls || near > 2 + 4 * (together + talk);
 
 export class Candidates {
   /** The forms that have been placed, by each word and title, and by how each word starts. */

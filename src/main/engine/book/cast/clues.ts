@@ -91,6 +91,9 @@ function inNames(one: Identity, other: Identity): Clues {
     ),
     "a bare surname, and a woman": isBareSurname ? Math.max(0, -other.gender) : 0,
     "a bare surname, and a Miss or Mrs.": Number(isBareSurname && other.stated === "she"),
+    "a bare surname, for someone known by a first name": isBareSurname
+      ? sum(other.givenNames.values()) / (1 + other.uses)
+      : 0,
     "a Miss and a Mrs. of one surname": Number(surname === "same" && hasTitleAlone("mrs") && hasTitleAlone("miss")),
     "a rank, and a Miss or Mrs.": Number(!sharesTitle && hasTitles && !one.stated && other.stated === "she"),
     "another title of the same name": Number(
@@ -112,7 +115,7 @@ function inScenes(one: Identity, other: Identity): Clues {
     overlap += Math.min(uses, theirs);
     if (theirs > 0) covered += uses;
   }
-  const { together, talk, near, answer, apposed } = one.metWith(other);
+  const { together, talk, near, answer, reply, apposed, calls, hears } = one.metWith(other);
   const expected = overlap / MEETING;
   const share = covered / (one.uses || 1);
   const toNarrator = ({ answeredByNarrator, answered, narrated }: Identity) =>
@@ -135,6 +138,16 @@ function inScenes(one: Identity, other: Identity): Clues {
     "share of answers": answer / (1 + Math.max(answer, Math.min(one.answered || Infinity, other.answered || Infinity))),
     "answers more than meets": Math.log((answer + 1) / (together + talk + 1)),
     "the narrator answers to both": Math.min(toNarrator(one), toNarrator(other)),
+    "the narrator answers to one, and speaks of the other": Math.max(
+      toNarrator(one) * (other.narrated / (1 + other.uses)),
+      toNarrator(other) * (one.narrated / (1 + one.uses)),
+    ),
+    replies: Math.log1p(reply),
+    "seems to call": Math.log1p(calls),
+    "seems to hear": Math.log1p(hears),
+    "seems to hear more than to call": Math.log((hears + 1) / (calls + 1)),
+    "seems to hear most calls":
+      hears / (2 + Math.max(hears, Math.min(one.addressed || Infinity, other.addressed || Infinity))),
     apposed: Math.min(2, apposed),
     "both are narrated": share * Math.log1p(Math.min(one.narrated, other.narrated)),
     "share narrated": one.narrated / (1 + one.uses),

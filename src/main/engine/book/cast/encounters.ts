@@ -1,5 +1,5 @@
 /** What a scene shows of two names: that they stand for two people, or for one. */
-import { childOf, isAddress, type Mention, NARRATOR, type Sentence } from "../../reader";
+import { childOf, type Entity, isAddress, type Mention, NARRATOR, type Sentence } from "../../reader";
 import { nicknamesIn, titlesIn } from "./sayings";
 
 /**
@@ -7,9 +7,11 @@ import { nicknamesIn, titlesIn } from "./sayings";
  * - `talk`: one calls the other, or they speak in turn.
  * - `near`: one is the next name after the other, in a later sentence or another voice.
  * - `answer`: someone is called by one, and the narration has them speak or act next under the other.
+ * - `reply`: the same, where the narration also says that a third person calls.
  * - `apposed`: one is set beside the other, or said to be the other: "Percy, Lord Belpher".
+ * - `calls`, `hears`: by the reader's guess at the speakers, one calls the other, or has just spoken when the other is called.
  */
-export type EncounterKind = "together" | "talk" | "near" | "answer" | "apposed";
+export type EncounterKind = "together" | "talk" | "near" | "answer" | "reply" | "apposed" | "calls" | "hears";
 
 export interface Encounter {
   kind: EncounterKind;
@@ -23,14 +25,26 @@ export type Met = Record<EncounterKind, number>;
 /** By their keys. Whoever answers may also be the name itself, the narrator, or "he" or "she". */
 export type Meetings = { one: string; other: string } & Met;
 
-export const neverMet = (): Met => ({ together: 0, talk: 0, near: 0, answer: 0, apposed: 0 });
+export const neverMet = (): Met => ({
+  together: 0,
+  talk: 0,
+  near: 0,
+  answer: 0,
+  reply: 0,
+  apposed: 0,
+  calls: 0,
+  hears: 0,
+});
 
-export function addMet(total: Met, { together, talk, near, answer, apposed }: Met): void {
-  total.together += together;
-  total.talk += talk;
-  total.near += near;
-  total.answer += answer;
-  total.apposed += apposed;
+export function addMet(total: Met, met: Met): void {
+  total.together += met.together;
+  total.talk += met.talk;
+  total.near += met.near;
+  total.answer += met.answer;
+  total.reply += met.reply;
+  total.apposed += met.apposed;
+  total.calls += met.calls;
+  total.hears += met.hears;
 }
 
 /** A name is compared with this many before it, so that a long list costs no more than its length. */
@@ -115,6 +129,7 @@ function betweenParagraphs(paragraphs: Paragraph[]): Encounter[] {
     const partners = [speakerOf(next), speakerOf(paragraphs[index - 1]), next?.subject];
     for (const called of paragraph.called) {
       note("talk", called, speaker);
+      if (speaker && keyOf(speaker) !== keyOf(speakerOf(next) ?? speaker)) note("reply", called, speakerOf(next));
       note(
         "answer",
         called,
@@ -125,9 +140,31 @@ function betweenParagraphs(paragraphs: Paragraph[]): Encounter[] {
   });
 }
 
+function bySpeakers(sentences: Sentence[]): Encounter[] {
+  const found: Encounter[] = [];
+  const latest = new Map<string, Mention>();
+  let turn: Entity | undefined;
+  let turnBefore: Entity | undefined;
+  for (const { mentions, speeches, words } of sentences) {
+    for (const one of mentions) if (isName(one) && !one.quotation) latest.set(one.entity.id, one);
+    for (const { speaker, quotation } of speeches) {
+      if (speaker?.id !== turn?.id) [turnBefore, turn] = [turn, speaker];
+      for (const one of mentions) {
+        if (one.quotation !== quotation || !isName(one) || !isAddress(one.word, words)) continue;
+        const caller = turn && latest.get(turn.id);
+        const hearer = turnBefore && latest.get(turnBefore.id);
+        if (caller) found.push({ kind: "calls", one, other: caller });
+        if (hearer) found.push({ kind: "hears", one, other: hearer });
+      }
+    }
+  }
+  return found;
+}
+
 export const encountersIn = (sentences: Sentence[]): Encounter[] => [
   ...sentences.flatMap(withinSentence),
   ...inSuccession(sentences),
+  ...bySpeakers(sentences),
   ...betweenParagraphs(paragraphsOf(sentences)),
 ];
 

@@ -1,8 +1,8 @@
 /** How each scene is told, and by whom. */
 import {
   childOf,
-  type Entity,
   inSlot,
+  type Mention,
   NARRATOR,
   namedBy,
   type Narration,
@@ -27,16 +27,16 @@ export interface Telling extends Narration {
 const INWARD = wordSet(
   "think feel know wonder remember realise realize notice hope wish want fear suppose see hear decide",
 );
-const EVIDENCE = { toTheirFace: 2, called: 1, inward: 4 };
+const EVIDENCE = { toTheirFace: 2, called: 1, spoken: 3, inward: 4 };
 
 /** "My name is Mara", "Call me Mara" and "I, Mara". */
-function selfNamed({ mentions }: Sentence): Entity | undefined {
+function selfNamed({ mentions }: Sentence): Mention | undefined {
   const isNarrator = (word: unknown) => mentions.some((one) => one.word === word && one.entity.id === NARRATOR.id);
   return mentions.find(({ word, form }) => {
     const isCalled = word.head?.lemma === "call" && isNarrator(childOf(word.head, "obj", "iobj"));
     const isSaid = word.relation === "appos" ? word.head : childOf(word, "cop") && childOf(word, "nsubj");
     return form === "name" && (isCalled || isNarrator(namedBy(word)) || (word.kind === "person" && isNarrator(isSaid)));
-  })?.entity;
+  });
 }
 
 export function tellingOf(world: World, census: Census): Telling {
@@ -54,9 +54,13 @@ export function tellingOf(world: World, census: Census): Telling {
     if (addressee && calls.has(addressee.key)) add(calls, addressee.key, side * EVIDENCE.toTheirFace);
   }
 
+  // Who says a quotation is a guess, so a name that is given in one is only evidence.
+  const declared = world.sentences().flatMap((sentence) => selfNamed(sentence) ?? []);
+  for (const { entity, quotation } of declared) if (quotation) add(calls, entity.key, EVIDENCE.spoken);
+
   return {
     ...narrationOf(world.sentences()),
-    ownNames: world.sentences().flatMap((sentence) => selfNamed(sentence)?.key ?? []),
+    ownNames: declared.flatMap(({ entity, quotation }) => (quotation ? [] : entity.key)),
     calls,
     minds,
   };

@@ -1,0 +1,3 @@
+import "./review.css";
+
+export { reviewCast, reviewOnceRead } from "./actions";
