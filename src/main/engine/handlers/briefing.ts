@@ -46,6 +46,8 @@ export async function deskFor(
     page: pageOf(scenes),
     people: backgroundOf(book, present, own),
     synopsis,
+    where: scenes.at(-1)?.where,
+    when: scenes.at(-1)?.when,
     narration: { ...narrationAt(book), narrator: endOf(book).at(-1)?.told.character ?? undefined },
     forbidden: progress.filter(({ goal }) => goal.isForbidden).map(({ goal }) => goal.wording),
     avoided: setting.avoided,

@@ -117,10 +117,13 @@ describe("a passage", () => {
   });
 
   it("is briefed with the earlier scenes' synopses, this scene's, and how it is told", async () => {
-    const scenes = [{ text: "Ada left.", synopsis: "Ada loses her job." }, { text: "I am late. I knock." }];
+    const scenes = [
+      { text: "Ada left.", synopsis: "Ada loses her job." },
+      { text: "I am late. I knock.", where: "The porch" },
+    ];
     const { heard } = await drafted("A bolt slides back.", [], { scenes, synopsis: "A homecoming." });
     expect(heard[0].messages[0].content).toMatch(
-      /loses her job.*Ada left\.\n\n\* \* \*.*homecoming.*first person and the present/s,
+      /loses her job.*Ada left\.\n\n\* \* \*.*homecoming.*The porch.*first person and the present/s,
     );
   });
 });

@@ -14,6 +14,9 @@ export interface Brief {
   people?: string;
   /** What this scene is about. */
   synopsis?: string;
+  /** Its place and its time, where the writer has set them. The page shows the rest. */
+  where?: string | null;
+  when?: string | null;
   narration: Partial<Narration> & { narrator?: string };
   /** What must not happen. */
   forbidden: string[];
@@ -46,7 +49,7 @@ const firstWords = (author: Author, share: number, text = "") =>
     .join("")
     .trim();
 
-const labelled = (label: string, text: string | undefined) => (text ? `${label}${text}` : "");
+const labelled = (label: string, text: string | null | undefined) => (text ? `${label}${text}` : "");
 const joined = (parts: string[]) => parts.filter(Boolean).join("\n\n");
 
 function tellingOf({ person, tense, narrator }: Brief["narration"]): string {
@@ -69,6 +72,8 @@ export function wordingOf(author: Author, brief: Brief) {
   const after = joined([
     labelled("Known facts: ", firstWords(author, SHARES.people, brief.people)),
     labelled("This scene is about: ", brief.synopsis),
+    labelled("Where: ", brief.where),
+    labelled("When: ", brief.when),
     labelled("This must not happen: ", within(author, SHARES.forbidden, brief.forbidden).join(" ")),
     labelled("Never use these words: ", within(author, SHARES.avoided, brief.avoided).join(", ")),
     labelled(
