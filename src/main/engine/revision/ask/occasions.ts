@@ -14,7 +14,7 @@ const MENTION = /\b(mention\w*)\b/i;
 const INTRODUCTION = /\bintroduced\b/i;
 /** What a question may hold besides its people and still ask only for a place in the book. */
 const FRAME =
-  /^(first|earliest|last|final|latest|time|scene|chapter|point|book|story|two|each|other|one|another|up|together|meet\w*|met|sees?|saw|seen|speaks?|spoke|talk\w*|appear\w*|show\w*|turn\w*|comes?|came|mention\w*|introduced|get|gets|make|makes)$/;
+  /^(first|earliest|last|final|latest|time|scene|chapter|point|book|story|two|each|other|another|up|together|meet\w*|met|sees?|saw|seen|speaks?|spoke|talk\w*|appear\w*|show\w*|turn\w*|comes?|came|mention\w*|introduced|get|gets|make|makes)$/;
 const OTHER_THAN_WHEN = /^(what(?! (chapter|scene|point|is|was)\b)|who|whom|whose|why|how)\b/i;
 
 export interface Occasion extends BookSentence {

@@ -32,13 +32,14 @@ function grown(all: BookPassage[], passage: BookPassage, owners: Map<BookPassage
 export function withSurroundings(book: Book, ranked: BookPassage[], most: number): FoundPassage[] {
   const owners = new Map<BookPassage, Grown>();
   const found: Grown[] = [];
-  for (const passage of ranked) {
+  for (const [order, passage] of ranked.entries()) {
     if (found.length === most) break;
     const nearest = owners.get(passage)?.nearest;
-    if (nearest) {
+    if (!nearest) found.push(grown(passagesOfBook(book).all, passage, owners));
+    else if (order < most) {
       nearest.start = Math.min(nearest.start, passage.start);
       nearest.end = Math.max(nearest.end, passage.end);
-    } else found.push(grown(passagesOfBook(book).all, passage, owners));
+    }
   }
   return found.map(({ passage: { scene }, nearest, ...span }) => ({
     ...evidenceIn(scene, span),
