@@ -1,4 +1,4 @@
-export { type Answer, follow } from "./follow";
+export { type Answer, follow, GoalInScene } from "./follow";
 export { factOf, type Goal, goalFrom, graphGoal, readGoal, readingOf, thingsOf } from "./goal";
 export type { Matcher } from "./matcher";
 export type { Aliases } from "./likeness";

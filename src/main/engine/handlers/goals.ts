@@ -4,12 +4,12 @@ import type { AskedGoal } from "../../../shared/goals";
 import { at } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
 import type { Evidence, GoalState } from "../../../shared/story";
-import type { Book, BookSentence, Scene } from "../book";
+import { type Book, type BookSentence, type ReadText, remembered, type Scene } from "../book";
 import {
   type Aliases,
   type Answer,
-  follow,
   type Goal,
+  GoalInScene,
   joined,
   type Progress,
   readGoal,
@@ -22,7 +22,9 @@ import type { Resources } from "../resources";
 import { readBook } from "./book";
 
 /** What each unchanged scene did for each goal, so that an edit costs only its own scene. */
-const followed = new WeakMap<Scene["given"]["read"], WeakMap<Goal, { given: string; gained: Progress }>>();
+const followedIn = remembered<ReadText, [], WeakMap<Goal, { given: string; inScene: GoalInScene }>>(
+  () => new WeakMap(),
+);
 const starts = new LRUCache<string, Progress>({ max: 4000 });
 
 /** What else a scene calls the people that some goals name: a nickname, a name that the writer has merged, or "I". */
@@ -55,25 +57,26 @@ export async function progressIn(
 ): Promise<Progress> {
   const matcher = await resources.matcher(scenes.length > 1 ? background(signal) : waiting(signal));
   const installed = [Boolean(matcher.judge), Boolean(matcher.embed)];
+  const { goal } = start;
   let progress = start;
   for (const scene of scenes) {
     if (progress.metBy) break;
-    const { goal, pending, shortlist } = progress;
+    const { pending, shortlist } = progress;
     const aliases = aliasesIn(book, scene, [goal]);
     const answers = answersIn(scene, answered);
-    const known = followed.get(scene.given.read) ?? new WeakMap();
-    followed.set(scene.given.read, known);
 
     // Of the scenes before, only what they have left pending, and their shortlist, bear on this one.
-    const left = pending.map((event) => goal.events.indexOf(event));
-    const given = JSON.stringify([installed, [...aliases], answers, left, shortlist]);
-    const last = known.get(goal);
-    const gained =
-      last?.given === given
-        ? last.gained
-        : await follow({ ...matcher, aliases }, { ...start, pending, shortlist }, scene.world, { answers, signal });
-    known.set(goal, { given, gained });
-    progress = joined(progress, gained);
+    const given = JSON.stringify([
+      installed,
+      [...aliases],
+      answers,
+      pending.map((event) => goal.events.indexOf(event)),
+    ]);
+    const known = followedIn(scene.given.read);
+    let own = known.get(goal);
+    if (own?.given !== given)
+      known.set(goal, (own = { given, inScene: new GoalInScene({ ...start, pending }, scene.world, answers) }));
+    progress = joined(progress, await own.inScene.progress({ ...matcher, aliases }, shortlist, signal));
   }
   return progress;
 }

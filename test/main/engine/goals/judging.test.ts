@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { advance, follow, readGoal, unstarted } from "../../../../src/main/engine/goals";
+import { advance, follow, GoalInScene, readGoal, unstarted } from "../../../../src/main/engine/goals";
 import { passagesOf, stretchesOf, told } from "../../../../src/main/engine/goals/passages";
 import { entered } from "../../../../src/main/engine/goals/relevance";
 import { canFetchModels } from "../../../models";
@@ -88,6 +88,28 @@ describe("what the judge says", async () => {
   ])("at %f makes one of three states", async (chance, met, asked) => {
     const { metBy, doubt } = await follow(saying(chance), start, scene);
     expect([metBy?.text, doubt?.sentences.map(({ text }) => text).join(" ")]).toEqual([met, asked]);
+  });
+
+  it("is the same after any shortlist as it is afresh, and nothing is asked twice", async () => {
+    const long = await reader.read(`${filler(4)}\n\nAda nodded.\n\n${filler(4)}`);
+    const asked = [];
+    const judge = (passage) => (asked.push(passage), saying(0.6).judge(passage));
+    const kept = new GoalInScene(start, long);
+    const full = Array(32).fill(9);
+    const doubts = [];
+    for (const shortlist of [full, [], [...full.slice(1), -1], full, []]) {
+      const progress = await kept.progress({ ...saying(0.6), judge }, shortlist);
+      expect(progress).toEqual(await follow(saying(0.6), { ...start, shortlist }, long));
+      doubts.push([progress.doubt?.sentences.at(-1).text, asked.splice(0).length > 0]);
+    }
+    expect(doubts.slice(0, 2)).toEqual([
+      [undefined, false],
+      ["Ada nodded.", true],
+    ]);
+    expect(doubts.slice(3)).toEqual([
+      [undefined, false],
+      ["Ada nodded.", false],
+    ]);
   });
 
   it("does not credit a new sentence with what those before it show", async () => {
