@@ -7,6 +7,7 @@ import { type Project, type SceneContent } from "../../shared/project";
 import { changesOf, type Edit, manifestChanges } from "./changes";
 import { queue } from "../../shared/queue";
 import { commit, failWith, type Files, hashOf, jsonOf, Lock } from "./disk";
+import { Announcer } from "./announcer";
 import { Displaced } from "./displaced";
 import { type Entry, FORMAT, hasNewcomers, isSpoilt, listsOf, type Manifest, MANIFEST } from "./format";
 import { readScene, stampOf, type StoredScene } from "./format";
@@ -39,6 +40,7 @@ export class Store {
   readonly lock: Lock;
   /** Runs work after all that came before, without first looking at the folder. */
   readonly inTurn = queue();
+  private readonly announcer = new Announcer(() => this.announce());
   readonly displaced: Displaced = new Displaced(this);
   /** The outline has to be read again: a commit failed and may have got as far as its plan, or files have appeared. */
   private unsure = false;
@@ -158,7 +160,8 @@ export class Store {
     this.state = { ...this.state, manifest, bytes: json ?? bytes, repair: null };
     for (const [id, scene] of written) this.remember(id, scene);
     await this.relist();
-    this.announce();
+    if (edit.typed && !edit.keepBoth) this.announcer.afterTyping();
+    else this.announce();
   }
 
   /** Looks for new scenes, and new copies of scenes. If the folder cannot be listed, those already known stand. */

@@ -8,11 +8,12 @@ import type { StoreApi } from "zustand";
 export function LiveText<State>({ store, text }: { store: StoreApi<State>; text: (state: State) => string }) {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const span = ref.current!;
+    const node = new Text();
+    ref.current!.replaceChildren(node);
     let shown: string | undefined;
     function show(state: State): void {
       const words = text(state);
-      if (words !== shown) shown = span.textContent = words;
+      if (words !== shown) shown = node.data = words;
     }
     show(store.getState());
     return store.subscribe(show);

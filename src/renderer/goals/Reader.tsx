@@ -1,5 +1,6 @@
 import { Decoration } from "prosemirror-view";
 import { useEffect } from "react";
+import { Pause } from "../../shared/pause";
 import type { Job } from "../../shared/rpc";
 import type { Evidence, GoalState } from "../../shared/story";
 import { ask } from "../bridge";
@@ -20,7 +21,7 @@ function readSoon(workspace: Workspace, scope: Scope, read: (job: Job<GoalState>
       busy: { ...busy, [scope]: isBusy },
       problems: { ...problems, [scope]: problem },
     }));
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const pause = new Pause(() => void run(), { pause: PAUSE_MS[scope] });
   let running: AbortController | undefined;
 
   async function run(): Promise<void> {
@@ -34,17 +35,16 @@ function readSoon(workspace: Workspace, scope: Scope, read: (job: Job<GoalState>
     setStatus(false, problem);
   }
   function callOff(): void {
-    clearTimeout(timer);
     running?.abort();
     running = undefined;
   }
   function again(): void {
     callOff();
     if (!reading.getState().busy[scope]) setStatus(true);
-    timer = setTimeout(() => void run(), PAUSE_MS[scope]);
+    pause.touch();
   }
   again();
-  return { again, stop: () => (callOff(), setStatus(false)) };
+  return { again, stop: () => (pause.cancel(), callOff(), setStatus(false)) };
 }
 
 type Aims = ReturnType<typeof aimedAt>;
