@@ -5,13 +5,9 @@ import type { NewItem } from "../../src/shared/project";
 import { type App, launch } from "../e2e/driver";
 import { homeWithModelsOf } from "../e2e/writer-home";
 import { testHome } from "../models";
-import { chaptersOf, proseOf } from "../book";
+import { chaptersOf } from "../book";
 import { median } from "./timing";
-
-const KEYS = "She went down to the quay, and waited for the tide to turn. ".repeat(2);
-const KEY_GAP_MS = 60;
-/** For the snapshot, the backup and the word list that follow an opening. */
-const SETTLE_MS = 6000;
+import { englishOf, scriptInKeys, SETTLE_MS, shortScene } from "./typing";
 
 /**
  * For each key, from its event's time to the end of the frame that shows it. `work` leaves out the idle wait for
@@ -46,44 +42,12 @@ const TIME_OPENING = `new Promise((resolve) => {
   document.querySelector(".project-title").click();
 })`;
 
-const WORDS = "the she was and of a to in her had tide door boat went down slowly under grey water stood light".split(
-  " ",
-);
-
-/** The scenes that are typed in. Invented words would each be underlined as a misspelling, as no manuscript's are. */
-function englishOf(words: number) {
-  const real = (word: string) =>
-    WORDS[[...word].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % WORDS.length]!;
-  return proseOf(words).map((block) => ({
-    ...block,
-    runs: block.runs.map((run) => ({ ...run, text: run.text.replace(/\b[a-z]{2,}/g, real) })),
-  }));
-}
-
 const percentile95 = (times: number[]) => times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]!.toFixed(1);
-
-/** Resolves with a reader of the processor time that the page has spent in script, which other load leaves alone. */
-async function scriptClock({ page }: App): Promise<() => Promise<number>> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  return async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ScriptDuration")!.value;
-  };
-}
 
 async function timeTyping(app: App): Promise<string> {
   const { page } = app;
-  const scriptTime = await scriptClock(app);
   await page.evaluate("keys.length = 0");
-  const script: number[] = [];
-  let before = await scriptTime();
-  for (const key of KEYS) {
-    await page.keyboard.type(key, { delay: KEY_GAP_MS });
-    const after = await scriptTime();
-    script.push(after - before);
-    before = after;
-  }
+  const script = await scriptInKeys(app);
   const keys = await page.evaluate<{ work: number; whole: number }[]>("keys");
   const [work, whole] = [keys.map(({ work }) => work), keys.map(({ whole }) => whole)].map(percentile95);
   return `${work} (${whole}); script ${median(script).toFixed(2)} (${(sum(script) / script.length).toFixed(2)})`;
@@ -93,15 +57,8 @@ async function measure(words: number): Promise<Record<string, string | number>> 
   const home = homeWithModelsOf(await testHome());
   const app = await launch("chromium", { home });
   try {
-    const goals = ["Mara finds the key.", "Mara opens the door.", "Mara sells the boat.", "Tom leaves the island."];
-    const short: NewItem = {
-      kind: "scene",
-      title: "Short",
-      prose: englishOf(1500),
-      goals: goals.map((text, index) => ({ id: `goal-${index}`, text })),
-    };
     const long: NewItem = { kind: "scene", title: "Long", prose: englishOf(20_000) };
-    await app.open({ title: "Bench", manuscript: [short, long, ...chaptersOf(words)] });
+    await app.open({ title: "Bench", manuscript: [shortScene(), long, ...chaptersOf(words)] });
     await app.command("Library");
     await app.button("Bench").waitFor();
     await app.restart();

@@ -22,22 +22,16 @@ export interface Running {
 type Env = Record<string, string>;
 export type Start = (env: Env) => Promise<Running>;
 
-async function startInChromium(env: Env): Promise<Running> {
-  const server = spawn(process.execPath, [path.join(ROOT, "out/main/cli.js"), "serve", "--json"], {
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.once("exit", () => server.kill());
-  const ended = once(server, "exit");
-  const printed = once(server.stdout, "data");
+/** A page on a host that is being served. Quitting it leaves the host running. */
+export async function openInChromium(url: string | Promise<string>, pid: number): Promise<Running> {
   // With no graphics card, Chromium would emulate one, which costs far more than drawing without.
   const browser = await chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu"] });
   const page = await (await browser.newContext({ viewport: { width: 1440, height: 900 } })).newPage();
-  await page.goto((JSON.parse(String(await printed)) as { url: string }).url);
+  await page.goto(await url);
 
   return {
     page,
-    pid: server.pid!,
+    pid,
     async choose(file) {
       const field = page.getByLabel(/^Path of the/);
       await field.fill(file);
@@ -47,6 +41,23 @@ async function startInChromium(env: Env): Promise<Running> {
       page.on("dialog", (leaving) => void leaving.accept());
       await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
       await browser.close();
+    },
+  };
+}
+
+async function startInChromium(env: Env): Promise<Running> {
+  const server = spawn(process.execPath, [path.join(ROOT, "out/main/cli.js"), "serve", "--json"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.once("exit", () => server.kill());
+  const ended = once(server, "exit");
+  const url = once(server.stdout, "data").then((printed) => (JSON.parse(String(printed)) as { url: string }).url);
+  const running = await openInChromium(url, server.pid!);
+  return {
+    ...running,
+    async quit() {
+      await running.quit();
       server.kill();
       await ended;
     },
