@@ -13,14 +13,14 @@ export function dataFile(...parts: string[]): string {
   process.exit(1);
 }
 
-/** The folder of a corpus that comes as `name/name.tar.xz`. */
-export function unpacked(name: string): string {
+/** The folder of a corpus that comes as `corpus/name.tar.xz`. */
+export function unpacked(corpus: string, name = corpus): string {
   const folder = path.join(os.homedir(), ".cache", "throughline-data", name);
   if (existsSync(folder)) return path.join(folder, name);
   const partial = `${folder}.partial`;
   rmSync(partial, { recursive: true, force: true });
   mkdirSync(partial, { recursive: true });
-  execFileSync("tar", ["-xf", dataFile(name, `${name}.tar.xz`), "-C", partial]);
+  execFileSync("tar", ["-xf", dataFile(corpus, `${name}.tar.xz`), "-C", partial]);
   renameSync(partial, folder);
   return path.join(folder, name);
 }

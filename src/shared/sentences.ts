@@ -6,8 +6,8 @@ const SPEECH_VERBS =
   "said|says|asked|asks|cried|cries|called|calls|shouted|shouts|whispered|whispers|replied|replies|answered|answers|" +
   "exclaimed|demanded|demands|yelled|yells|muttered|mutters|murmured|snapped|snaps|repeated|added|inquired|screamed";
 
-/** A stop and its closing marks before a space, or a line's end. */
-const POSSIBLE_END = /(?:[.!?…]+|[—–](?=["”’']))(?: ?\.)*["”’'»)\]*_]*(?=\s|$)|\n/gu;
+/** A stop and its closing marks before a space, or a line's end. A line's last mark may stand apart. */
+const POSSIBLE_END = /(?:[.!?…]+|[—–](?=["”’']))(?: ?\.)*["”’'»)\]*_]*(?: +["”’'»](?= *(?:\n|$)))?(?=\s|$)|\n/gu;
 const STARTS_SENTENCE = /^[\s"“‘’'«([*_—–…¿¡]*[\p{Lu}\p{Lo}\p{N}\p{Sc}\p{Extended_Pictographic}]/u;
 const LEADS_ON = new RegExp(`(?:^|[^\\p{L}])(?:${TITLES}|vs|e\\.g|i\\.e|cf)\\.$`, "u");
 const INITIALS = /(?:^|[^\p{L}’'])(?:\p{L}\.)*(?!I\.$)\p{Lu}\.$|\b(?:[ap]\.m|etc|Jr|Co|Inc|Ltd|Ave|Rd|Esq)\.$/u;

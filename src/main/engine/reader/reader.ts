@@ -4,32 +4,23 @@ import type { Pin } from "../../../shared/bible";
 import { splitSentences } from "../../../shared/sentences";
 import type { Span } from "../../../shared/story";
 import { isEnglish } from "./english";
-import type { Entity } from "./entities/entity";
 import { Linker } from "./entities/linker";
 import { Resolver } from "./entities/resolver";
 import { findEvents } from "./events/events";
+import { type Glance, glanceAt, type ParsedSentence, settled } from "./glance";
 import { Parser } from "./parsing/parser";
-import { findQuotations } from "./parsing/quotations";
 import type { Word } from "./parsing/word";
-import { hindsight } from "./speech/hindsight";
-import { attribute } from "./speech/turns";
+import { SpeakerNetwork } from "./speech/network";
+import { recognised, retagged, speechesOf } from "./speech/speeches";
+import { type Voice, voicesIn } from "./speech/voices";
 import { World } from "./world";
 
-/** A sentence is taken to hold fewer quotations than this, so that their numbers are unique in a scene. */
-const QUOTATIONS_A_SENTENCE = 1000;
 /** Other calls get their turn this often, in milliseconds. */
 const BREATH = 15;
 /** The network's runs are filled from this many sentences. */
 const LOOK_AHEAD = 300;
-
-/** A sentence that has been parsed and not yet understood. */
-interface ParsedSentence extends Span {
-  text: string;
-  words: Word[];
-  startsParagraph: boolean;
-  /** With their spans within the sentence. */
-  pins: Pin[];
-}
+/** The speakers of one more sentence are judged from this many before it. */
+const LOOK_BACK = 40;
 
 export interface Rereading {
   pins?: Pin[];
@@ -47,22 +38,57 @@ function paragraphsOf(text: string): Span[][] {
   return paragraphs;
 }
 
+/** Makes the pause that long work takes between its steps: it lets other calls in, and stops once cancelled. */
+function pauses(signal: AbortSignal | undefined): () => Promise<void> {
+  let breathed = performance.now();
+  return async () => {
+    if (performance.now() - breathed > BREATH) breathed = await breathe().then(() => performance.now());
+    signal?.throwIfAborted();
+  };
+}
+
+const voicesOf = ({ sketch }: Glance, voices: ReadonlyMap<number, Voice>) =>
+  new Map(
+    sketch.pieces.flatMap(({ quotation }) => (voices.has(quotation) ? [[quotation, voices.get(quotation)!]] : [])),
+  );
+
 export class Reader {
   private constructor(
     readonly parser: Parser,
     private readonly linker: Linker,
+    private readonly speakers: SpeakerNetwork,
   ) {}
 
   /** @param cacheFolder Where to keep the network's work on the writer's text, so that it is done only once. */
   static async load(folder: string, cacheFolder?: string): Promise<Reader> {
-    return new Reader(await Parser.load(folder, cacheFolder), await Linker.load(folder));
+    const parser = await Parser.load(folder, cacheFolder);
+    return new Reader(parser, await Linker.load(folder), await SpeakerNetwork.load(folder));
   }
 
-  /** Reads a scene, a paragraph at a time. One that is not English has sentences, and nothing in them. */
-  async read(text: string, signal?: AbortSignal, { pins = [], earlier }: Rereading = {}): Promise<World> {
-    const [readable, old] = [isEnglish(text), earlier?.history() ?? []];
+  /**
+   * Reads a scene twice: first for who is there, and then, once every quotation has its speaker, for what is so.
+   * One that is not English has sentences, and nothing in them.
+   */
+  async read(text: string, signal?: AbortSignal, rereading: Rereading = {}): Promise<World> {
+    const pause = pauses(signal);
+    const glances = await this.skim(text, signal, rereading);
+    const sketches = glances.map(({ sketch }) => sketch);
+    const voices = await voicesIn(this.speakers, sketches, pause);
+    const old = rereading.earlier?.history() ?? [];
+    let world = World.empty;
+    for (const [index, glance] of glances.entries()) {
+      await pause();
+      const [was, own] = [old[index], voicesOf(glance, voices)];
+      const isSame = was?.previous === world && was.mind.glance === glance && isDeepStrictEqual(was.mind.voices, own);
+      world = isSame ? was : await this.understand(world, glance, own);
+    }
+    return world;
+  }
+
+  /** The first reading of a scene, in which nobody's voice is known. */
+  async skim(text: string, signal?: AbortSignal, { pins = [], earlier }: Rereading = {}): Promise<Glance[]> {
+    const [readable, old, pause] = [isEnglish(text), earlier?.history() ?? [], pauses(signal)];
     const known = new Map(old.flatMap(({ last }) => (last?.words.length ? [[last.text, last.words]] : [])));
-    let [world, breathed] = [World.empty, performance.now()];
     const paragraphs = paragraphsOf(text);
     const spans = readable ? paragraphs.flat() : [];
     const unknown = spans.map(({ start, end }) => text.slice(start, end)).filter((sentence) => !known.has(sentence));
@@ -72,26 +98,37 @@ export class Reader {
       parsed++;
       return this.parser.parse(sentence, true);
     };
+    const glances: Glance[] = [];
+    let isAsBefore = true;
     for (const paragraph of paragraphs) {
-      const sentences: ParsedSentence[] = [];
-      for (const { start, end } of paragraph) {
-        if (performance.now() - breathed > BREATH) breathed = await breathe().then(() => performance.now());
-        signal?.throwIfAborted();
+      for (const [place, { start, end }] of paragraph.entries()) {
+        await pause();
         const sentence = text.slice(start, end);
         const words = readable ? (known.get(sentence) ?? (await wordsOf(sentence))) : [];
         const own = pins.filter((pin) => pin.start < end && start < pin.end);
         const within = own.map((pin) => ({ ...pin, start: pin.start - start, end: pin.end - start }));
-        sentences.push({ text: sentence, start, end, words, startsParagraph: sentences.length === 0, pins: within });
+        const given = { text: sentence, start, end, words, startsParagraph: place === 0, pins: within };
+        const [last, was] = [glances.at(-1), old[glances.length]?.mind.glance];
+        isAsBefore &&= was !== undefined && isUnchanged(was.given, given);
+        const before = last ?? { memory: World.empty.mind, open: undefined };
+        glances.push(isAsBefore ? was! : await glanceAt(this.linker, before, given, glances.length));
       }
-      world = unchanged(old, world, sentences) ?? (await this.readParagraph(world, sentences));
     }
-    return world;
+    return glances;
   }
 
-  /** The World after one more sentence. */
+  /** The World after one more sentence. Those before it keep their speakers. */
   async readOn(world: World, text: string, startsParagraph = false): Promise<World> {
     const [start, words] = [(world.last?.end ?? -1) + 1, await this.parser.parse(text)];
-    return this.understand(world, { text, start, end: start + text.length, words, startsParagraph, pins: [] });
+    const given = { text, start, end: start + text.length, words, startsParagraph, pins: [] };
+    const before = { memory: world.mind, open: world.mind.glance?.open };
+    const glance = await glanceAt(this.linker, before, given, world.length);
+    if (glance.sketch.pieces.length === 0) return this.understand(world, glance, new Map());
+    const earlier = world
+      .history(LOOK_BACK)
+      .flatMap(({ mind, last }) => (mind.glance ? settled(mind.glance, last!) : []));
+    const voices = await voicesIn(this.speakers, [...earlier, glance.sketch]);
+    return this.understand(world, glance, voicesOf(glance, voices));
   }
 
   /** The encoder's vector for each word of a sentence, for other heads to read. */
@@ -99,63 +136,28 @@ export class Reader {
     return this.parser.states(sentence);
   }
 
-  /** Twice, where the paragraph's end shows who was speaking at its start. */
-  private async readParagraph(before: World, sentences: ParsedSentence[]): Promise<World> {
-    const through = async (foreseen?: Map<number, Entity>) => {
-      let world = before;
-      for (const given of sentences) world = await this.understand(world, given, foreseen);
-      return world;
-    };
-    const world = await through();
-    const foreseen = hindsight(world.sentences(sentences.length), before.mind.turns.at(-1)?.speaker);
-    return foreseen.size > 0 ? through(foreseen) : world;
-  }
-
-  private async understand(world: World, given: ParsedSentence, foreseen = new Map<number, Entity>()): Promise<World> {
-    const [index, { mind }, { text, words, startsParagraph }] = [world.length, world, given];
-    const stillOpen = startsParagraph ? undefined : mind.openQuotation;
-    const { within, open } = findQuotations(text, words, stillOpen, index * QUOTATIONS_A_SENTENCE + 1);
-    const sentence = { ...given, index, quotations: within };
-    let resolver = new Resolver(this.linker, mind, sentence);
-    let memory = await resolver.resolve();
-
-    const paragraph = startsParagraph ? index : mind.paragraph;
-    const { speeches, turns } = await attribute(this.linker, {
-      sentence,
-      window: memory.recent,
-      mentions: resolver.mentions,
-      paragraph,
-      turns: mind.turns,
-      carriesOn: startsParagraph && mind.openQuotation !== undefined,
-      foreseen,
-    });
-    const voices = new Map(speeches.map((speech) => [speech.quotation, speech]));
-    if (voices.size > 0) {
-      // Now that it is known who "I" and "you" are, so is whose "my sister" is, and who "she" cannot be.
-      resolver = new Resolver(this.linker, mind, sentence, voices);
-      memory = await resolver.resolve();
-    }
-
-    const speakerOf = (word: Word) => {
-      const quotation = within.get(word);
-      return quotation ? (voices.get(quotation.number)?.speaker?.name ?? "someone") : null;
-    };
+  /** Now that it is known who "I" and "you" are, so is whose "my sister" is, and who "she" cannot be. */
+  private async understand(world: World, glance: Glance, voices: ReadonlyMap<number, Voice>): Promise<World> {
+    const { given, quotations, sketch } = glance;
+    const { index } = sketch;
+    const current = new Map([...voices].map(([quotation, voice]) => [quotation, recognised(voice, world.mind)]));
+    const sentence = { ...given, index, quotations };
+    const resolver = new Resolver(this.linker, world.mind, sentence, current, retagged(sketch, current));
+    const memory = await resolver.resolve();
     const { mentions } = resolver;
-    const events = findEvents(words, mentions, index, speakerOf);
-    const narration = within.size === 0 ? words : words.filter((word) => !within.has(word));
-    const read = { ...given, index, mentions, events, narration, speeches };
-    return new World(world, read, { ...memory, turns, paragraph, openQuotation: open });
+
+    const speeches = speechesOf(sketch, current, mentions);
+    const speakerOf = (word: Word) => {
+      const number = quotations.get(word)?.number;
+      return number ? (speeches.find(({ quotation }) => quotation === number)?.speaker?.name ?? "someone") : null;
+    };
+    const events = findEvents(given.words, mentions, index, speakerOf);
+    const narration = quotations.size === 0 ? given.words : given.words.filter((word) => !quotations.has(word));
+    return new World(world, { ...given, index, mentions, events, narration, speeches }, { ...memory, glance, voices });
   }
 }
 
-/** The World after a paragraph, if the last reading came to the same paragraph from the same World. */
-function unchanged(old: World[], before: World, sentences: ParsedSentence[]): World | undefined {
-  const own = old.slice(before.length, before.length + sentences.length);
-  const isSame = ({ start, words, startsParagraph, pins, text }: ParsedSentence, index: number) => {
-    const was = own[index]?.last;
-    const isPlaced = was?.start === start && was.startsParagraph === startsParagraph;
-    return isPlaced && was.text === text && was.words.length === words.length && isDeepStrictEqual(was.pins, pins);
-  };
-  const endedThere = old[before.length + sentences.length]?.last?.startsParagraph ?? true;
-  return own[0]?.previous === before && endedThere && sentences.every(isSame) ? own.at(-1) : undefined;
+function isUnchanged(was: ParsedSentence, { start, words, startsParagraph, pins, text }: ParsedSentence): boolean {
+  const isPlaced = was.start === start && was.startsParagraph === startsParagraph;
+  return isPlaced && was.text === text && was.words.length === words.length && isDeepStrictEqual(was.pins, pins);
 }

@@ -4,9 +4,10 @@ import type { Entity, Mention } from "./entities/entity";
 import type { Memory } from "./entities/resolver";
 import { Roster } from "./entities/roster";
 import type { Event } from "./events/events";
-import type { Quotation } from "./parsing/quotations";
+import type { Glance } from "./glance";
 import type { Word } from "./parsing/word";
-import type { Speech } from "./speech/turns";
+import type { Speech } from "./speech/speeches";
+import type { Voice } from "./speech/voices";
 
 /** One sentence, as it was read. Its span is within its scene; its mentions' and events' are within it. */
 export interface Sentence extends Span {
@@ -24,10 +25,9 @@ export interface Sentence extends Span {
 
 /** What a reader carries into the next sentence. */
 export interface Mind extends Memory {
-  turns: readonly Speech[];
-  /** The first sentence of the paragraph. */
-  paragraph: number;
-  openQuotation?: Quotation;
+  /** The first reading of the last sentence, and the voices with which it was read again. */
+  glance?: Glance;
+  voices?: ReadonlyMap<number, Voice>;
 }
 
 /**
@@ -35,13 +35,7 @@ export interface Mind extends Memory {
  * shares this one, so every candidate in a search can have its own.
  */
 export class World {
-  static readonly empty = new World(undefined, undefined, {
-    recent: [],
-    cast: Roster.empty,
-    strangers: [],
-    turns: [],
-    paragraph: 0,
-  });
+  static readonly empty = new World(undefined, undefined, { recent: [], cast: Roster.empty, strangers: [] });
 
   constructor(
     readonly previous: World | undefined,

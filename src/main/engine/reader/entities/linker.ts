@@ -6,7 +6,7 @@ import { floats, openSession, type Session } from "../../runtime";
 import { linkerGraph } from "../../runtime/reader-graphs";
 import type { Word } from "../parsing/word";
 
-/** A mention's head word, or the mark that opens a quotation. */
+/** A mention's head word. */
 export interface Anchor {
   word: Word;
   sentence: number;
@@ -19,8 +19,7 @@ const WIDTH = 256;
 const FEATURES = 64;
 const STEPS = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30, 42];
 
-const bucket = (distance: number) =>
-  STEPS.findLastIndex((step) => step <= Math.abs(distance)) + 1 + (distance < 0 ? 13 : 0);
+const bucket = (distance: number) => STEPS.findLastIndex((step) => step <= distance) + 1;
 
 function featuresOf(asker: Anchor, other: Anchor, apart: number): number[] {
   const together = asker.quotation > 0 && asker.quotation === other.quotation;
@@ -52,25 +51,21 @@ export class Linker {
     return new Linker(await openSession(await linkerGraph(await readFile(path.join(folder, "linker.onnx")))));
   }
 
-  /** The odds of each candidate, against having none. `before` of them come before the asker. */
-  async odds(question: "antecedent" | "speaker", asker: Anchor, candidates: Anchor[], before = candidates.length) {
+  /** The odds that each of the mentions before one is its antecedent, against its having none. */
+  async odds(asker: Anchor, candidates: Anchor[]) {
     if (candidates.length === 0) return new Float32Array(0);
     const words = candidates.map(({ word }) => word);
-    const features = candidates.flatMap((other, index) =>
-      featuresOf(asker, other, before - index - Number(index >= before)),
-    );
-    const [rows, last] = [question + String.fromCharCode(...features), this.asked.get(asker.word)];
+    const features = candidates.flatMap((other, index) => featuresOf(asker, other, candidates.length - index));
+    const [rows, last] = [String.fromCharCode(...features), this.asked.get(asker.word)];
     if (last?.rows === rows && last.words.every((word, index) => word === words[index])) return last.odds;
 
     const scores = await this.scores(asker.word, words, features);
-    const odds = Float32Array.from(words, (_, index) =>
-      Math.exp(at(scores, 2 * index + Number(question === "speaker"))),
-    );
+    const odds = Float32Array.from(words, (_, index) => Math.exp(at(scores, 2 * index)));
     this.asked.set(asker.word, { words, rows, odds });
     return odds;
   }
 
-  /** Two for each candidate: as an antecedent, and as a speaker. */
+  /** Two for each candidate. The first is as an antecedent; the second, as a speaker, served only to train the encoder. */
   private async scores(asker: Word, words: Word[], features: number[]): Promise<Float32Array> {
     const kept = words.map((word) => this.projections.get(word));
     const firstFresh = kept.includes(undefined) ? kept.indexOf(undefined) : words.length;

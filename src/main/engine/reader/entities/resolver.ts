@@ -6,9 +6,10 @@ import { agreement, genderOf, isReflexive, type Pronoun, pronounOf, rivalOf, sub
 import { type Antecedent, likeliest } from "./descriptions";
 import { type Entity, isParticular, isSure, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
 import { type Linker, WINDOW } from "./linker";
-import { parseName } from "./names";
-import { called, gendered, introduce, learn, sameName } from "./naming";
+import { namesakeIn } from "./namesakes";
+import { called, gendered, introduce, learn } from "./naming";
 import { claimantOf, conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
+import { pinnedTo, pinOn } from "./pins";
 import type { Roster } from "./roster";
 
 /** Whom a reader holds in mind from one sentence to the next. */
@@ -62,6 +63,8 @@ const canBeOne = ({ entity }: Mention, seen: Entity) =>
 /** Says who or what each mention of one sentence is. The linker ranks; agreement and syntax rule out. */
 export class Resolver {
   readonly mentions: Mention[] = [];
+  /** For a pronoun or a description, the linker's odds for each entity, before any rule has weighed them. */
+  readonly antecedents = new Map<Word, Antecedent[]>();
   private cast: Roster;
   private readonly chances = new Map<Word, number>();
 
@@ -70,6 +73,8 @@ export class Resolver {
     private readonly before: Memory,
     private readonly sentence: Parsed,
     private readonly voices: Voices = new Map(),
+    /** The same, by the place of the word that stands for the speaker in a tag. */
+    private readonly tagged: Voices = new Map(),
   ) {
     this.cast = before.cast;
   }
@@ -80,7 +85,7 @@ export class Resolver {
       const extent = extentOf(word);
       const form = this.formOf(word);
       const told = text.slice(extent.start, extent.end).replace(/[*_]/g, "").replace(/\s+/g, " ").normalize("NFC");
-      const pin = pins.find(({ start, end }) => start < word.end && word.start < end);
+      const pin = pinOn(pins, word);
       const phrase: Phrase = {
         word,
         ...extent,
@@ -90,7 +95,7 @@ export class Resolver {
         quotation: quotations.get(word)?.number ?? 0,
         pinned: pin !== undefined,
       };
-      const entity = pin ? this.pinned(pin) : await this.identify(phrase);
+      const entity = pin ? pinnedTo(this.cast, pin) : await this.identify(phrase);
       this.remember(entity);
       this.learnFromPredicate(word);
       this.mentions.push({ ...phrase, entity, chance: this.chances.get(word) ?? 1 });
@@ -124,7 +129,7 @@ export class Resolver {
   /** Whom a name that is still to be read will stand for. */
   private namedAhead(word: Word | undefined): Entity | undefined {
     const extent = word && isName(word) ? extentOf(word) : undefined;
-    return extent && this.namesake(called(this.sentence.text.slice(extent.start, extent.end)));
+    return extent && namesakeIn(this.cast, called(this.sentence.text.slice(extent.start, extent.end)));
   }
 
   /** "Ana was his sister" tells Ana's gender. */
@@ -143,30 +148,6 @@ export class Resolver {
     if (entity.named) this.cast = this.cast.with(entity);
   }
 
-  private pinned({ name }: Pin): Entity {
-    const seen = called(name);
-    return learn(this.namesake(seen) ?? seen, seen);
-  }
-
-  /** A bare surname is seldom the Mrs. or Miss of that name. */
-  private namesake(seen: Entity): Entity | undefined {
-    const isLadyOf = (titled: Entity, bare: Entity) => {
-      const [{ titles, parts }, other] = [parseName(titled.name), parseName(bare.name)];
-      return /^(mrs|miss|lady)$/.test(titles[0] ?? "") && parts.length === 1 && other.titles.length === 0;
-    };
-    return (
-      this.cast.latest([seen.id, seen.key], ({ id, key }) => id === seen.id || key === seen.key) ??
-      this.cast.latest(
-        parseName(seen.name).parts,
-        (one) =>
-          seen.words.some((word) => one.words.includes(word)) &&
-          sameName(one, seen) &&
-          !isLadyOf(one, seen) &&
-          !isLadyOf(seen, one),
-      )
-    );
-  }
-
   private async identify(phrase: Phrase): Promise<Entity> {
     const { word, quotation } = phrase;
     const [pronoun, { speaker, hearer, isSure: isTold, isAddressed } = {}] = [
@@ -180,11 +161,15 @@ export class Resolver {
     if (pronoun === "I") return quotation ? guessed(speaker ?? SPEAKER, !isTold) : NARRATOR;
     if (pronoun === "you") return guessed(hearer ?? unresolved(pronoun), !isAddressed);
     if (pronoun === "we") return { ...unresolved(pronoun), id: quotation ? `${speaker?.id}/we` : "we" };
+    const tag = this.tagged.get(word.index);
+    if (tag?.speaker && (pronoun === "he" || pronoun === "she"))
+      return guessed(gendered(tag.speaker, pronoun), !tag.isSure);
     if (pronoun) return this.antecedentOf(pronoun, phrase);
 
     const seen = introduce(phrase, this.entityAt(childOf(word, "nmod:poss")));
+    if (tag?.speaker) return guessed(learn(tag.speaker, seen), true);
     if (hearer && !seen.named && isAddress(word, this.sentence.words)) return guessed(hearer, !isAddressed);
-    const known = seen.named ? this.namesake(seen) : this.sameAgain(seen);
+    const known = seen.named ? namesakeIn(this.cast, seen) : this.sameAgain(seen);
     const bearer = seen.named ? (namedBy(word) ?? (quotation ? claimantOf(word) : undefined)) : undefined;
     const described = this.mentions.find((one) => one.word === (word.relation === "appos" ? word.head : bearer));
     const isCalled = quotation > 0 && isAddress(word, this.sentence.words);
@@ -209,12 +194,13 @@ export class Resolver {
   /** The odds that a mention goes back to each entity in the window. */
   private async candidates(phrase: Phrase, as = ({ entity }: Mention) => entity): Promise<Antecedent[]> {
     const window = this.window();
-    const odds = await this.linker.odds("antecedent", phrase, window);
+    const odds = await this.linker.odds(phrase, window);
     const totals = new Map<string, Antecedent>();
     window.forEach((other, index) => {
       const entity = as(other);
       totals.set(entity.id, { entity, odds: (totals.get(entity.id)?.odds ?? 0) + at(odds, index) });
     });
+    this.antecedents.set(phrase.word, [...totals.values()]);
     return [...totals.values()];
   }
 

@@ -10,7 +10,7 @@ const CLITIC = `(?:n't|'(?:s|re|ve|ll|d|m))(?!${LETTER})`;
 /** Words as the treebanks cut them: "did" and "n't", "Ana" and "'s", and a hyphen on its own. */
 const TOKEN = new RegExp(
   [
-    `(?:mrs?|ms|mme|mlle|dr|prof|st|capt|rev|sgt|lt)\\.(?= ${LETTER})`,
+    `(?:mrs?|ms|mme|mlle|dr|prof|st|capt|rev|sgt|lt)\\.(?=\\s+${LETTER})`,
     "(?:\\p{L}\\.){2,}",
     "\\p{N}+(?:[.,:]\\p{N}+)+",
     `(?<=${LETTER})${CLITIC}`,

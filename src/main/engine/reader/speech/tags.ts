@@ -1,56 +1,55 @@
 /** What the narration says outright of who speaks, and to whom. */
-import { best } from "../../../../shared/lists";
+import { at, best } from "../../../../shared/lists";
 import type { Mention } from "../entities/entity";
-import { isAddress } from "../entities/phrases";
 import type { Parsed } from "../entities/resolver";
 import { childOf, childrenOf, markerOf, type Word } from "../parsing/word";
 import { isTagVerb } from "./verbs";
 
-export interface Tag {
+export interface TagWords {
+  verb: Word;
   speaker: Mention;
   hearer: Mention | undefined;
 }
 
+/** How many words further off a verb that is not of speech counts as being. */
+const UNLIKELY_VERB = 6;
+
 /** The tag nearest to a quotation: "…," Ana said to Bo; or "…," said Ana. */
-export function tagOf({ words, quotations }: Parsed, mentions: Mention[], quotation: number): Tag | undefined {
-  const own = words.filter((word) => quotations.get(word)?.number === quotation);
+export function tagOf({ words, quotations }: Parsed, mentions: Mention[], own: Word[]): TagWords | undefined {
   const mentionAt = (word: Word | undefined) => mentions.find((one) => one.word === word && one.quotation === 0);
   const distance = (verb: Word) =>
-    Math.min(Math.abs(verb.index - own[0]!.index), Math.abs(verb.index - own.at(-1)!.index));
+    Math.min(Math.abs(verb.index - at(own, 0).index), Math.abs(verb.index - at(own, -1).index));
   const isTied = (verb: Word) =>
     [verb.head, ...verb.children].some((one) => one && one.class !== "PUNCT" && quotations.has(one));
 
-  function subjectOf(verb: Word): Word | undefined {
-    const isInverted = isTagVerb(verb.lemma) && quotations.has(words[verb.index - 1]!);
+  /** In "said Ana" and "put in Ana's aunt", the parser often takes the speaker for an object. */
+  function invertedSubjectOf(verb: Word): Word | undefined {
+    const isInverted = quotations.has(words[verb.index - 1]!) && verb.tag !== "VBG" && verb.text === verb.lower;
     const next = mentions.find(({ word }) => word.index > verb.index && word.relation !== "nmod:poss")?.word;
-    if (isInverted && next && !quotations.has(next) && !childOf(next, "case")) return next;
-    const subject = childrenOf(verb, "nsubj").find((one) => !quotations.has(one));
+    if (!isInverted || !next || quotations.has(next)) return undefined;
+    const marker = childrenOf(next, "case").find(({ tag }) => tag !== "POS");
+    return !marker || (marker.index === verb.index + 1 && /^(in|on|out)$/.test(marker.lower)) ? next : undefined;
+  }
+
+  function subjectOf(verb: Word): Word | undefined {
+    const subject = invertedSubjectOf(verb) ?? childrenOf(verb, "nsubj").find((one) => !quotations.has(one));
     const shares = verb.head && !quotations.has(verb.head) && ["conj", "advcl", "xcomp"].includes(verb.relation);
     return subject ?? (shares ? subjectOf(verb.head!) : undefined);
   }
 
   const tags = words.flatMap((verb) => {
-    if (verb.class !== "VERB" || quotations.has(verb) || !(isTagVerb(verb.lemma) || isTied(verb))) return [];
+    if (verb.class !== "VERB" || quotations.has(verb)) return [];
+    if (!isTagVerb(verb.lemma) && !isTied(verb) && !invertedSubjectOf(verb)) return [];
     const subject = subjectOf(verb);
     const speaker = mentionAt((subject?.lemma === "voice" && childOf(subject, "nmod:poss")) || subject);
     // Whatever says something is a character, be it a fox or a teapot.
-    const speaks = isTagVerb(verb.lemma) && isTied(verb) && speaker?.entity.kind !== "idea";
+    const speaks =
+      isTagVerb(verb.lemma) && isTied(verb) && (speaker?.entity.kind !== "idea" || speaker.form === "name");
     if (!speaker || !(speaks || ["character", "group"].includes(speaker.entity.kind))) return [];
     const isTold = (one: Word) => one !== speaker.word && (one.relation !== "obl" || /^(to|of)$/.test(markerOf(one)));
     const told = childrenOf(verb, "iobj", "obj", "obl").filter(isTold).map(mentionAt);
     const hearer = told.find((one) => one?.entity.kind === "character" && one.entity.id !== speaker.entity.id);
-    return [{ speaker, hearer, strength: -distance(verb) - (isTagVerb(verb.lemma) ? 0 : 6) }];
+    return [{ verb, speaker, hearer }];
   });
-  return best(tags, ({ strength }) => strength);
+  return best(tags, ({ verb }) => -distance(verb) - (isTagVerb(verb.lemma) ? 0 : UNLIKELY_VERB));
 }
-
-/** Whom a quotation calls by name. */
-export const addresseeOf = ({ words }: Parsed, mentions: Mention[], quotation: number) =>
-  mentions.find((one) => one.quotation === quotation && one.form === "name" && isAddress(one.word, words));
-
-/** The character whose doing a sentence of narration tells. */
-export const actorOf = (mentions: readonly Mention[]) =>
-  mentions.find(
-    ({ word, quotation, entity }) =>
-      quotation === 0 && word.relation === "nsubj" && word.head?.relation === "root" && entity.kind === "character",
-  );

@@ -1,0 +1,95 @@
+/** Gives all of a scene's quotations their speakers and hearers together. */
+import { at, best, sum } from "../../../../shared/lists";
+import { genderOf } from "../entities/agreement";
+import type { Entity } from "../entities/entity";
+import { chancesOf, type Link } from "./chain";
+import { turnClues } from "./clues";
+import type { SpeakerNetwork } from "./network";
+import type { Sketch } from "./sketch";
+import { callsIn, NOBODY, type Person, Talk } from "./talk";
+import { tieClues } from "./ties";
+import { givenSpeaker, type Turn } from "./turns";
+
+/** Who speaks a quotation, and to whom. */
+export interface Voice {
+  speaker: Entity | undefined;
+  hearer: Entity | undefined;
+  /** Whether there is little doubt of the speaker. */
+  isSure: boolean;
+  /** Whether the text says who hears. */
+  isAddressed: boolean;
+  /** Whether the writer has said who speaks. */
+  isPinned: boolean;
+}
+
+/** The chance from which a speaker is sure, and that below which the likeliest is no better than none. */
+const CHANCE = { sure: 0.98, least: 0.1 };
+
+/** What the network is asked of a turn. */
+export function questionOf(talk: Talk, place: number, before: Person[]) {
+  const candidates = talk.candidatesFor(place);
+  const given = givenSpeaker(at(talk.turns, place));
+  return {
+    candidates,
+    earlier: candidates.map((one) => before.indexOf(one)),
+    given: given && candidates.indexOf(talk.personOf(given)),
+    shared: turnClues(talk, place),
+    own: tieClues(talk, place, candidates),
+  };
+}
+
+/** Whom the text says that a turn is spoken to. "Watson" and "Uncle" are nobody new, if only talk uses those names. */
+function addressed(talk: Talk, turn: Turn, likeliest: Person | undefined): Person | undefined {
+  const name = callsIn(turn).find(({ form }) => form === "name")?.entity;
+  if (!name) return turn.tag?.hearer && talk.personOf(turn.tag.hearer);
+  const called = talk.personOf(name);
+  if (!likeliest || called.isNarrated) return called;
+  const isRole = name.words.length === 1 && genderOf(name.words) !== undefined;
+  const agrees = !name.gender || (likeliest.gender ?? name.gender) === name.gender;
+  return agrees && (isRole || !likeliest.entity.named) ? likeliest : called;
+}
+
+function voiceOf(talk: Talk, turn: Turn, candidates: Person[], chances: number[][]): Voice {
+  const people = [...candidates.keys()].filter((index) => candidates[index] !== NOBODY);
+  const chanceOf = (index: number) => sum(at(chances, index));
+  const likeliest = best(people, chanceOf);
+  const place = likeliest !== undefined && chanceOf(likeliest) >= CHANCE.least ? likeliest : 0;
+  const [speaker, heard] = [at(candidates, place), at(chances, place)];
+  const others = people.filter((index) => index !== place && at(heard, index) >= CHANCE.least * chanceOf(place));
+  const guessed = candidates[best(others, (index) => at(heard, index)) ?? -1];
+  const told = addressed(talk, turn, guessed);
+  const isAddressed = told !== undefined && told !== speaker;
+  const hearer = isAddressed ? told : guessed;
+  return {
+    speaker: givenSpeaker(turn) ?? (speaker === NOBODY ? undefined : talk.knownAt(speaker, turn)),
+    hearer: hearer && talk.knownAt(hearer, turn),
+    isSure: speaker !== NOBODY && chanceOf(place) >= CHANCE.sure,
+    isAddressed,
+    isPinned: turn.pinned !== undefined,
+  };
+}
+
+/**
+ * By quotation. One that is only a title or a borrowed phrase has none.
+ * @param pause Is awaited before each turn, to let other work in or to stop.
+ */
+export async function voicesIn(
+  network: SpeakerNetwork,
+  sketches: Sketch[],
+  pause?: () => Promise<void>,
+): Promise<Map<number, Voice>> {
+  const talk = new Talk(sketches);
+  const links: (Link & { candidates: Person[] })[] = [];
+  for (const place of talk.turns.keys()) {
+    await pause?.();
+    const { shared, own, ...link } = questionOf(talk, place, links.at(-1)?.candidates ?? []);
+    links.push({ ...link, odds: network.odds(shared, own) });
+  }
+  return new Map(
+    chancesOf(links).flatMap((chances, place) => {
+      const turn = at(talk.turns, place);
+      const voice = voiceOf(talk, turn, at(links, place).candidates, chances);
+      return turn.quotations.map((quotation) => [quotation, voice]);
+    }),
+  );
+}
