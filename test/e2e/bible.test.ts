@@ -12,6 +12,8 @@ const listed = (name: string) => index().getByRole("button", { name: new RegExp(
 const title = () => app.page.getByRole("main").getByRole("heading", { level: 1 }).textContent();
 const known = () => app.page.getByRole("region", { name: "What a reader knows" });
 
+const unfold = () => known().getByText("Everything else").click();
+
 const story = (title: string) => ({
   title,
   manuscript: [
@@ -50,6 +52,32 @@ it("fills a page from the text, jumps to its evidence, and keeps notes and corre
     .first()
     .click();
   await eventually(() => app.page.evaluate("getSelection().toString()")).toBe("Ada Maro had green eyes.");
+});
+
+it("keeps the writer's field and picture, refuses what is no picture, and draws a family tree", async () => {
+  const text = "Ada was Bento’s daughter. Odile was Bento’s wife. Ada, a young surveyor, had green eyes.";
+  await app.open({ title: "Sheet", manuscript: [scene("Quay", text)] });
+  await readerIsDone(app);
+  await app.command("Ada");
+  await known().getByRole("list", { name: "Looks" }).getByText("Has green eyes").waitFor();
+  await app.page.getByLabel("Its field").fill("Star sign");
+  await app.page.getByLabel("Add a fact").fill("Leo");
+  await app.press("Enter");
+  const chooser = app.page.locator("input[type=file]");
+  await chooser.setInputFiles({ name: "ada.png", mimeType: "image/png", buffer: Buffer.from("no picture") });
+  await app.page.getByText("“ada.png” is not a picture").waitFor();
+  await chooser.setInputFiles({ name: "ada.png", mimeType: "image/png", buffer: await app.page.screenshot() });
+  const picture = () => app.page.getByRole("img", { name: "Picture of Ada" });
+  await picture().waitFor();
+
+  await app.restart();
+  await app.command("Ada");
+  await known().getByRole("list", { name: "Star sign" }).getByText("Leo").waitFor();
+  const opacity = (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3];
+  await eventually(() => picture().evaluate(opacity)).toBe(255);
+  const tree = app.page.getByRole("region", { name: "Family tree" });
+  await tree.getByRole("button", { name: "Bento Ada’s father" }).click();
+  await tree.getByRole("button", { name: "Ada Bento’s daughter" }).waitFor();
 });
 
 it("merges two names, undoes it, and splits one off", async () => {
@@ -93,6 +121,7 @@ it("shows a card on a name, and takes the writer's word on a pronoun through an 
   await app.page.getByRole("list", { name: "Changes" }).getByText("opens the door").waitFor();
   await app.button("Rename, with 5 changes").click();
   await eventually(title).toBe("Ines Vale");
+  await unfold();
   await known().getByText("She lit a lamp.").first().waitFor();
   const house = () => readFileSync(path.join(folder, "scenes/house.md"), "utf8");
   expect(house()).toMatch(/^Ines’s coat was wet. Ines thanked Odile./);
@@ -111,6 +140,7 @@ it("guesses how a scene is told, and reads “I” as whoever the writer says", 
   await app.page.getByLabel("Person", { exact: true }).getByText("First (guess)").waitFor({ state: "attached" });
   await app.page.getByLabel("Viewpoint character").selectOption("Mara");
   await app.command("Mara");
+  await unfold();
   await known().getByText("I found the key.").first().waitFor();
 });
 
@@ -124,18 +154,21 @@ it("takes the narrator of the whole book from a character's page", async () => {
   await listed("Mara").click();
   await app.page.getByRole("main").getByRole("button", { name: "More" }).click();
   await app.page.getByText("Narrates the book").click();
+  await unfold();
   await known().getByText("I found the key.").waitFor();
   await listed("I").waitFor({ state: "detached" });
 });
 
 it("keeps a fact struck while its sentence is edited", async () => {
   const folder = await openBible("Strikes", "Ada Maro");
+  await unfold();
   await app.button(/^Strike “Waits for Odile/).click();
   await app.press("Mod+1");
   await app.select("quay");
   await app.type("old quay");
   await eventually(() => readFileSync(path.join(folder, "project.json"), "utf8")).toContain("Odile on the old quay.");
   await app.press("Mod+3");
+  await unfold();
   await app.button(/^Restore “Waits for Odile on the old quay/).waitFor();
   await readerIsDone(app);
 });

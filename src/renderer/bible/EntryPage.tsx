@@ -6,7 +6,10 @@ import { editNotes } from "../corrections";
 import { useWorkspace, useProject, useWanted } from "../project";
 import { Chapters, Citation, type Member, memberOf, Presence, quoted, Stopped, useBookAnswer } from "../reader";
 import { Facts } from "./Facts";
+import { FamilyTree } from "./FamilyTree";
 import { Heading } from "./Heading";
+import { Picture } from "./Picture";
+import { useSheet } from "./use-sheet";
 import { describeTie } from "./wording";
 
 const MOST_TIES = 9;
@@ -103,18 +106,22 @@ function Ties({ ties, cast }: { ties: BiblePage["ties"]; cast: Member[] }) {
 /** The writer's notes on someone or something, above what the reader has gathered. */
 export function EntryPage({ member, cast }: { member: Member; cast: Member[] }) {
   const [read, setRead] = useState<number | null>(null);
-  const { value, problem } = useBookAnswer("book.pages", {
-    ids: [member.id],
-    at: read === null ? undefined : read - 1,
-  });
+  const at = read === null ? undefined : read - 1;
+  const { value, problem } = useBookAnswer("book.pages", { ids: [member.id], at });
   const [page] = value ?? [];
+  const made = useSheet(member.id, at);
+  const failure = problem ?? made.problem;
   return (
     <article className="sheet">
-      <Heading member={member} />
+      <div className="entry-head">
+        <Picture member={member} />
+        <Heading member={member} />
+      </div>
       <Notes member={member} />
-      {problem && <Stopped problem={problem} />}
+      {failure && <Stopped problem={failure} />}
+      <Facts member={member} made={made} gathered={page?.facts ?? []} read={read} onRead={setRead} />
+      {made.sheet?.family && <FamilyTree family={made.sheet.family} cast={cast} />}
       <Appearances member={member} page={page} />
-      <Facts member={member} gathered={page?.facts ?? []} read={read} onRead={setRead} />
       {page && page.ties.length > 0 && <Ties ties={page.ties} cast={cast} />}
     </article>
   );

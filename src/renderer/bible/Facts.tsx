@@ -1,68 +1,82 @@
-import { ChevronDown, CircleMinus, Plus, Trash2, TriangleAlert, Undo2 } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { useState } from "react";
-import { type BibleFact, isSameStrike } from "../../shared/bible";
+import type { BibleFact } from "../../shared/bible";
 import type { Finding } from "../../shared/continuity";
-import { passagesOf, showFinding, useFindings } from "../continuity";
-import { attempt, Button, figure, IconButton, Menu } from "../controls";
-import { addFact, removeFact, restoreFact, strikeFact } from "../corrections";
-import { useWorkspace } from "../project";
-import { Citation, type Member, quoted, Timeline, useFollowing } from "../reader";
-import { caveatOf } from "./wording";
+import { ownSentence, type SheetLine } from "../../shared/sheet";
+import { passagesOf, useFindings } from "../continuity";
+import { Button, figure, Menu } from "../controls";
+import { type Member, Timeline, useFollowing } from "../reader";
+import { AddFact } from "./AddFact";
+import { everythingElse, fieldsOf } from "./fields";
+import { OwnRow, ToldRow } from "./rows";
+import type { MadeSheet } from "./use-sheet";
+import { caveatOf, excerptOf } from "./wording";
 
-const SHOWN = { first: 10, more: 100 };
+const SHOWN = { first: 20, more: 100 };
 
-function Claim({ text, finding }: { text: string; finding?: Finding }) {
-  const workspace = useWorkspace();
-  if (!finding) return <b>{text}</b>;
-  return (
-    <button className="conflict" title={finding.message} onClick={() => attempt(() => showFinding(workspace, finding))}>
-      <b>{text}</b> <TriangleAlert role="img" aria-hidden={false} aria-label="has a contradiction" />
-    </button>
+const isAgainst = (finding: Finding, { evidence, focus }: SheetLine) =>
+  passagesOf(finding).some(
+    (one) => one.sceneId === evidence.sceneId && one.focus.start < focus.end && focus.start < one.focus.end,
   );
-}
-
-function AddFact({ member }: { member: Member }) {
-  const workspace = useWorkspace();
-  const [text, setText] = useState("");
-  return (
-    <form
-      className="row add-fact"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (text.trim()) attempt(() => (addFact(workspace, member, text.trim()), setText("")));
-      }}
-    >
-      <Plus aria-hidden className="faint" />
-      <input
-        className="grow"
-        aria-label="Add a fact"
-        placeholder={`Add a fact${member.kind === "character" ? ", such as “Has green eyes”" : ""}. The text is checked against it.`}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-    </form>
-  );
-}
 
 interface FactsProps {
   member: Member;
+  made: MadeSheet;
   gathered: BibleFact[];
   /** How many sentences the reader has read, or null for all. */
   read: number | null;
   onRead: (read: number | null) => void;
 }
 
-export function Facts({ member, gathered, read, onRead }: FactsProps) {
-  const workspace = useWorkspace();
-  const scenes = useFollowing(({ bible }) => bible?.scenes) ?? [];
+/** Folded away, but for any that a finding is about. */
+function EverythingElse({ member, made, gathered, read, findings }: FactsProps & { findings: Finding[] }) {
   const [limit, setLimit] = useState(SHOWN.first);
+  const against = ({ key }: BibleFact) => findings.find((one) => passagesOf(one).some(({ fact }) => fact === key));
+  const facts = everythingElse(gathered, made.sheet);
+  const folded = facts.filter((fact) => !against(fact));
+  const rowFor = (fact: BibleFact) => (
+    <ToldRow
+      key={`${fact.from} ${fact.key}`}
+      {...{ member, fact }}
+      evidence={fact.evidence!}
+      caveat={caveatOf(fact, read ?? Infinity)}
+      finding={against(fact)}
+    />
+  );
+  return (
+    <>
+      <ul>{facts.filter(against).map(rowFor)}</ul>
+      {folded.length > 0 && (
+        <details className="everything-else">
+          <summary>
+            Everything else <span className="caption">{figure(folded.length)}, unchecked</span>
+          </summary>
+          <ul>{folded.slice(0, limit).map(rowFor)}</ul>
+          {folded.length > limit && (
+            <Button kind="quiet" onClick={() => setLimit(limit + SHOWN.more)}>
+              Show more
+            </Button>
+          )}
+        </details>
+      )}
+    </>
+  );
+}
+
+function stateOf({ sheet, isWhole, problem }: MadeSheet): string | undefined {
+  if (sheet && !sheet.isJudged && sheet.lines.length > 0)
+    return "These lines are guesses. Download the judge, under Models, to have each checked.";
+  if (!isWhole) return "Checking each line against its sentence…";
+  return problem || sheet?.lines.length ? undefined : "The book has told nothing lasting yet.";
+}
+
+/** The sheet, field by field, with the writer's own lines first in each. */
+export function Facts(props: FactsProps) {
+  const { member, made, read, onRead } = props;
+  const { sheet } = made;
+  const scenes = useFollowing(({ bible }) => bible?.scenes) ?? [];
   const findings = useFindings().open.filter(({ about }) => about?.id === member.id);
-  const against = (key: string) => findings.find((one) => passagesOf(one).some(({ fact }) => fact === key));
-  const { facts: own = [], strikes = [], struck = [] } = member.entry ?? {};
-  const told = gathered.filter(({ evidence }) => evidence);
-  const shown = told.filter(({ key }, at) => at < limit || against(key));
-  const when = read === null ? "by the end of the story" : "at this point";
-  const count = shown.length < told.length ? `${figure(shown.length)} of ${figure(told.length)}` : figure(told.length);
+  const state = stateOf(made);
   const times = [
     { label: "By the end of the story", checked: read === null, run: () => onRead(null) },
     {
@@ -73,61 +87,46 @@ export function Facts({ member, gathered, read, onRead }: FactsProps) {
   ];
 
   return (
-    <section aria-label="What a reader knows">
+    <section aria-label="What a reader knows" aria-busy={!made.isWhole}>
       <div className="row spread">
         <h2 className="heading">What a reader knows</h2>
         <Menu label="When" entries={times}>
           <button className="row caption">
-            {`${count}, ${when}`} <ChevronDown aria-hidden />
+            {read === null ? "By the end of the story" : "At this point"} <ChevronDown aria-hidden />
           </button>
         </Menu>
       </div>
       {read !== null && <Timeline scenes={scenes} read={read} onChange={onRead} />}
-      <ul className="facts">
-        {own.map(({ id, text }) => (
-          <li key={id} className="fact-row">
-            <Claim
-              text={text}
-              finding={findings.find(({ earlier }) => "entryId" in earlier && earlier.text === text)}
-            />
-            <span className="caption">Added by you</span>
-            <span />
-            <IconButton icon={Trash2} label={`Remove “${text}”`} onClick={() => removeFact(workspace, member, id)} />
-          </li>
-        ))}
-        {shown.map((fact) => {
-          // The entry is ahead of the page, which comes from the reader.
-          const isStruck =
-            struck.includes(fact.key) || fact.strikes.some((own) => strikes.some((one) => isSameStrike(own, one)));
-          return (
-            <li key={`${fact.from} ${fact.key}`} className={isStruck ? "fact-row struck" : "fact-row"}>
-              <div>
-                <Claim text={fact.text} finding={against(fact.key)} />{" "}
-                <span className="caption">{isStruck ? "struck" : caveatOf(fact, read ?? Infinity)}</span>
-              </div>
-              <span className="quotation">{quoted(fact.evidence!.text)}</span>
-              <Citation evidence={fact.evidence!} />
-              <IconButton
-                icon={isStruck ? Undo2 : CircleMinus}
-                label={`${isStruck ? "Restore" : "Strike"} “${fact.text}”`}
-                onClick={() =>
-                  attempt(() =>
-                    isStruck ? restoreFact(workspace, member, fact) : strikeFact(workspace, member, fact.strikes),
-                  )
-                }
+      {fieldsOf(member, sheet, sheet && [...sheet.lines, ...sheet.struck]).map(({ label, own, lines }) => (
+        <div key={label} className="sheet-field">
+          <h3 className="label">{label}</h3>
+          <ul aria-label={label}>
+            {own.map((fact) => (
+              <OwnRow
+                key={fact.id}
+                {...{ member, fact }}
+                finding={findings.find(
+                  ({ earlier }) => "entryId" in earlier && earlier.text === ownSentence(member.name, fact),
+                )}
               />
-            </li>
-          );
-        })}
-      </ul>
-      <div className="row facts-foot">
-        <AddFact member={member} />
-        {shown.length < told.length && (
-          <Button kind="quiet" onClick={() => setLimit(limit + SHOWN.more)}>
-            Show more
-          </Button>
-        )}
-      </div>
+            ))}
+            {lines.map((line) => (
+              <ToldRow
+                key={`${line.evidence.sceneId} ${line.focus.start} ${line.text}`}
+                member={member}
+                fact={{ ...line, key: line.claim }}
+                evidence={line.evidence}
+                excerpt={excerptOf(line)}
+                caveat={caveatOf(line)}
+                finding={findings.find((finding) => isAgainst(finding, line))}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {state && <p className="caption sheet-state">{state}</p>}
+      <AddFact member={member} />
+      <EverythingElse {...props} findings={findings} />
     </section>
   );
 }

@@ -2,12 +2,14 @@ import type { EditorView } from "prosemirror-view";
 import { useEffect, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { useStore } from "zustand";
+import { distinct } from "../../shared/lists";
 import { attempt, Button, counted } from "../controls";
 import { askWho, pin } from "../corrections";
 import { rangeOf } from "../editor";
 import { type SceneDocument, useWorkspace } from "../project";
-import { KINDS, type Member, memberOf, useBookAnswer, useCast } from "../reader";
+import { KINDS, type Member, memberOf, useCast } from "../reader";
 import { type Card, cardOf, mentionAt } from "./cards";
+import { useSheet } from "./use-sheet";
 
 /** How long the pointer must rest, in milliseconds. */
 const REST_MS = 450;
@@ -15,8 +17,8 @@ const MOST_FACTS = 4;
 const GAP = 6;
 
 function Summary({ member }: { member: Member }) {
-  const [page] = useBookAnswer("book.pages", { ids: [member.id] }).value ?? [];
-  const lasting = page?.facts.filter(({ kind, struck, until }) => kind !== "deed" && !struck && until === null) ?? [];
+  const lines = distinct(useSheet(member.id).sheet?.lines ?? [], ({ field }) => field);
+  const lasting = [...(member.entry?.facts.map(({ text }) => ({ text, claimedBy: null })) ?? []), ...lines];
   return (
     <>
       <div>
@@ -27,8 +29,8 @@ function Summary({ member }: { member: Member }) {
       {member.entry?.notes && <p className="quotation card-notes">{member.entry.notes}</p>}
       {lasting.length > 0 && (
         <ul>
-          {lasting.slice(0, MOST_FACTS).map(({ key, text, claimedBy }) => (
-            <li key={key} className="truncate">
+          {lasting.slice(0, MOST_FACTS).map(({ text, claimedBy }, place) => (
+            <li key={place} className="truncate">
               {text} {claimedBy && <span className="caption">says {claimedBy}</span>}
             </li>
           ))}

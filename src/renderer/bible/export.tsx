@@ -7,7 +7,7 @@ import { castWith, listed } from "../reader";
 import { bibleAsMarkdown } from "./markdown";
 
 const CHOICES = {
-  withDeeds: "Everything that each one does",
+  withDeeds: "Everything else, such as what each one does",
   withMinor: "Minor entries",
   withPrivate: "Private notes",
 };
@@ -26,7 +26,7 @@ function ChoicesDialog({ close }: { close: (choices?: Choices) => void }) {
         </Button>
       }
     >
-      <p className="soft">Each page has its names, notes, facts and ties. Include as well:</p>
+      <p className="soft">Each page has its names, picture, notes, sheet and ties. Include as well:</p>
       {(Object.keys(CHOICES) as (keyof Choices)[]).map((key) => (
         <Checkbox
           key={key}
@@ -48,9 +48,17 @@ export async function exportBible({ project }: Workspace): Promise<void> {
     const { title, bibleEntries } = state.project;
     const everyone = castWith((await ask("book.bible", { folder })).cast, bibleEntries);
     const cast = listed(everyone).filter(({ minor }) => !minor || choices.withMinor);
-    const pages = await ask("book.pages", { folder, ids: cast.map(({ id }) => id) });
+    const asked = { folder, ids: cast.map(({ id }) => id) };
+    const [pages, sheets] = [await ask("book.pages", asked), await ask("book.sheets", asked)];
     return {
-      text: bibleAsMarkdown({ title, cast, pages, cite: (id) => citationOf(state.outline.get(id)), ...choices }),
+      text: bibleAsMarkdown({
+        title,
+        cast,
+        pages,
+        sheets,
+        cite: (id) => citationOf(state.outline.get(id)),
+        ...choices,
+      }),
     };
   });
 }

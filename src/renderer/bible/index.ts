@@ -1,4 +1,5 @@
 import "./bible.css";
+import "./sheet.css";
 
 export { BibleView } from "./BibleView";
 export { bibleCommands } from "./commands";

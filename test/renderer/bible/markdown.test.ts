@@ -6,7 +6,7 @@ import { member } from "../corrections/cast";
 
 const evidence = { sceneId: "s", start: 0, end: 9, text: "Ada sang." };
 const fact = (text: string, rest: Partial<BibleFact> = {}): BibleFact => ({
-  ...{ key: text, kind: "looks", text, claimedBy: null, evidence, from: 0, until: null, struck: false },
+  ...{ key: text, strikes: [], kind: "looks", text, claimedBy: null, evidence, from: 0, until: null, struck: false },
   ...rest,
 });
 const markdown = (edition: Partial<BibleEdition>) =>
@@ -14,6 +14,7 @@ const markdown = (edition: Partial<BibleEdition>) =>
     title: "T",
     cast: [],
     pages: [],
+    sheets: [],
     cite: () => "1 · Quay",
     withPrivate: false,
     withDeeds: false,
@@ -22,15 +23,24 @@ const markdown = (edition: Partial<BibleEdition>) =>
 
 it("leaves out a private note unless asked, and a struck fact always", () => {
   const cast = [member("Ada", { notes: "The thief.", private: true })];
-  const facts = [
-    fact("Is tall", { claimedBy: "Bo" }),
-    fact("Is bald", { struck: true }),
-    fact("Sings", { kind: "deed" }),
-  ];
+  const facts = [fact("Is bald", { struck: true }), fact("Sings", { kind: "deed" })];
   const pages = [{ id: "ada", facts, ties: [], first: evidence, last: evidence }];
-  expect(markdown({ cast, pages })).toContain("- Is tall, says Bo: Ada sang. (1 · Quay)");
   expect(markdown({ cast, pages })).not.toMatch(/thief|bald|Sings/);
-  expect(markdown({ cast, pages, withPrivate: true, withDeeds: true })).toMatch(/The thief\.[^]*Sings/);
+  const whole = markdown({ cast, pages, withPrivate: true, withDeeds: true });
+  expect(whole).toMatch(/The thief\.[^]*Everything else[^]*Sings/);
+  expect(whole).not.toContain("bald");
+});
+
+it("gives the sheet field by field, with the writer's own lines first and their own fields last", () => {
+  const facts = [
+    { id: "a", text: "Leo", field: "Star sign" },
+    { id: "b", text: "Has a scar." },
+  ];
+  const lines = [{ field: "looks", text: "Is tall", claimedBy: "Bo", evidence, strikes: [] }];
+  const sheets = [{ id: "ada", lines, struck: [], family: null, ownFields: { b: "looks" } }];
+  expect(markdown({ cast: [member("Ada", { facts })], sheets })).toContain(
+    "**Looks**\n\n- Has a scar.\n- Is tall, says Bo: Ada sang. (1 · Quay)\n\n**Star sign**\n\n- Leo",
+  );
 });
 
 it("keeps the writer's text as text", () => {

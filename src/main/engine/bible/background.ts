@@ -1,4 +1,6 @@
 /** What the bible says of those who are on the page, as a few sentences to go before the story in a prompt. */
+import { grouped } from "../../../shared/lists";
+import type { Sheet } from "../../../shared/sheet";
 import type { Book, Member } from "../book";
 import { endOf, membersIn, stillTrueOf } from "./present";
 import type { OwnFact } from "./own-facts";
@@ -29,8 +31,24 @@ export function presentIn(book: Book, names: string[]): Member[] {
   return [...new Set([...names.flatMap((name) => book.cast.named(name) ?? []), ...there])];
 }
 
-/** The writer's own facts come first, and then the latest. */
-export function backgroundOf(book: Book, present: Member[], own: OwnFact[]): string {
+/** The first line of each field, then the second of each, and so on. */
+const claimsOn = ({ lines }: Sheet) =>
+  grouped(lines, ({ field }) => field)
+    .flatMap((same) => same.map(({ claim }, turn) => ({ claim, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ claim }) => claim);
+
+/**
+ * The writer's own facts come first, then the lines of any sheet that is given, and then the latest facts.
+ * @param room In characters.
+ */
+export function backgroundOf(
+  book: Book,
+  present: Member[],
+  own: OwnFact[],
+  room = PROMPT.background,
+  sheets: Sheet[] = [],
+): string {
   const shownFrom = firstShown(book);
   const freshFrom = endOf(book)[0]?.first;
   function sentencesOn(member: Member): string[] {
@@ -39,12 +57,12 @@ export function backgroundOf(book: Book, present: Member[], own: OwnFact[]): str
     const gathered = isSomeone ? stillTrueOf(book, member, freshFrom).filter(({ number }) => number < shownFrom) : [];
     return [
       ...written.map(({ sentence }) => sentence.text.replace(/^(She|He)\b/, () => member.name)),
+      ...sheets.filter(({ id }) => id === member.id).flatMap(claimsOn),
       ...gathered.reverse().map((fact) => `${capitalised(member.phrase)} ${uncapitalised(wordingOf(fact))}.`),
     ];
   }
   const all = present.flatMap((member) => [...new Set(sentencesOn(member))].map((text, turn) => ({ text, turn })));
   // Each has its first sentence before any has its second.
-  let room = PROMPT.background;
   const chosen = new Set([...all].sort((a, b) => a.turn - b.turn).filter(({ text }) => (room -= text.length + 1) >= 0));
   return all
     .filter((one) => chosen.has(one))

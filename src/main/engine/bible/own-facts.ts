@@ -2,6 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { BibleEntry } from "../../../shared/bible";
 import { splitSentences } from "../../../shared/sentences";
+import { ownSentence } from "../../../shared/sheet";
 import type { Lexicon } from "../commonsense";
 import { keyOfName, type Reader, type Sentence, World } from "../reader";
 import { type Trait, traitsIn } from "../book";
@@ -64,7 +65,7 @@ export async function ownFactsOf(reader: Reader, lexicon: Lexicon, entry: BibleE
     splitSentences(line).map(({ start, end }) => line.slice(start, end).replace(/^[-*•]\s+/, "")),
   );
   const facts: OwnFact[] = [];
-  for (const text of [...entry.facts.map((fact) => fact.text.trim()), ...notes].filter(Boolean)) {
+  for (const text of [...entry.facts.map((fact) => ownSentence(entry.name, fact)), ...notes].filter(Boolean)) {
     const key = JSON.stringify([entry.name, entry.kind, text]);
     const reading = read.get(key) ?? (await understand(reader, lexicon, entry, text));
     read.set(key, reading);

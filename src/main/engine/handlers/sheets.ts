@@ -5,6 +5,7 @@ import { sheetOf } from "../bible";
 import { background } from "../models";
 import type { Resources } from "../resources";
 import { readBook } from "./book";
+import { ownFactsIn } from "./continuity";
 
 export async function sheets(
   resources: Resources,
@@ -14,10 +15,11 @@ export async function sheets(
   const book = await readBook(resources, input, { signal });
   const models = await resources.sheetModels(background(signal));
   const members = input.ids.flatMap((id) => book.cast.withId(id) ?? []);
+  const own = await ownFactsIn(resources, book.entries);
   const found: Sheet[] = [];
   for (const member of members) {
     const show = (soFar: Sheet) => report({ done: found.length, total: members.length, soFar });
-    found.push(await sheetOf(models, book, member, { at: input.at, report: show }));
+    found.push(await sheetOf(models, book, member, { at: input.at, own, report: show }));
   }
   return found;
 }

@@ -9,7 +9,8 @@ export const MOST_LINES = 25;
 /** The judge is asked at most this often for one sheet. */
 const MOST_TRIED = 45;
 /** A sheet is left short rather than filled with lines that are worth less than this. */
-const LEAST_WORTH = 0.25;
+const LEAST_WORTH = 0.3;
+const LEAST_LASTING = 0.6;
 /** For each field, what is left of a line's worth after each that is there already. */
 const FADING: Record<Field, number> = {
   role: 0.8,
@@ -41,12 +42,21 @@ const contentOf = ({ text }: LastingStatement) =>
 export type Tellings = [LastingStatement, ...LastingStatement[]];
 
 const trustIn = ({ lasting, mention, claimedBy }: LastingStatement) =>
-  lasting * mention.chance * (claimedBy ? HEARSAY : 1);
+  lasting ** 2 * mention.chance * (claimedBy ? HEARSAY : 1);
 
 export const tellingsIn = (statements: LastingStatement[]): Tellings[] =>
   grouped(statements, (one) => [...contentOf(one)].sort().join()).map(
     (same) => same.sort((a, b) => trustIn(b) - trustIn(a)) as Tellings,
   );
+
+/** A line that is not on the sheet yet. */
+interface Waiting {
+  tellings: Tellings;
+  content: string[];
+  bonus: number;
+  /** How many of its tellings have failed. */
+  tried: number;
+}
 
 /**
  * The best lines, in order of worth, each as it is found.
@@ -56,15 +66,15 @@ export async function* chosenFrom(
   statements: LastingStatement[],
   passes: (statement: LastingStatement) => Promise<boolean>,
 ): AsyncGenerator<Tellings> {
-  const waiting = new Set(
-    tellingsIn(statements).map((tellings) => {
+  const waiting = new Set<Waiting>(
+    tellingsIn(statements.filter(({ lasting }) => lasting >= LEAST_LASTING)).map((tellings) => {
       const times = distinct(tellings, numberOf).length;
       return { tellings, content: [...contentOf(tellings[0])], bonus: 1 + RETOLD * Math.log2(times), tried: 0 };
     }),
   );
   const counts = new Map<Field, number>();
   const said: Set<string>[] = [];
-  function worthOf({ tellings, content, bonus, tried }: typeof waiting extends Set<infer One> ? One : never): number {
+  function worthOf({ tellings, content, bonus, tried }: Waiting): number {
     const next = tellings[tried];
     if (!next) return 0;
     const repeated = Math.max(0, ...said.map((line) => content.filter((word) => line.has(word)).length));

@@ -6,6 +6,8 @@ import { inCase } from "./lines";
 import type { LastingStatement } from "./statements";
 import type { Book } from "../../book";
 
+type Claimed = Pick<LastingStatement, "scene" | "sentence" | "member" | "mention" | "word" | "words" | "claim">;
+
 /** A line is shown if the judge gives it at least this chance. */
 export const SHOWN = 0.5;
 /** Of a longer sentence, the judge reads this many characters on either side of the line's words. */
@@ -15,7 +17,7 @@ const AROUND = 160;
  * The sentence with its people named. A speech is given without its quotation marks, since the question is whether it
  * says so, and the sheet tells who is speaking.
  */
-function passageOf(book: Book, { scene, sentence, member, mention, word, words }: LastingStatement): string {
+function passageOf(book: Book, { scene, sentence, member, mention, word, words }: Claimed): string {
   const all = [mention.word, word, ...words];
   const from = sentence.text.lastIndexOf(" ", Math.min(...all.map(({ start }) => start)) - AROUND) + 1;
   const until = sentence.text.indexOf(" ", Math.max(...all.map(({ end }) => end)) + AROUND);
@@ -36,6 +38,6 @@ function passageOf(book: Book, { scene, sentence, member, mention, word, words }
 }
 
 /** How likely it is that the statement's own sentence says what its claim does, from 0 to 1. */
-export async function chanceShown(judge: Judge, book: Book, statement: LastingStatement): Promise<number> {
+export async function chanceShown(judge: Judge, book: Book, statement: Claimed): Promise<number> {
   return (await judge(passageOf(book, statement), statement.claim)).entailed;
 }

@@ -56,7 +56,8 @@ function asWritten(word: Word, { text }: Sentence): string {
 /** Whom a word of a proposal stands for, if it is one that a line words anew. */
 function meantBy(word: Word, { isClause }: Proposal, self: Mention, { mentions }: Sentence): Entity | undefined {
   if (word === self.word && isClause) return self.entity;
-  return pronounOf(word) && mentions.find((one) => one.word === word)?.entity;
+  const entity = pronounOf(word) && mentions.find((one) => one.word === word)?.entity;
+  return entity?.kind === "character" || entity?.id === self.entity.id ? entity : undefined;
 }
 
 /** A proposal as the sorter reads it, which is the same whoever it is about: "she is Tom’s sister", "it is red". */
@@ -65,8 +66,7 @@ export function gistOf(proposal: Proposal, self: Mention, sentence: Sentence, is
   const gist = joined(proposal.pieces, sentence.text, (word) => {
     const meant = meantBy(word, proposal, self, sentence);
     if (meant?.id === self.entity.id) return FORMS[pronoun]![caseOf(word)];
-    const isOther = meant?.kind === "character" && caseOf(word) !== "reflexive";
-    return isOther ? inCase("Tom", word) : asWritten(word, sentence);
+    return meant && caseOf(word) !== "reflexive" ? inCase("Tom", word) : asWritten(word, sentence);
   });
   return proposal.isClause ? gist : `${pronoun} ${gist}`;
 }

@@ -30,6 +30,8 @@ export function isSetOff(part: Word, words: Word[]): boolean {
 function isNeeded(part: Word, head: Word, words: Word[]): boolean {
   if (part.class === "PUNCT" || isClause(part)) return false;
   const isBefore = part.index < head.index;
+  // "As soon" and "so hard" lean on a clause that is left out.
+  if (part.relation === "advmod" && part.children.some(({ lower }) => /^(as|so)$/.test(lower))) return false;
   if (/^(advmod|amod|xcomp)$/.test(part.relation) && !isBefore) return !isSetOff(part, words);
   if (NEEDED.test(part.relation)) return true;
   if (part.relation === "conj") return /^(amod|nummod|compound)$/.test(head.relation);
@@ -63,5 +65,9 @@ export function phraseAt(head: Word, words: Word[], omit: (part: Word) => boolea
     if (taken.size + more.length > LONGEST) break;
     for (const word of more) taken.add(word);
   }
+  // In "a job connected with the mill", "connected" cannot stand if the mill has no room.
+  const isCutShort = (word: Word) =>
+    word !== head && /^(acl|advcl)$/.test(word.relation) && childOf(word, "obl") && !taken.has(childOf(word, "obl")!);
+  for (const word of [...taken].filter(isCutShort)) for (const part of allBelow(word)) taken.delete(part);
   return words.filter((word) => taken.has(word));
 }

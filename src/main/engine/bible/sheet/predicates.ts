@@ -18,7 +18,8 @@ function verbsOf(clause: Word): Word[] {
 /** The first verb, in the third person. A story's past is a sheet's present, but what a speaker says is past stays so. */
 function inflected([first, second, third]: Word[], isShifted: boolean): Piece[] | undefined {
   const { tag, lemma, lower } = first!;
-  if (tag === "VB") return undefined;
+  if (!/^(VB[DGNPZ]|MD)$/.test(tag) || (tag === "VBD" && lemma === lower && /[^e]ed$/.test(lower))) return undefined;
+  if (tag === "VBG" && lemma === "be") return undefined;
   if (tag === "VBN") return ["is", first!];
   if (tag === "MD") return [lemma === "could" && isShifted ? "can" : lemma];
   if (lemma === "be" && second?.tag === "VBG") return undefined;

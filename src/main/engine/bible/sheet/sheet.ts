@@ -2,7 +2,10 @@ import { distinct } from "../../../../shared/lists";
 import { FIELDS, type Sheet, type SheetLine } from "../../../../shared/sheet";
 import { type Book, evidenceOf, type Member, numberOf, strikeOf } from "../../book";
 import { isSure } from "../../reader";
+import type { OwnFact } from "../own-facts";
+import { uncapitalised } from "../wording";
 import { chosenFrom, type Tellings, tellingsIn } from "./choosing";
+import { familyOf } from "./family";
 import { chanceShown, SHOWN } from "./judging";
 import { type LastingStatement, type SheetModels, statementsAbout } from "./statements";
 
@@ -19,6 +22,8 @@ function strikesOf(book: Book, { member, scene, statement, word, words, isStruck
 
 function lineOf(book: Book, tellings: Tellings): SheetLine {
   const [{ field, text, claim, claimedBy }] = tellings;
+  const { sentence, word, words } = tellings[0];
+  const [starts, ends] = [[word, ...words].map(({ start }) => start), [word, ...words].map(({ end }) => end)];
   const strikes = tellings.flatMap((one) => strikesOf(book, one));
   return {
     field,
@@ -26,19 +31,36 @@ function lineOf(book: Book, tellings: Tellings): SheetLine {
     claim,
     claimedBy,
     evidence: evidenceOf(tellings[0]),
+    focus: { start: sentence.start + Math.min(...starts), end: sentence.start + Math.max(...ends) },
     strikes: distinct(strikes, (strike) => JSON.stringify(strike)),
   };
 }
 
+async function ownFieldsOf({ sorter, embed }: SheetModels, { entry, kind, name }: Member): Promise<Sheet["ownFields"]> {
+  const fields: Sheet["ownFields"] = {};
+  for (const { id, text } of entry?.facts.filter(({ field }) => !field) ?? []) {
+    const said = uncapitalised(
+      text
+        .replace(name, "")
+        .replace(/^(she|he|it|they) |\.$/gi, "")
+        .trim(),
+    );
+    const gist = `${kind === "character" ? "she" : "it"} ${said}`;
+    fields[id] = sorter.sort(gist, await embed?.(gist)).field;
+  }
+  return fields;
+}
+
 /**
  * A member's sheet, as a reader has it after the sentence `at`.
+ * @param own What the writer has said of anyone, for the family tree.
  * @param report Is given the sheet so far, each time that it gains a line.
  */
 export async function sheetOf(
   models: SheetModels,
   book: Book,
   member: Member,
-  { at = Infinity, report }: { at?: number; report?: (sheet: Sheet) => void } = {},
+  { at = Infinity, own = [], report }: { at?: number; own?: OwnFact[]; report?: (sheet: Sheet) => void } = {},
 ): Promise<Sheet> {
   const { judge } = models;
   const told = (await statementsAbout(models, book, member)).filter((one) => numberOf(one) <= at);
@@ -46,15 +68,17 @@ export async function sheetOf(
   const passes = async (one: LastingStatement) =>
     judge ? (await chanceShown(judge, book, one)) >= SHOWN : one.lasting >= UNJUDGED && isSure(one.mention);
 
+  const ownFields = await ownFieldsOf(models, member);
   const chosen: Tellings[] = [];
   const soFar = (): Sheet => {
     chosen.sort(([a], [b]) => FIELDS.indexOf(a.field) - FIELDS.indexOf(b.field) || numberOf(a) - numberOf(b));
-    return { id: member.id, lines: chosen.map((one) => lineOf(book, one)), struck, isJudged: judge !== undefined };
+    const lines = chosen.map((one) => lineOf(book, one));
+    return { id: member.id, lines, struck, family: null, ownFields, isJudged: judge !== undefined };
   };
   const standing = told.filter(({ isStruck }) => !isStruck);
   for await (const tellings of chosenFrom(standing, passes)) {
     chosen.push(tellings);
     report?.(soFar());
   }
-  return soFar();
+  return { ...soFar(), family: await familyOf(book, member, { own, at, judge }) };
 }

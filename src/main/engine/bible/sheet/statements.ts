@@ -3,7 +3,7 @@ import { distinct } from "../../../../shared/lists";
 import type { Field } from "../../../../shared/sheet";
 import { type Book, type BookSentence, type Member, numberOf, type Statement } from "../../book";
 import type { Embed, Judge } from "../../models";
-import type { Mention, Word } from "../../reader";
+import { childOf, isEvent, type Mention, type Word } from "../../reader";
 import { gistOf, worded, type Wording } from "./lines";
 import { type Proposal, proposalsAbout } from "./proposals";
 import type { Sorted, Sorter } from "./sorter";
@@ -57,6 +57,12 @@ function candidatesAt(sorter: Sorter, book: Book, member: Member, { sentence }: 
   return candidates;
 }
 
+/** "Drinks two cups of coffee" reads as a habit, but the reader can tell that it is something that happens. */
+function isOneOccasion({ proposal: { word }, sorted }: Candidate, { sentence }: BookSentence): boolean {
+  const isShown = word.class === "VERB" && isEvent(word) && sentence.narration.includes(word);
+  return isShown && sorted.field !== "fate" && sorted.field !== "family" && !childOf(word, "aux");
+}
+
 function claimantAt(book: Book, { scene, sentence }: BookSentence, word: Word): string | null {
   const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
   if (speech) return book.who(scene, speech.speaker)?.phrase ?? "someone";
@@ -77,7 +83,7 @@ export async function statementsAbout(
         const { proposal, gist } = candidate;
         if (embed && !candidate.isEmbedded)
           Object.assign(candidate, { sorted: sorter.sort(gist, await embed(gist)), isEmbedded: true });
-        if (candidate.sorted.lasting < LEAST.kept) continue;
+        if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where)) continue;
         const words = proposal.pieces.filter((piece) => typeof piece === "object");
         const wording = worded(book, member, where, mention, proposal);
         found.push({ ...where, ...wording, ...candidate.sorted, word: proposal.word, words, mention });

@@ -7,26 +7,27 @@ import { capitalised, uncapitalised, wordingOf } from "../wording";
 
 const FIELD_OF: Partial<Record<BookFact["stated"]["kind"], Field>> = { age: "age", kin: "family", life: "fate" };
 /** A typed fact always lasts, but a line in the book's own words may say more. */
-const LASTING = 0.9;
+const LASTING = 0.95;
+
+/** A fact that has a holder, as it stands on the holder's sheet. */
+export function statedBy(fact: BookFact) {
+  const { scene, stated, index } = fact;
+  const member = fact.holder!;
+  const { word, holder, other } = at(scene.given.read.detail.traits, index);
+  const text = stated.kind === "age" ? `${wordingOf(fact)} years old` : wordingOf(fact);
+  const claim = `${capitalised(member.phrase)} ${uncapitalised(text)}.`;
+  const sentence = at(scene.sentences, stated.sentence);
+  return { scene, sentence, member, text, claim, word, words: [word], mention: holder, other };
+}
 
 export function typedAbout(book: Book, member: Member) {
   return notableOf(book, member).flatMap((fact) => {
-    const { scene, stated, holder, index } = fact;
+    const { stated, holder } = fact;
     const field = FIELD_OF[stated.kind];
     const isRelative = holder !== member && stated.aspect === "kin" && holder?.isNamed;
     if (!field || !holder || stated.aspect === "has kin" || (holder !== member && !isRelative)) return [];
-    const trait = at(scene.given.read.detail.traits, index);
-    const said = wordingOf(fact);
-    return {
-      scene,
-      sentence: at(scene.sentences, stated.sentence),
-      field,
-      lasting: LASTING,
-      text: isRelative ? `Has ${withArticle(stated.value)}, ${holder.phrase}` : said,
-      claim: `${capitalised(holder.phrase)} ${uncapitalised(said)}${stated.kind === "age" ? " years old" : ""}.`,
-      word: trait.word,
-      words: [trait.word],
-      mention: isRelative ? trait.other! : trait.holder,
-    };
+    const { other, ...statement } = statedBy(fact);
+    const reversed = isRelative && { text: `Has ${withArticle(stated.value)}, ${holder.phrase}`, mention: other! };
+    return { ...statement, ...reversed, field, lasting: LASTING };
   });
 }
