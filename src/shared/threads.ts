@@ -63,10 +63,7 @@ export const WordsInScene = z.object({ sceneId: z.string(), words: MarkedWords }
 export type WordsInScene = z.output<typeof WordsInScene>;
 
 /** What the engine is told of a thread, in order to propose scenes for it. */
-export const SoughtThread = z.object({
-  id: z.string(),
-  /** Its name and its note. */
-  about: z.string(),
+export const SoughtThread = StoryThread.pick({ id: true, name: true, note: true }).extend({
   /** The sentences that are marked for it. */
   marked: z.array(z.string()),
   /** The ids of the scenes that are in it, and of those that the writer has declined. */
@@ -75,7 +72,7 @@ export const SoughtThread = z.object({
 });
 export type SoughtThread = z.output<typeof SoughtThread>;
 
-/** A scene that may belong to a thread, with the sentence that suggests so. */
+/** A scene that may belong to a thread, with the passage that suggests so. */
 export interface ProposedScene {
   threadId: string;
   evidence: Evidence;

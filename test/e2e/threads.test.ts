@@ -46,7 +46,9 @@ it("names a thread, tags scenes in the grid, says where it is quiet, and propose
   await readerIsDone(app);
   const road = app.page.getByRole("row").filter({ has: app.button("Road") });
   await eventually(() => road.getByRole("gridcell").allTextContents()).toEqual(expect.arrayContaining(["Ada", "12"]));
-  await eventually(() => cell("The debt in Mill").getAttribute("title")).toContain("Proposed: “The miller asked Tom");
+  await eventually(() => cell("The debt in Mill").getAttribute("title")).toMatch(/^Proposed: .*The miller asked Tom/);
+  const inn = app.page.getByRole("row").filter({ has: app.button("Inn") });
+  await eventually(() => inn.textContent()).toMatch(/Monday.*inn/);
   expect(await seriousFaults(app)).toEqual([]);
 
   await app.press("ArrowDown", "ArrowDown", "Enter");

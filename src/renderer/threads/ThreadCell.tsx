@@ -26,7 +26,7 @@ function entriesFor(workspace: Workspace, { threadId, sceneId, marks, proposal }
     return [
       { label: "Add the scene", run: () => tagScene(workspace, sceneId, threadId, "in") },
       { label: "Not this one", run: () => declineScene(workspace, sceneId, threadId) },
-      { label: "Go to the sentence", run: () => attempt(() => workspace.reveal(sceneId, proposal)) },
+      { label: "Go to the passage", run: () => attempt(() => workspace.reveal(sceneId, proposal)) },
     ];
   }
   return marks.map(({ mark, label }) => ({ label, run: () => attempt(() => goToMark(workspace, sceneId, mark)) }));

@@ -1,74 +1,16 @@
 import { Eye, KeyRound, LockOpen, Plus } from "lucide-react";
-import { memo, useEffect, useRef } from "react";
-import { attempt, Button, figure, stop, useRoving } from "../controls";
+import { useEffect, useRef } from "react";
+import { attempt, Button, stop, useRoving } from "../controls";
 import { citationOf, useWorkspace } from "../project";
 import { useFollowing } from "../reader";
+import { useTimeline } from "../timeline";
 import { crossingsOf } from "./crossings";
+import { GridRow } from "./GridRow";
 import { newThread } from "./marking";
 import type { Plot } from "./plot";
 import { useProposals } from "./proposals";
 import { silencesOf } from "./quiet";
-import { type Crossing, ThreadCell } from "./ThreadCell";
 import { describeSilence } from "./wording";
-
-/** Something about a scene. Unless it is the writer's own word, the app has worked it out. */
-interface Detail {
-  text: string;
-  isOwn: boolean;
-  evidence?: { sceneId: string; start: number; text: string } | null;
-}
-
-function DetailCell({ detail }: { detail: Detail | null | undefined }) {
-  const workspace = useWorkspace();
-  const { text, isOwn, evidence } = detail ?? {};
-  const words = text && <span className={isOwn ? undefined : "inferred"}>{text}</span>;
-  if (!evidence) return <td {...stop}>{words}</td>;
-  return (
-    <td>
-      <button
-        {...stop}
-        title={evidence.text}
-        onClick={() => attempt(() => workspace.reveal(evidence.sceneId, evidence))}
-      >
-        {words}
-      </button>
-    </td>
-  );
-}
-
-interface RowProps {
-  id: string;
-  title: string;
-  words: number;
-  crossings: Crossing[];
-  details: (Detail | null | undefined)[];
-}
-
-const Row = memo(
-  function Row({ id, title, words, crossings, details }: RowProps) {
-    const workspace = useWorkspace();
-    return (
-      <tr>
-        <th scope="row">
-          <button {...stop} className="truncate" title={title} onClick={() => workspace.open(id)}>
-            {title}
-          </button>
-        </th>
-        {crossings.map((crossing) => (
-          <ThreadCell key={crossing.threadId} crossing={crossing} />
-        ))}
-        {details.map((detail, at) => (
-          <DetailCell key={at} detail={detail} />
-        ))}
-        <td {...stop} className="figures">
-          {figure(words)}
-        </td>
-      </tr>
-    );
-  },
-  // Every save brings a new copy of every item.
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
 
 function Key() {
   return (
@@ -100,6 +42,7 @@ export function ThreadGrid({ plot }: { plot: Plot }) {
   const { proposed } = useProposals(threads, plot);
   const readings = useFollowing(({ bible }) => bible?.scenes);
   const viewpoints = new Map(readings?.map(({ id, viewpoint }) => [id, viewpoint.character]));
+  const settings = new Map(useTimeline().value?.scenes.map((scene) => [scene.id, scene]));
   const columns = threads.map((thread) => crossingsOf(thread, plot, proposed));
   const silences = threads.flatMap((thread) => silencesOf(thread, scenes).map((silence) => ({ thread, silence })));
   const first = useRef<HTMLButtonElement>(null);
@@ -149,10 +92,11 @@ export function ThreadGrid({ plot }: { plot: Plot }) {
               const { id, words, telling } = scene.item;
               const own = telling.viewpoint?.character;
               const viewpoint = { text: (own === undefined ? viewpoints.get(id) : own) ?? "", isOwn: Boolean(own) };
+              const { when, where } = settings.get(id) ?? {};
               return (
-                <Row
+                <GridRow
                   key={id}
-                  {...{ id, words, title: citationOf(scene), details: [viewpoint, null, null] }}
+                  {...{ id, words, title: citationOf(scene), details: [viewpoint, when, where] }}
                   crossings={columns.map((column) => column[place]!)}
                 />
               );

@@ -86,7 +86,9 @@ function Proposed({ thread, plot }: PageProps) {
         It may also be in
       </h3>
       {proposed.length === 0 && (
-        <Notice failure={Boolean(problem)}>{problem ?? (loading ? "Looking…" : "No further scene was found.")}</Notice>
+        <Notice failure={Boolean(problem)}>
+          {problem ?? (loading ? "Looking…" : "No further scene stands out. A fuller note may find more.")}
+        </Notice>
       )}
       <ul>
         {proposed.map(({ evidence }) => (

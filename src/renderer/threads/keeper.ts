@@ -34,7 +34,7 @@ const underlined = new WeakSet<SceneDocument>();
 function underline(workspace: Workspace): void {
   const plot = currentPlot(workspace);
   for (const document of workspace.project.state.documents.values()) {
-    const own = plot.marks.filter(({ scene }) => scene.item.id === document.id);
+    const own = plot.marks.filter(({ scene, isLost }) => scene.item.id === document.id && !isLost);
     if (own.length === 0 && !underlined.delete(document)) continue;
     const { doc } = document.state;
     const texts = new Map([[document.id, textOf(doc)]]);

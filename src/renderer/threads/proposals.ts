@@ -12,7 +12,8 @@ export interface Proposals {
 export function useProposals(threads: PlacedThread[], { scenes }: Plot): Proposals {
   const sought = threads.map(({ id, name, note, marks, scenes: own }) => ({
     id,
-    about: `${name}. ${note}`,
+    name,
+    note,
     marked: marks.flatMap(({ mark, isLost }) => (mark.words && !isLost ? mark.words.text : [])),
     scenes: [...own],
     declined: scenes.flatMap(({ item }) => (item.declined.includes(id) ? item.id : [])),

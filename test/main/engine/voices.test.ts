@@ -35,7 +35,7 @@ it("counts only what is spoken, and takes no possessive for a contraction", asyn
 });
 
 it("tells a terse, asking voice from a formal one, and finds the words that each favours", async () => {
-  const scenes = [...TALK, ...TALK];
+  const scenes = [...TALK, ...TALK, ...TALK];
   const { voices, more } = await compare(scenes, "Tom", "Ada");
   expect(more).toEqual({ length: 1, contractions: 0, questions: 0 });
   const [toms, adas] = voices.map(({ favoured }: { favoured: { word: string }[] }) => favoured.map(({ word }) => word));

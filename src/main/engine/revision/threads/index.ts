@@ -1,1 +1,1 @@
-export { proposeScenes, type Search } from "./propose";
+export { proposeScenes } from "./propose";
