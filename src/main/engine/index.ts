@@ -11,6 +11,7 @@ import { discourseTree, endings } from "./handlers/endings";
 import { goalStates } from "./handlers/goals";
 import { storyGraph } from "./handlers/graph";
 import { providerHandlers } from "./handlers/providers";
+import { quotations } from "./handlers/quotations";
 import { reading } from "./handlers/reading";
 import { sheets } from "./handlers/sheets";
 import { timeline } from "./handlers/timeline";
@@ -46,6 +47,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.graph": (input, job) => storyGraph(resources, input, job),
     "story.follow": (input, job) => followBook(resources, input, job),
     "story.unread": (input) => unreadScenes(resources, input),
+    "story.quotations": (input, job) => quotations(resources, input, job),
     "story.bible": (input, job) => bible(resources, input, job),
     "story.pages": (input, job) => pages(resources, input, job),
     "story.sheets": (input, job) => sheets(resources, input, job),

@@ -27,6 +27,7 @@ export function bookHandlers(
     "book.goals": async (input, job) => engine["story.goals"](await withBook(input, job), job),
     "book.graph": async (input, job) => engine["story.graph"](await withBook(input, job), job),
     "book.follow": async (input, job) => engine["story.follow"](await withBook(input, job), job),
+    "book.quotations": async (input, job) => engine["story.quotations"](await withBook(input, job), job),
     "book.bible": async (input, job) => engine["story.bible"](await withBook(input, job), job),
     "book.pages": async (input, job) => engine["story.pages"](await withBook(input, job), job),
     "book.sheets": async (input, job) => engine["story.sheets"](await withBook(input, job), job),

@@ -32,6 +32,7 @@ export const bookCalls = {
   "book.graph": overProject("story.graph"),
   "book.follow": overProject("story.follow"),
   "book.bible": overProject("story.bible"),
+  "book.quotations": overProject("story.quotations"),
   "book.pages": overProject("story.pages"),
   "book.sheets": overProject("story.sheets"),
   "book.review": overProject("story.review"),

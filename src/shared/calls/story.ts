@@ -9,6 +9,7 @@ import type { CastQuestion } from "../review";
 import { call } from "../rpc";
 import { Server } from "../server";
 import type { Sheet, SheetsProgress } from "../sheet";
+import type { SceneSpeakers } from "../speakers";
 import type { Draft, DraftSentence, Evidence, GoalState, Idea, Retelling, Suggestion } from "../story";
 import type { Summary } from "../summaries";
 import type { Timeline } from "../timeline";
@@ -129,6 +130,8 @@ export const storyCalls = {
   "story.follow": call(View).returns<void, { done: number; total: number }>(),
   /** The ids of the scenes of which neither memory nor the index holds a reading. */
   "story.unread": call(View).returns<string[]>(),
+  /** Who says each of a scene's quotations. */
+  "story.quotations": call(View.extend({ sceneId: z.string() })).returns<SceneSpeakers>(),
   "story.bible": call(View).returns<Bible>(),
   /** The pages of these members of the cast, as a reader has them after the sentence `at`, or at the end. */
   "story.pages": call(View.extend({ ids: z.array(z.string()), at: z.int().optional() })).returns<BiblePage[]>(),
