@@ -30,8 +30,10 @@ export interface WorkspaceState extends Omit<Place, "caret"> {
   wanted: string | null;
 }
 
+let wide: MediaQueryList | undefined;
+
 /** Under this width the panel lies over the page, so it closes whenever the writer goes back to the text. */
-export const isWide = () => matchMedia("(min-width: 1280px)").matches;
+export const isWide = () => (wide ??= matchMedia("(min-width: 1280px)")).matches;
 
 const isInField = () => document.activeElement?.matches("input, textarea");
 

@@ -90,7 +90,7 @@ export interface Saved {
 }
 
 export type ProjectEvent =
-  /** Sent at once, and after any change from any source, a save included. Replace the project that you hold. */
+  /** Sent at once, and after any change from any source: in a run of saves, at a pause. Replace the one that you hold. */
   | { kind: "project"; project: Project }
   /**
    * A scene has a new version, from any source. With unsaved edits or a save under way, ignore this: the save keeps
