@@ -18,7 +18,9 @@ export function SceneInspector({ scene, lanes, onClose }: InspectorProps) {
   const entry = useProject(({ outline }) => outline.get(scene.id));
   if (!entry) return null;
   const { item } = entry;
-  const ages = scene.appearances.flatMap(({ id, age }) => (age ? { ...age, ...lanes.find((lane) => lane.id === id)! } : []));
+  const ages = scene.appearances.flatMap(({ id, age }) =>
+    age ? { ...age, ...lanes.find((lane) => lane.id === id)! } : [],
+  );
   return (
     <aside className="panel wide" aria-label="When and where" data-pane>
       <div className="panel-heading row">

@@ -32,7 +32,11 @@ function PlacingField({ item: { id, telling }, field, placing, warning }: Placin
     if (typed !== undefined && text !== own) retell(workspace, id, { ...telling, [field]: text });
     setTyped(undefined);
   }
-  const hint = own ? "As you said. Clear it to go by the text." : proposed ? "Proposed from the text. Type to correct it." : `Such as “${FIELDS[field].example}”.`;
+  const hint = own
+    ? "As you said. Clear it to go by the text."
+    : proposed
+      ? "Proposed from the text. Type to correct it."
+      : `Such as “${FIELDS[field].example}”.`;
   return (
     <div className="stack tight">
       <Field
@@ -57,7 +61,9 @@ function PlacingField({ item: { id, telling }, field, placing, warning }: Placin
 }
 
 export function PlacingFields({ item, scene }: { item: Item; scene: TimelineScene | undefined }) {
-  const warning = scene?.isUncounted ? "This has no date or length of time in it, so the scene keeps its place." : undefined;
+  const warning = scene?.isUncounted
+    ? "This has no date or length of time in it, so the scene keeps its place."
+    : undefined;
   return (
     <>
       <PlacingField key={`when ${item.id}`} item={item} field="when" placing={scene?.when} warning={warning} />

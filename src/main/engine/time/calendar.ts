@@ -33,7 +33,8 @@ export function verdictOn(from: Moment, gap: Gap, stated: Stated, isSouthern: bo
     if (!own || !expected) continue;
     const mayBeOpposite = isSouthern && old.isSeason !== own.isSeason;
     const distance = distanceOf(old.source, own.source);
-    if (shared(dial, expected, mayBeOpposite ? [...own.position, ...opposite(own.position)] : own.position).length > 0) verdict.fits++;
+    if (shared(dial, expected, mayBeOpposite ? [...own.position, ...opposite(own.position)] : own.position).length > 0)
+      verdict.fits++;
     else if (distance <= REACH[dial].most && since.days[1] < Infinity)
       verdict.clashes.push({
         key: keyOf(dial, old.source, own.source),
@@ -69,5 +70,13 @@ export function wrongWeekday({ year, date, weekday }: Stated): Clash[] {
   if (real === undefined || real === named) return [];
   const message = `${dateInWords(day)} ${whole} was a ${WEEKDAYS[real]}, not a ${WEEKDAYS[named]}.`;
   // A story may keep a calendar of its own.
-  return [{ key: keyOf("weekday", date!.source, weekday!.source), message, earlier: date!.source, later: weekday!.source, isSure: false }];
+  return [
+    {
+      key: keyOf("weekday", date!.source, weekday!.source),
+      message,
+      earlier: date!.source,
+      later: weekday!.source,
+      isSure: false,
+    },
+  ];
 }

@@ -36,17 +36,28 @@ const setsTime = ({ frame, step, stamps, dayNumber }: Cue) =>
 function cuesFor(scene: Scene, before: Scene | undefined): { cues: Cue[]; first: Cue | undefined } {
   const { when, title = "", chapter = "" } = scene.given;
   const { cues } = cuesOf(scene);
-  const opens = (cue: Cue) => cue.sentence < OPENING && setsTime(cue) && ((cue.step?.gap.likely ?? 0) >= 0 || cue.paragraph === 0);
+  const opens = (cue: Cue) =>
+    cue.sentence < OPENING && setsTime(cue) && ((cue.step?.gap.likely ?? 0) >= 0 || cue.paragraph === 0);
   const own = when ? writtenCue(when) : undefined;
-  if (own) return { cues: [own, ...cues.map((cue) => (opens(cue) ? { ...cue, step: undefined, stamps: [], lapse: undefined } : cue))], first: own };
+  if (own)
+    return {
+      cues: [own, ...cues.map((cue) => (opens(cue) ? { ...cue, step: undefined, stamps: [], lapse: undefined } : cue))],
+      first: own,
+    };
   const isOwnTitle = !scene.text.startsWith(title.replace(/…$/, ""));
-  const titled = (isOwnTitle ? titleCue(title) : undefined) ?? (chapter === before?.given.chapter ? undefined : titleCue(chapter));
+  const titled =
+    (isOwnTitle ? titleCue(title) : undefined) ?? (chapter === before?.given.chapter ? undefined : titleCue(chapter));
   return titled ? { cues: [titled, ...cues], first: titled } : { cues, first: cues.find(opens) };
 }
 
 export const chronologyOf = remembered((book: Book): Chronology => {
   const isSouthern = book.scenes.some((scene) => cuesOf(scene).isSouthern);
-  const checks: Checks = { landmarks: new Landmarks(book, isSouthern), whereabouts: new Whereabouts(book), isSouthern, clashes: [] };
+  const checks: Checks = {
+    landmarks: new Landmarks(book, isSouthern),
+    whereabouts: new Whereabouts(book),
+    isSouthern,
+    clashes: [],
+  };
   /** Where the story stands, where the last scene ended if that was a flashback, and the last day that had a number. */
   let present = FIRST_MOMENT;
   let past: Moment | undefined;
@@ -57,10 +68,18 @@ export const chronologyOf = remembered((book: Book): Chronology => {
     if (number !== undefined && numbered) return after(numbered.moment, inDays(around(number - numbered.number, 0)));
     if (scene.place === 0 && scene.mode !== "flashback") return present;
     const isLinked = first?.step !== undefined && first.step.from !== "occasion";
-    if (scene.mode !== "flashback") return isLinked ? (past && first.step!.gap.likely >= 0 ? after(present, guessed(inDays([0, 0]))) : present) : after(present, SOME_TIME_LATER);
+    if (scene.mode !== "flashback")
+      return isLinked
+        ? past && first.step!.gap.likely >= 0
+          ? after(present, guessed(inDays([0, 0])))
+          : present
+        : after(present, SOME_TIME_LATER);
     const year = first?.stamps.find(({ stamp }) => stamp.year)?.stamp.year?.[0]?.[0];
     if (isLinked && first.step!.gap.likely < 0) return present;
-    if (year !== undefined) return present.readings.year ? after(present, inDays([-Infinity, 0], 0)) : after(present, { ...LONG_AGO, likely: (year - 3000) * YEAR });
+    if (year !== undefined)
+      return present.readings.year
+        ? after(present, inDays([-Infinity, 0], 0))
+        : after(present, { ...LONG_AGO, likely: (year - 3000) * YEAR });
     return past ? (isLinked ? past : after(past, SOME_TIME_LATER)) : after(present, LONG_AGO satisfies Gap);
   }
 
@@ -68,19 +87,23 @@ export const chronologyOf = remembered((book: Book): Chronology => {
     const { cues, first } = cuesFor(scene, book.scenes[scene.place - 1]);
     const start = startOf(scene, first);
     // Nothing in a dream has to add up.
-    const own = scene.mode === "dream" ? { ...checks, landmarks: new Landmarks(book, isSouthern), clashes: [] } : checks;
+    const own =
+      scene.mode === "dream" ? { ...checks, landmarks: new Landmarks(book, isSouthern), clashes: [] } : checks;
     const clock = new Clock(scene, start, own, past);
     const opening: PlacedScene["opening"] = [];
     let [moment, isFirstDay] = [start, true];
     for (const cue of cues) {
       const reached = clock.follow(cue, cue === first);
       if (cue === first) moment = reached;
-      else if (reached === clock.present && (cue.step ?? cue.lapse) && reached.gap.days[1] >= 1 && !reached.gap.hours) isFirstDay = false;
+      else if (reached === clock.present && (cue.step ?? cue.lapse) && reached.gap.days[1] >= 1 && !reached.gap.hours)
+        isFirstDay = false;
       if (isFirstDay && reached === clock.present && setsTime(cue)) opening.push({ cue, moment: reached });
     }
     if (first?.dayNumber) numbered = { number: first.dayNumber.number, moment };
     // A book that heads its scenes with their dates goes on from each. So does one that goes back after its prologue.
-    const isSettled = (first?.isHeading && !first.step) || /prologue/i.test(`${book.scenes[scene.place - 1]?.given.chapter} ${book.scenes[scene.place - 1]?.given.title}`);
+    const isSettled =
+      (first?.isHeading && !first.step) ||
+      /prologue/i.test(`${book.scenes[scene.place - 1]?.given.chapter} ${book.scenes[scene.place - 1]?.given.title}`);
     const isFlashback = scene.mode === "flashback" || (scene.place > 0 && moment.day < present.day - 0.9);
     if (scene.mode === "dream") moment = after(present, inDays([0, 0]));
     else if (scene.mode === "flashback" || (isFlashback && !isSettled)) past = clock.present;

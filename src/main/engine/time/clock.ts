@@ -55,19 +55,28 @@ export class Clock {
   follow(cue: Cue, isOpening: boolean): Moment {
     const stated = statedBy(cue, this.scene);
     const trials = this.originsFor(cue).map((origin) => this.attempt(cue, origin, stated));
-    const { origin, moment, landmarks, clashes } = trials.find((one) => one.fits > 0 && one.clashes.length === 0) ?? trials[0]!;
+    const { origin, moment, landmarks, clashes } =
+      trials.find((one) => one.fits > 0 && one.clashes.length === 0) ?? trials[0]!;
     this.record(cue, moment, landmarks, [...clashes, ...wrongWeekday(stated)]);
 
-    const goesOn = cue.frame === "now" || (cue.frame === "perfect" && (cue.step?.gap.likely ?? -1) >= 0 && origin !== this.aside?.moment);
+    const goesOn =
+      cue.frame === "now" ||
+      (cue.frame === "perfect" && (cue.step?.gap.likely ?? -1) >= 0 && origin !== this.aside?.moment);
     if (!goesOn && !isOpening) {
       if (isTimed(cue)) this.aside = { moment, at: cue };
       return moment;
     }
     const turnsAway = moment.gap.days[0] < -1 && cue.step?.gap.likely !== 0;
     if (origin === this.left?.moment) this.left = undefined;
-    if (!isOpening && (turnsAway || origin === this.aside?.moment)) this.left = { moment: this.present, at: cue };
+    else if (!isOpening && (turnsAway || origin === this.aside?.moment || origin.day < this.now.day - 1))
+      this.left = { moment: this.present, at: cue };
     if (isTimed(cue)) this.earlier = cue.step ? undefined : this.now;
-    if (cue.lasts) this.lasting = { gap: cue.lasts.gap, at: cue, times: Number(isTimed(cue) || (this.last !== undefined && isTimed(this.last))) };
+    if (cue.lasts)
+      this.lasting = {
+        gap: cue.lasts.gap,
+        at: cue,
+        times: Number(isTimed(cue) || (this.last !== undefined && isTimed(this.last))),
+      };
     else if (this.lasting && isTimed(cue)) this.lasting.times++;
     [this.now, this.last] = [moment, cue];
     if (isTimed(cue)) this.aside = undefined;
@@ -79,14 +88,30 @@ export class Clock {
     return step?.occasion && this.checks.landmarks.find(step.occasion, { ...step.said, scene: this.scene })[0];
   }
 
+  /** The time that an age alone gives, where the birth is known: "when Nadia was forty". */
+  private reckonedBy(cue: Cue): Moment | undefined {
+    if (cue.lapse !== ANY_TIME || cue.stamps.length > 0 || (cue.step && cue.step.from !== "occasion")) return undefined;
+    for (const claim of cue.claims.filter(({ manner }) => manner === "counted")) {
+      const [known] = this.checks.landmarks.find(claim, { ...claim.said, scene: this.scene });
+      if (known) return after(known.moment, joined(reversed(known.since), claim.since));
+    }
+    return undefined;
+  }
+
   /** The times that a cue may count from, the likeliest first. */
   private originsFor(cue: Cue): Moment[] {
     const { step, sentence, paragraph, frame } = cue;
     const named = this.namedBy(cue);
     if (named) return [after(named.moment, reversed(named.since))];
+    const reckoned = this.reckonedBy(cue);
+    if (reckoned) return [reckoned];
     if (this.left && paragraph > this.left.at.paragraph && sentence - this.left.at.sentence > LASTS.excursion)
       [this.now, this.left] = [after(this.left.moment, guessed(AT_ONCE)), undefined];
-    const origins = [this.now, this.left?.moment, this.last ? step && this.earlier : this.other].flatMap((one) => one ?? []);
+    const origins = [this.now, this.left?.moment, this.last ? step && this.earlier : this.other].flatMap(
+      (one) => one ?? [],
+    );
+    if (this.lasting && sentence - this.lasting.at.sentence <= LASTS.excursion)
+      origins.push(after(this.now, this.lasting.gap));
     if (!this.aside || step?.from !== "story" || sentence - this.aside.at.sentence > LASTS.aside) return origins;
     const isLikelier = step.gap.likely > 0 && (frame !== "now" || step.gap.likely >= LONG_STEP);
     return isLikelier ? [this.aside.moment, ...origins] : [...origins, this.aside.moment];
@@ -95,12 +120,19 @@ export class Clock {
   private attempt(cue: Cue, origin: Moment, stated: Stated): Trial {
     const { isSouthern, landmarks: known } = this.checks;
     const said = this.gapSaid(cue, origin, stated);
-    const gap = said ?? this.gapUnsaid(cue, origin, stated);
+    const gap = said ?? (this.reckonedBy(cue) ? AT_ONCE : this.gapUnsaid(cue, origin, stated));
     // With no step, only a date can belie a weekday.
-    const checked = said ? stated : stated.date && gap.days[0] === gap.days[1] && gap.likely < 2 * LONG_STEP ? { weekday: stated.weekday } : {};
+    const checked = said
+      ? stated
+      : stated.date && gap.days[0] === gap.days[1] && gap.likely < 2 * LONG_STEP
+        ? { weekday: stated.weekday }
+        : {};
     const moment = after(origin, gap, stated);
     const landmarks = cue.claims.map((claim) => known.place(claim, moment, this.scene, cue));
-    const verdicts = [verdictOn(origin, gap, checked, isSouthern), ...landmarks.map((one) => known.verdictOn(one, stated))];
+    const verdicts = [
+      verdictOn(origin, gap, checked, isSouthern),
+      ...landmarks.map((one) => known.verdictOn(one, stated)),
+    ];
     const fits = verdicts.reduce((total, verdict) => total + verdict.fits, 0);
     return { origin, moment, landmarks, fits, clashes: verdicts.flatMap(({ clashes }) => clashes) };
   }
@@ -118,14 +150,27 @@ export class Clock {
     const isNext = last && sentence - last.sentence <= 2 && origin === this.now;
     if (!step) {
       const { lasting } = this;
-      const isOver = lasting && lasting.times <= 1 && sentence - lasting.at.sentence <= LASTS.excursion && origin === this.now;
-      if (isOver && isEnd && isTimed(cue)) return acrossMidnight(lasting.gap, origin);
-      const fillsIn = isNext && last.step && isRemark && last.paragraph === cue.paragraph && !(stated.hour && last.stamps.length > 0);
+      const isOver =
+        lasting && lasting.times <= 1 && sentence - lasting.at.sentence <= LASTS.excursion && origin === this.now;
+      if (isOver && isTimed(cue) && cue.frame === "now") {
+        const length = acrossMidnight(lasting.gap, origin);
+        // What ends it comes neither sooner nor later. Whatever else comes next comes no sooner.
+        const next = until(origin, stated);
+        const isTooSoon =
+          next.hours && length.hours
+            ? next.hours[1] < length.hours[0]
+            : !length.hours && next.days[1] < length.days[0] && !stated.hour && !stated.weekday;
+        if (isEnd || (isTooSoon && (isRemark || !next.hours || sentence === lasting.at.sentence))) return length;
+      }
+      const fillsIn =
+        isNext && last.step && isRemark && last.paragraph === cue.paragraph && !(stated.hour && last.stamps.length > 0);
       return fillsIn ? this.drift(cue) : undefined;
     }
     if (step.from === "occasion") return this.namedBy(cue) ? step.gap : undefined;
     const start = step.isLaterThatDay ? positionAt(origin, "hour") : undefined;
-    const gap = start ? { ...step.gap, hours: [0, 26 - Math.min(...start.map(([least]) => least))] as const } : step.gap;
+    const gap = start
+      ? { ...step.gap, hours: [0, 26 - Math.min(...start.map(([least]) => least))] as const }
+      : step.gap;
     return joined(this.drift(cue), start ? gap : acrossMidnight(gap, origin));
   }
 
@@ -133,9 +178,16 @@ export class Clock {
     const isDated = stated.year && origin.readings.year;
     if (cue.frame !== "now") return isDated ? { ...until(origin, stated), days: ANY_TIME.days } : ANY_TIME;
     const unknown = cue.step && (cue.step.gap.likely <= 0 ? ANY_TIME : guessed(upTo(cue.step.gap)));
-    const isJustTimed = this.last && isTimed(this.last) && cue.sentence - this.last.sentence <= LASTS.aside;
+    const isJustTimed =
+      this.last &&
+      isTimed(this.last) &&
+      this.last.lapse !== ANY_TIME &&
+      cue.sentence - this.last.sentence <= LASTS.aside;
     const isCounting = cue.isAfterAWhile && cue.claims.length > 0 && !isTimed(cue);
-    const unsaid = isCounting && !(isJustTimed && (this.last!.step || this.last!.isAfterAWhile || this.last!.isRemark)) ? SOME_TIME_LATER : undefined;
+    const unsaid =
+      isCounting && !(isJustTimed && (this.last!.step || this.last!.isAfterAWhile || this.last!.isRemark))
+        ? SOME_TIME_LATER
+        : undefined;
     const lapse = isDated || (cue.lapse === ANY_TIME && isTimed(cue)) ? undefined : (unknown ?? cue.lapse ?? unsaid);
     const passed = joined(this.drift(cue), lapse ?? AT_ONCE);
     return joined(passed, until(after(origin, passed), stated));
@@ -143,7 +195,9 @@ export class Clock {
 
   private record(cue: Cue, moment: Moment, landmarks: Landmark[], clashes: Clash[]): void {
     const { scene, checks } = this;
-    const faults = cue.stamps.flatMap(({ fault, said }) => (fault ? faultAt({ ...said, scene }, fault, !cue.isDoubted) : []));
+    const faults = cue.stamps.flatMap(({ fault, said }) =>
+      fault ? faultAt({ ...said, scene }, fault, !cue.isDoubted) : [],
+    );
     checks.clashes.push(...clashes, ...faults);
     for (const landmark of landmarks) checks.clashes.push(...checks.landmarks.add(landmark));
     for (const seniority of cue.seniorities) checks.clashes.push(...checks.landmarks.addSeniority(seniority, scene));

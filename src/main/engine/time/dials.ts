@@ -13,7 +13,9 @@ export type Position = Range[];
 export type Stamp = Partial<Record<Dial, Position>>;
 
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-export const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 const LEAP_YEAR = 2000;
 const DAY_MS = 86_400_000;
@@ -42,7 +44,10 @@ function overLeapDay(from: Range, days: Range): Range {
   const passes = (a: number, b: number) =>
     Math.floor((a - LEAP_DAY) / PERIODS.date) !== Math.floor((b - LEAP_DAY) / PERIODS.date);
   const [least, most] = plus(from, days);
-  return [least - Number(days[0] < 0 && passes(from[0], least - 1)), most + Number(days[1] > 0 && passes(from[1], most))];
+  return [
+    least - Number(days[0] < 0 && passes(from[0], least - 1)),
+    most + Number(days[1] > 0 && passes(from[1], most)),
+  ];
 }
 
 /** Where a dial stands after a gap. Undefined if it could be anywhere. */

@@ -1,5 +1,6 @@
 /** Checks of ages and spans. Each is a claim that some occasion lies so far back, and two claims on one occasion must agree. */
 import type { Book, Member, Scene } from "../book";
+import { isParticular } from "../reader";
 import { verdictOn } from "./calendar";
 import { type Clash, distanceOf, keyOf } from "./clash";
 import { type Claim, type Cue, isOnceOnly, type Occasion, type Party, type Seniority } from "./cues";
@@ -17,7 +18,7 @@ export interface Landmark extends Claim {
 }
 
 /** In sentences: within `near`, a pronoun or "the fire" needs no more proof of what it means. */
-const REACH = { near: 15, most: 60 };
+const REACH = { couple: 4, near: 15, most: 60 };
 /** An age may run this many years ahead of the time that the story says has passed, and this many times that time. */
 const UNSAID = { years: 8, times: 3 };
 /** A new age is held against this many of the latest. */
@@ -26,6 +27,7 @@ const COMPARED = 4;
 export class Landmarks {
   /** By the occasion's name, or for a birth or a death, by its name and holder. */
   private readonly known = new Map<string, Landmark[]>();
+  private readonly unnamed = new Map<string, Landmark>();
   private readonly seniorities = new Map<string, { other: string; laterBy: Gap; source: Source }[]>();
 
   constructor(
@@ -46,12 +48,20 @@ export class Landmarks {
   find(occasion: Occasion, source: Source): Landmark[] {
     const holder = this.holderOf(source.scene, occasion.of);
     const all = (this.known.get(shelfOf(occasion.name, holder)) ?? []).slice(-COMPARED).reverse();
-    if (/^(birth|death)$/.test(occasion.name)) return holder ? all : [];
+    if (/^(birth|death)$/.test(occasion.name)) return holder && all.length > 0 ? all : this.byNoun(occasion, source);
+    const isOfCouple = (old: Landmark) => occasion.name === "wedding" && distanceOf(old.source, source) <= REACH.couple;
     const isSame = (old: Landmark) =>
       distanceOf(old.source, source) <= REACH.most &&
-      (old.holder === holder || [old, occasion].some(({ of }) => !of || of.entity.plural)) &&
+      (old.holder === holder || isOfCouple(old) || [old, occasion].some(({ of }) => !of || of.entity.plural)) &&
       (occasion.circumstances.length === 0 || occasion.circumstances.some((one) => old.circumstances.includes(one)));
     return all.filter(isSame).slice(0, 1);
+  }
+
+  /** "Her mother" is one person a few sentences on, though the reader may not know whose mother she was at first. */
+  private byNoun({ name, of }: Occasion, source: Source): Landmark[] {
+    const last = of && !of.entity.named ? this.unnamed.get(`${name}|${of.entity.key}`) : undefined;
+    const isOneOwner = [last?.of, of].some((party) => !party?.entity.owner || !isParticular(party.entity.owner));
+    return last && isOneOwner && of!.entity.owner && distanceOf(last.source, source) <= REACH.near ? [last] : [];
   }
 
   place(claim: Claim, moment: Moment, scene: Scene, cue: Cue): Landmark {
@@ -61,6 +71,8 @@ export class Landmarks {
   /** Returns what an age clashes with among those of the person's kin. */
   add(landmark: Landmark): Clash[] {
     const shelf = shelfOf(landmark.name, landmark.holder);
+    if (landmark.of?.entity.owner && landmark.manner !== "implied")
+      this.unnamed.set(`${landmark.name}|${landmark.of.entity.key}`, landmark);
     if (landmark.manner !== "implied") (this.known.get(shelf) ?? this.known.set(shelf, []).get(shelf)!).push(landmark);
     return landmark.name === "birth" && landmark.manner !== "implied" ? this.amongKin(landmark) : [];
   }
@@ -70,8 +82,14 @@ export class Landmarks {
     const [first, second] = [this.holderOf(scene, elder)!, this.holderOf(scene, younger)!];
     const source = { ...said, scene };
     if (first === second) return [];
-    this.seniorities.set(first, [{ other: second, laterBy: by, source }, ...(this.seniorities.get(first) ?? []).slice(0, COMPARED)]);
-    this.seniorities.set(second, [{ other: first, laterBy: reversed(by), source }, ...(this.seniorities.get(second) ?? []).slice(0, COMPARED)]);
+    this.seniorities.set(first, [
+      { other: second, laterBy: by, source },
+      ...(this.seniorities.get(first) ?? []).slice(0, COMPARED),
+    ]);
+    this.seniorities.set(second, [
+      { other: first, laterBy: reversed(by), source },
+      ...(this.seniorities.get(second) ?? []).slice(0, COMPARED),
+    ]);
     const last = this.known.get(`birth|${first}`)?.at(-1);
     return last ? this.amongKin(last).map((clash) => ({ ...clash, later: source })) : [];
   }
@@ -79,7 +97,9 @@ export class Landmarks {
   /** How a claim stands with the earlier ones on its occasion. */
   verdictOn(own: Landmark, stated: Stated): { clashes: Clash[]; fits: number } {
     if (own.manner === "told") return { clashes: [], fits: 0 };
-    const results = this.find(own, own.source).filter((old) => isOnceOnly(own.name) || areOfOneOccasion(old, own)).map((old) => this.compare(old, own, stated));
+    const results = this.find(own, own.source)
+      .filter((old) => isOnceOnly(own.name) || areOfOneOccasion(old, own))
+      .map((old) => this.compare(old, own, stated));
     const fits = results.filter((result) => result === "fits").length;
     // After one slip, a return to the earlier count is no second one.
     const clashes = fits > 0 ? [] : results.filter((result) => typeof result === "object");
@@ -89,7 +109,8 @@ export class Landmarks {
   private amongKin(own: Landmark): Clash[] {
     return (this.seniorities.get(own.holder ?? "") ?? []).flatMap(({ other, laterBy, source }) => {
       const theirs = this.known.get(`birth|${other}`)?.at(-1);
-      const result = theirs && this.compare({ ...theirs, since: joined(theirs.since, laterBy), manner: "implied" }, own, {});
+      const result =
+        theirs && this.compare({ ...theirs, since: joined(theirs.since, laterBy), manner: "implied" }, own, {});
       if (typeof result !== "object") return [];
       const isNear = distanceOf(source, own.source) <= REACH.most;
       const message = `The ages “${theirs!.source.text}” and “${own.source.text}” do not fit with “${source.text}”.`;
@@ -99,9 +120,14 @@ export class Landmarks {
 
   private compare(old: Landmark, own: Landmark, stated: Stated): Clash | "fits" | undefined {
     const claimed = joined(own.since, reversed(old.since));
-    const told = [yearsBetween(old.moment, own.moment), stepsBetween(old.moment, own.moment)].flatMap((gap) => gap ?? []);
+    const told = [yearsBetween(old.moment, own.moment), stepsBetween(old.moment, own.moment)].flatMap(
+      (gap) => gap ?? [],
+    );
     const distance = distanceOf(old.source, own.source);
-    const isPlain = distance <= REACH.near || (isOnceOnly(own.name) && [old, own].every(({ of, cue }) => of?.isPlain && (own.name === "birth" || cue.stamps.length > 0)));
+    const isPlain =
+      distance <= REACH.near ||
+      (isOnceOnly(own.name) &&
+        [old, own].every(({ of, cue }) => of?.isPlain && (own.name === "birth" || cue.stamps.length > 0)));
     const isFirm = isPlain && !old.cue.isDoubted && !own.cue.isDoubted;
     const about = own.of?.entity.kind === "character" ? this.book.who(own.source.scene, own.of.entity) : undefined;
     const against = told.filter((gap) => !agree(gap, claimed)).sort((a, b) => Number(a.isGuess) - Number(b.isGuess))[0];
@@ -115,7 +141,14 @@ export class Landmarks {
     const gap = against ?? (runsAhead ? { ...steps, days: [steps.likely, steps.likely] as const } : undefined);
     if (gap) {
       const message = messageOn(old, own, joined(old.since, gap), about);
-      return { key: keyOf(own.name, old.source, own.source), about, message, earlier: old.source, later: own.source, isSure: isFirm && !gap.isGuess };
+      return {
+        key: keyOf(own.name, old.source, own.source),
+        about,
+        message,
+        earlier: old.source,
+        later: own.source,
+        isSure: isFirm && !gap.isGuess,
+      };
     }
     const [byDial] = own.name === "birth" ? [] : verdictOn(old.moment, claimed, stated, this.isSouthern).clashes;
     if (byDial) return { ...byDial, about, isSure: byDial.isSure && isFirm };
@@ -131,17 +164,25 @@ function areOfOneOccasion(old: Landmark, own: Landmark): boolean {
   return own.manner === "counted" ? isDated || own.moment.day - old.moment.day >= 1 : isDated && own.since.likely === 0;
 }
 
-const shelfOf = (name: string, holder: string | undefined) => (/^(birth|death)$/.test(name) ? `${name}|${holder}` : name);
+const shelfOf = (name: string, holder: string | undefined) =>
+  /^(birth|death)$/.test(name) ? `${name}|${holder}` : name;
 
 /** @param expected How far back the occasion should lie, by the earlier claim. */
 function messageOn(old: Landmark, own: Landmark, expected: Gap, about: Member | undefined): string {
   const [from, says] = [`Counting from “${old.source.text}”`, `but it says “${own.source.text}”`];
   const who = about?.phrase ?? "this person";
-  if (own.manner === "dated") return `This is put at “${own.source.text}”, which does not fit with “${old.source.text}”.`;
-  if (own.name === "death" && own.manner === "implied") return `${capitalised(who)} is dead by “${own.source.text}”, counting from “${old.source.text}”.`;
+  if (own.manner === "dated")
+    return `This is put at “${own.source.text}”, which does not fit with “${old.source.text}”.`;
+  if (own.name === "death" && own.manner === "implied")
+    return `${capitalised(who)} is dead by “${own.source.text}”, counting from “${old.source.text}”.`;
   if (own.name !== "birth") return `${from}, this should be ${gapInWords(expected)}, ${says}.`;
   if (expected.days[1] < 0) return `${from}, ${who} is not yet born here.`;
   const [least, most] = expected.days;
-  const age = most === Infinity ? `at least ${Math.floor(least / YEAR)}` : least === -Infinity ? `at most ${Math.floor(most / YEAR)}` : `about ${Math.floor(middleOf(expected.days) / YEAR + 0.01)}`;
+  const age =
+    most === Infinity
+      ? `at least ${Math.floor(least / YEAR)}`
+      : least === -Infinity
+        ? `at most ${Math.floor(most / YEAR)}`
+        : `about ${Math.floor(middleOf(expected.days) / YEAR + 0.01)}`;
   return `${from}, ${who} should be ${age} here, ${says}.`;
 }

@@ -2,7 +2,21 @@
 import type { Scene } from "../book";
 import type { Cue, Wording } from "./cues";
 import { type Dial, DIALS, forward, type Position, shared, turned, valueOf } from "./dials";
-import { ANY_TIME, AT_ONCE, type Gap, inDays, inHours, joined, middleOf, negated, plus, type Range, reversed, scaled, YEAR } from "./gap";
+import {
+  ANY_TIME,
+  AT_ONCE,
+  type Gap,
+  inDays,
+  inHours,
+  joined,
+  middleOf,
+  negated,
+  plus,
+  type Range,
+  reversed,
+  scaled,
+  YEAR,
+} from "./gap";
 
 /** Some words, with their scene. */
 export interface Source extends Wording {
@@ -84,17 +98,26 @@ export function stepsBetween(one: Moment, other: Moment): Gap {
 }
 
 /** What is left of a stretch from an earlier reading, once the time since that reading is taken off. */
-const rest = (whole: Range, spent: Range): Range => [Math.max(0, whole[0] - spent[1]), spent[1] === Infinity ? Infinity : whole[1] - spent[0]];
+const rest = (whole: Range, spent: Range): Range => [
+  Math.max(0, whole[0] - spent[1]),
+  spent[1] === Infinity ? Infinity : whole[1] - spent[0],
+];
 
 function untilYear(old: Reading, [year]: Position): Gap {
   const whole = scaled(plus(year!, negated(old.position[0]!)), YEAR);
   const [least, most] = plus(whole, negated(old.since.days));
   const likely = middleOf(whole) - old.since.likely;
-  return most < 0 ? inDays([least, most], likely) : inDays([Math.max(0, least), most], whole[0] <= old.since.likely && old.since.likely <= whole[1] ? 0 : Math.max(0, likely));
+  return most < 0
+    ? inDays([least, most], likely)
+    : inDays(
+        [Math.max(0, least), most],
+        whole[0] <= old.since.likely && old.since.likely <= whole[1] ? 0 : Math.max(0, likely),
+      );
 }
 
 function untilHour(old: Reading | undefined, position: Position): Gap {
-  const latest = (one: Position, end: 0 | 1) => Math.max(...one.map((range) => (range[1] < 4.5 ? range[end] + 24 : range[end])));
+  const latest = (one: Position, end: 0 | 1) =>
+    Math.max(...one.map((range) => (range[1] < 4.5 ? range[end] + 24 : range[end])));
   const spent = old?.since.hours;
   if (!old || !spent) return inDays([0, latest(position, 1) > 12 && latest(position, 0) < 24 ? 0 : 1], 0);
   const whole = forward("hour", old.position, position, spent[0]);
@@ -105,7 +128,8 @@ function untilHour(old: Reading | undefined, position: Position): Gap {
 
 /** How far the story must go on for a time to come that is given with no step: from Monday, "on Thursday" is three days. */
 export function until({ readings }: Moment, stated: Stated): Gap {
-  const dial = DIALS.find((one) => stated[one] && (readings[one] || one === "year")) ?? DIALS.find((one) => stated[one]);
+  const dial =
+    DIALS.find((one) => stated[one] && (readings[one] || one === "year")) ?? DIALS.find((one) => stated[one]);
   if (!dial) return AT_ONCE;
   const [old, { position }] = [readings[dial], stated[dial]!];
   if (dial === "hour" && !stated.date && !stated.weekday) return untilHour(old, position);

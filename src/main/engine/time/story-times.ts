@@ -24,8 +24,14 @@ export const storyTimesOf = remembered((book: Book): StoryTimes => {
     const [from, to] = [at(scenes, one.place), at(scenes, other.place)];
     const { least, most } = daysBetween(one, other);
     if (least > 0 || most < 0) return least > 0;
-    const isInOrder = !scenes.slice(Math.min(one.place, other.place), Math.max(one.place, other.place) + 1).some(({ isFlashback }) => isFlashback);
-    if (isInOrder || (!from.isFlashback && !to.isFlashback && to.moment.day > from.moment.day === one.place < other.place)) return one.place < other.place;
+    const isInOrder = !scenes
+      .slice(Math.min(one.place, other.place), Math.max(one.place, other.place) + 1)
+      .some(({ isFlashback }) => isFlashback);
+    if (
+      isInOrder ||
+      (!from.isFlashback && !to.isFlashback && to.moment.day > from.moment.day === one.place < other.place)
+    )
+      return one.place < other.place;
     return least === 0 && most > 0 ? true : most === 0 && least < 0 ? false : undefined;
   }
   return { daysBetween, isBefore };

@@ -15,7 +15,9 @@ const OLDEST = 120;
 function whereOf(scene: Scene): Placing | null {
   if (scene.given.where) return { text: scene.given.where, isOwn: true, evidence: [] };
   const { setting } = cuesOf(scene);
-  return setting ? { text: capitalised(setting.text), isOwn: false, evidence: [scene.evidenceAt(setting.sentence)] } : null;
+  return setting
+    ? { text: capitalised(setting.text), isOwn: false, evidence: [scene.evidenceAt(setting.sentence)] }
+    : null;
 }
 
 /** The characters whom a scene shows, and not only mentions. */
@@ -23,7 +25,9 @@ export function peopleIn(book: Book, scene: Scene): Member[] {
   const byMember = groupBy(cuesOf(scene).present, ({ entity }) => book.who(scene, entity));
   // In a long scene, one deed or one line is as likely a slip of the reader's.
   const least = scene.length > 40 ? 2 : 1;
-  return [...byMember].flatMap(([member, shown]) => (member?.kind === "character" && sum(shown.map(({ count }) => count)) >= least ? member : []));
+  return [...byMember].flatMap(([member, shown]) =>
+    member?.kind === "character" && sum(shown.map(({ count }) => count)) >= least ? member : [],
+  );
 }
 
 /** By the nearest statement of it whose own time is known. */
@@ -32,13 +36,18 @@ function ageOf({ landmarks }: Chronology, member: Member, { scene, moment }: Pla
     const { days } = yearsBetween(birth.moment, moment) ?? stepsBetween(birth.moment, moment);
     return days.some(Number.isFinite) && !birth.cue.isDoubted && (birth.of?.isPlain || birth.source.scene === scene);
   });
-  const nearest = best(linked, (birth) => -Math.abs(birth.moment.day - moment.day) - Math.abs(birth.source.scene.place - scene.place) / 1e3);
+  const nearest = best(
+    linked,
+    (birth) => -Math.abs(birth.moment.day - moment.day) - Math.abs(birth.source.scene.place - scene.place) / 1e3,
+  );
   if (!nearest) return null;
   const passed = yearsBetween(nearest.moment, moment)?.days;
   const days = passed?.every(Number.isFinite) ? (passed[0] + passed[1]) / 2 : moment.day - nearest.moment.day;
   const years = Math.floor((nearest.since.likely + days) / YEAR + 0.15);
   const isStated = nearest.source.scene === scene && nearest.manner === "counted" && Math.abs(days) < YEAR / 2;
-  return years < 0 || years > OLDEST ? null : { years, isStated, evidence: nearest.source.scene.evidenceAt(nearest.source.sentence) };
+  return years < 0 || years > OLDEST
+    ? null
+    : { years, isStated, evidence: nearest.source.scene.evidenceAt(nearest.source.sentence) };
 }
 
 /** One scene's when and where. */

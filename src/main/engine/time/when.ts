@@ -29,27 +29,39 @@ function partOf({ scene, moment, opening }: PlacedScene, dial: Dial): Part | und
   }
   if (dial === "date" && value !== undefined) return { text: dateInWords(value), source, value };
   if (stating) return { text: source.text.replace(/^(the|that|this) (same )?(?=\D)/i, ""), source };
-  return dial === "date" && monthOf(least) === monthOf(most) && position.length === 1 ? { text: monthOf(least), source } : undefined;
+  return dial === "date" && monthOf(least) === monthOf(most) && position.length === 1
+    ? { text: monthOf(least), source }
+    : undefined;
 }
 
 export function whenOf(placed: PlacedScene): Placing | null {
   const { scene, opening } = placed;
   if (scene.given.when) return { text: scene.given.when, isOwn: true, evidence: [] };
   if (scene.mode === "dream") return null;
-  const [year, date, weekday, hour] = (["year", "date", "weekday", "hour"] as const).map((dial) => partOf(placed, dial));
+  const [year, date, weekday, hour] = (["year", "date", "weekday", "hour"] as const).map((dial) =>
+    partOf(placed, dial),
+  );
   const first = opening[0]?.cue;
   const step = first?.step && placed.moment === opening[0]!.moment ? first.step : undefined;
   const lead = step?.from === "occasion" ? undefined : (step?.said ?? first?.dayNumber?.said);
   if (lead?.isOutside) return { text: lead.text, isOwn: false, evidence: [] };
 
-  const isSaid = (part: Part | undefined) => part?.source.scene === scene && part.source.sentence === lead?.sentence && part.source.word === lead.word;
+  const isSaid = (part: Part | undefined) =>
+    part?.source.scene === scene && part.source.sentence === lead?.sentence && part.source.word === lead.word;
   const real = year?.value !== undefined && date?.value !== undefined ? weekdayOf(year.value, date.value) : undefined;
   const day = weekday?.text ?? (real === undefined ? undefined : WEEKDAYS[real]);
   const calendar = [day, date?.text, year?.text].filter(Boolean).join(" ");
-  const opener = lead && /(next|following|previous|last|that|same)$/i.test(lead.text) ? `${lead.text} ${calendar}` : [lead?.text, calendar].filter(Boolean).join(", ");
+  const opener =
+    lead && /(next|following|previous|last|that|same)$/i.test(lead.text)
+      ? `${lead.text} ${calendar}`
+      : [lead?.text, calendar].filter(Boolean).join(", ");
   const clock = hour && !isSaid(hour) && !hour.source.isOutside ? hour.text : undefined;
   const text = [opener, clock].filter(Boolean).join(", ").replace(/\s+/g, " ");
-  const sources = [lead && { ...lead, scene }, ...[year, date, weekday, hour].map((part) => part?.source)].flatMap((one) => (one && !one.isOutside ? one : []));
-  const evidence = distinct(sources, (one) => one.scene.first + one.sentence).map((one) => one.scene.evidenceAt(one.sentence));
+  const sources = [lead && { ...lead, scene }, ...[year, date, weekday, hour].map((part) => part?.source)].flatMap(
+    (one) => (one && !one.isOutside ? one : []),
+  );
+  const evidence = distinct(sources, (one) => one.scene.first + one.sentence).map((one) =>
+    one.scene.evidenceAt(one.sentence),
+  );
   return text ? { text: capitalised(text), isOwn: false, evidence } : null;
 }

@@ -33,7 +33,11 @@ export class Whereabouts {
     if (!isAtOnce && !((old.isAllDay || stay.isAllDay) && days[0] === 0 && days[1] === 0)) return [];
     // A place that WordNet lacks may lie within the other.
     const areFar = [old.place, stay.place].every((place) => lexicon.isIn(place.toLowerCase(), "n", ["place"], 3));
-    const when = !isAtOnce ? "on the same day" : likely < 1 / 1440 ? "at the same time" : `${lengthInWords(likely)} later`;
+    const when = !isAtOnce
+      ? "on the same day"
+      : likely < 1 / 1440
+        ? "at the same time"
+        : `${lengthInWords(likely)} later`;
     return [
       {
         key: keyOf("places", old.source, source),

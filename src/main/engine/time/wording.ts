@@ -23,15 +23,25 @@ function hourInWords(hour: number, withHalf: boolean): string {
 export function positionInWords(dial: Dial, position: Position): string {
   const [least, most] = position[0]!;
   const value = valueOf(position);
-  if (dial === "year") return most === Infinity ? `${Math.floor(least)} or later` : least === -Infinity ? `${Math.floor(most)} or earlier` : `about ${Math.floor(middleOf([least, most]))}`;
+  if (dial === "year")
+    return most === Infinity
+      ? `${Math.floor(least)} or later`
+      : least === -Infinity
+        ? `${Math.floor(most)} or earlier`
+        : `about ${Math.floor(middleOf([least, most]))}`;
   if (dial === "hour") {
     const isWide = most - least > 3;
-    return isWide ? `between ${hourInWords(least, true)} and ${hourInWords(most, true)}` : `about ${hourInWords(middleOf([least, most]), position.length === 1)}`;
+    return isWide
+      ? `between ${hourInWords(least, true)} and ${hourInWords(most, true)}`
+      : `about ${hourInWords(middleOf([least, most]), position.length === 1)}`;
   }
-  if (dial === "weekday") return `a ${either(Array.from({ length: most - least + 1 }, (_, day) => WEEKDAYS[wrapped(least + day, 7)]!))}`;
+  if (dial === "weekday")
+    return `a ${either(Array.from({ length: most - least + 1 }, (_, day) => WEEKDAYS[wrapped(least + day, 7)]!))}`;
   if (position.length > 2) return `about day ${monthAndDayOf(least).day} of the month`;
   if (value !== undefined) return dateInWords(value);
-  return most - least > 45 ? `between ${monthOf(least)} and ${monthOf(most)}` : `in ${either([monthOf(least), monthOf(most)])}`;
+  return most - least > 45
+    ? `between ${monthOf(least)} and ${monthOf(most)}`
+    : `in ${either([monthOf(least), monthOf(most)])}`;
 }
 
 const UNITS = [

@@ -3,7 +3,7 @@ import { childOf, childrenOf, markerOf, type Word } from "../../reader";
 import { ANY_TIME, inDays, scaled, YEAR } from "../gap";
 import type { Phrase } from "../phrases";
 import { agedOne } from "./ages";
-import { clauseOver, eventOf, isPerfect, isPresent, isSpoken, wordingOf } from "./clauses";
+import { clauseOver, eventOf, isPerfect, isPerson, isPresent, isSpoken, wordingOf } from "./clauses";
 import type { Cue } from "./cue";
 import { generationsIn } from "./kin";
 import type { SentenceCues } from "./sentence-cues";
@@ -17,20 +17,33 @@ const isTimeOfIt = (word: Word) =>
 export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cue | undefined): void {
   const { sentence } = cues;
   const [of, clause] = [agedOne(sentence, phrase), clauseOver(sentence, head)];
-  const isPredicate = clause === head || clause.lemma === "turn" || (clause === head.head && Boolean(childOf(clause, "cop")));
+  const isPredicate =
+    clause === head || clause.lemma === "turn" || (clause === head.head && Boolean(childOf(clause, "cop")));
   if (!of || (isPredicate && eventOf(sentence, clause)?.status === "negated")) return;
   // "At twenty she left" and "she was six when he died" say when, and not how old she is by now.
   const saysWhen = isPredicate
-    ? [clause, ...childrenOf(clause, "advcl", "acl:relcl")].some(isWhen) || clause.children.some(isTimeOfIt) || (clause.lemma === "turn") !== isPerfect(clause)
+    ? [clause, ...childrenOf(clause, "advcl", "acl:relcl")].some(isWhen) ||
+      clause.children.some(isTimeOfIt) ||
+      (clause.lemma === "turn") !== isPerfect(clause)
     : /^(at|on|by|since|until|from|before|after|for)\b/.test(markerOf(head));
   const isOfNow = !saysWhen && (isSpoken(sentence, head) ? isPresent(clause) : clause.relation !== "ccomp");
   const found = given ?? cues.cueOver(head);
   // "Tobias, a man of fifty, had never sailed" is fifty now, whenever the clause is.
-  const cue = found?.frame !== "now" && isOfNow && !given && !found?.step && !found?.stamps.length && (found ?? !isPredicate) ? cues.cueAt(head, "now") : found;
+  const cue =
+    found?.frame !== "now" && isOfNow && !given && !found?.step && !found?.stamps.length && (found ?? !isPredicate)
+      ? cues.cueAt(head, "now")
+      : found;
   if (!cue) return;
   if (cue === found && isOfNow && head === clause && !cue.step && cue.stamps.length === 0) cue.frame = "now";
   const since = inDays(scaled(phrase.age!, YEAR));
-  cue.claims.push({ name: "birth", of, circumstances: [], since, manner: "counted", said: wordingOf(sentence, phrase) });
+  cue.claims.push({
+    name: isPerson(of) ? "birth" : "start",
+    of,
+    circumstances: [],
+    since,
+    manner: "counted",
+    said: wordingOf(sentence, phrase),
+  });
   cue.seniorities.push(...generationsIn(sentence));
   if (saysWhen) cue.lapse ??= ANY_TIME;
 }

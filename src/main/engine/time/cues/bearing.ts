@@ -18,10 +18,13 @@ const WEATHER = wordSet(`sun sunshine sunlight light sky air heat cold chill rai
   gale darkness dark haze glare leaf blossom`);
 const ARRIVING = wordSet("come dawn arrive fall break find begin");
 const NAMES_TOO = /^(April|May|June|August)$/;
-const AT_A_TIME = /\b(on|in|at|by|around|until|till|towards?|all(?: of)?|whole of) (?:(?:the|an?|just|exactly|precisely) )?$/i;
+const AT_A_TIME =
+  /\b(on|in|at|by|around|until|till|towards?|all(?: of)?|whole of) (?:(?:the|an?|just|exactly|precisely) )?$/i;
+const REMEMBERING = wordSet("remember recall");
 const TELLING = wordSet("strike chime say show read spend");
 
-const isAtATime = (word: Word) => /^((on|in|at|by|during|around|towards?|until|till|through(out)?|upon|near) ?)*$/.test(markerOf(word));
+const isAtATime = (word: Word) =>
+  /^((on|in|at|by|during|around|towards?|until|till|through(out)?|upon|near) ?)*$/.test(markerOf(word));
 
 function asPredicate(sentence: Sentence, word: Word): Bearing | undefined {
   const subject = subjectOf(sentence, word);
@@ -50,6 +53,7 @@ function bySyntax(sentence: Sentence, word: Word): Bearing | undefined {
   if (relation === "nmod") return asModifier(sentence, word, head);
   if (relation === "nsubj") return ARRIVING.has(head.lemma) ? { on: "clause" } : undefined;
   if (/^(obj|xcomp)$/.test(relation) && TELLING.has(head.lemma)) return { on: "clause" };
+  if (relation === "obj" && REMEMBERING.has(head.lemma)) return { on: "noun", noun: word };
   if (relation === "conj") return undefined;
   return /^(obl.*|nmod:.*|advmod|appos|dep|parataxis|list|advcl|vocative)$/.test(relation) && isAtATime(word)
     ? { on: "clause" }
@@ -64,14 +68,26 @@ export function bearingOf(sentence: Sentence, { start, end, phrases }: Run, head
   const before = wordsBefore(sentence.text, start);
   const [first] = phrases;
   const preposition = AT_A_TIME.exec(before);
-  if (phrases.length === 1 && NAMES_TOO.test(first!.text) && !preposition && !/^(compound|amod|nmod)$/.test(head.relation))
+  if (
+    phrases.length === 1 &&
+    NAMES_TOO.test(first!.text) &&
+    !preposition &&
+    !/^(compound|amod|nmod)$/.test(head.relation)
+  )
     return childOf(head, "cop") && head.kind !== "person" ? asPredicate(sentence, head) : undefined;
-  if (/^(spring|fall)$/i.test(first!.text) && (head.class === "VERB" || /\b(at|by|on|near|an?|his|her) (the )?$/i.test(before)))
+  if (
+    /^(spring|fall)$/i.test(first!.text) &&
+    (head.class === "VERB" || /\b(at|by|on|near|an?|his|her) (the )?$/i.test(before))
+  )
     return undefined;
   if (first!.figure === undefined && isElsewhen(before)) return undefined;
   if (/\bthe sun\b/i.test(first!.text)) return { on: "clause" };
   const parsed = bySyntax(sentence, head);
-  const isWhole = !head.head || head.head.start < end || !/^(compound|amod|nmod:poss|nummod)$/.test(head.relation);
+  const isWhole =
+    (/^ ([A-Z]|s?he\b|we\b|they\b|the\b)/.test(sentence.text.slice(end)) && Boolean(preposition) && start < 12) ||
+    !head.head ||
+    head.head.start < end ||
+    !/^(compound|amod|nmod:poss|nummod)$/.test(head.relation);
   if (!isWhole || (!preposition && first!.figure === undefined)) return parsed;
   const prior = sentence.words.filter((word) => word.end <= start - (preposition?.[0].length ?? 0)).at(-1);
   const isDated = prior?.class === "NOUN" && /^(since|after|before)$/.test(markerOf(prior)) && !TIMES.has(prior.lemma);

@@ -47,7 +47,8 @@ const auxiliariesOf = (clause: Word): Word[] => {
   return isShared ? auxiliariesOf(clause.head!) : own;
 };
 
-export const isPerfect = (clause: Word) => auxiliariesOf(clause).some(({ lower }) => /^(ha(d|s|ve)|'d|'ve)$/.test(lower));
+export const isPerfect = (clause: Word) =>
+  auxiliariesOf(clause).some(({ lower }) => /^(ha(d|s|ve)|'d|'ve)$/.test(lower));
 
 export const isPresent = (clause: Word) => /^VB[ZP]$/.test((auxiliariesOf(clause)[0] ?? clause).tag);
 
@@ -56,7 +57,9 @@ export function timedWith(sentence: Sentence, clause: Word): Word {
   const isWhen = /^(when|as|while)$/.test(markerOf(clause)) || childOf(clause, "advmod")?.lower === "when";
   const isOfATime = /^(year|spring|summer|autumn|winter|day|night|time)$/.test(clause.head?.lemma ?? "");
   const hasTense = [clause, ...auxiliariesOf(clause)].some(({ tag }) => /^(VB[DZP]|MD)$/.test(tag));
-  const hangs = /^(advcl|xcomp)$/.test(clause.relation) ? isWhen || !hasTense : clause.relation === "acl:relcl" && (isWhen || isOfATime);
+  const hangs = /^(advcl|xcomp)$/.test(clause.relation)
+    ? isWhen || !hasTense
+    : clause.relation === "acl:relcl" && (isWhen || isOfATime);
   const isPlanned = !hasTense && clause.relation === "xcomp" && eventOf(sentence, clause)?.status === "unreal";
   return hangs && !isPlanned && clause.head ? timedWith(sentence, clauseOver(sentence, clause.head)) : clause;
 }
@@ -67,8 +70,10 @@ const isMain = (clause: Word): boolean =>
 /** Undefined for what is only planned, asked, supposed or compared. */
 export function frameOf(sentence: Sentence, clause: Word): Cue["frame"] | undefined {
   const event = eventOf(sentence, clause);
-  const isAble = isMain(clause) && /\b(could|would not|wouldn[’']t)\b/.test(sentence.text) && !/\?|\bif\b/i.test(sentence.text);
-  if ((event?.status === "unreal" && !isAble) || /^(as if|as though|like|than)$/.test(markerOf(clause))) return undefined;
+  const isAble =
+    isMain(clause) && /\b(could|would not|wouldn[’']t)\b/.test(sentence.text) && !/\?|\bif\b/i.test(sentence.text);
+  if ((event?.status === "unreal" && !isAble) || /^(as if|as though|like|than)$/.test(markerOf(clause)))
+    return undefined;
   if (event?.claimedBy && !isSpoken(sentence, clause)) return undefined;
   if (isSpoken(sentence, clause)) {
     const isOutermost = !clause.head || isMain(clause) || !isSpoken(sentence, clause.head);

@@ -8,6 +8,7 @@ import { beginningOf, isOnceOnly, nameOf, occasionAfter, occasionOfClause, occas
 import type { SentenceCues } from "./sentence-cues";
 
 const EVER_SINCE = inDays([0, Infinity], 0);
+const CHILD = /^(son|daughter|child|baby)$/;
 /** In days. "For a moment" counts nothing. */
 const LEAST = 4 / 1440;
 
@@ -27,7 +28,9 @@ function namedAfter(sentence: Sentence, { end }: Phrase, clause: Word): Occasion
   const next = sentence.words.find((word) => word.start > end && !/^(ADP|DET)$/.test(word.class));
   const isNext = next && /^ (of (the )?)?$/.test(sentence.text.slice(end, next.start));
   const name = isNext && next.class !== "VERB" ? nameOf(next) : "";
-  return /^(wedding|death|leaving)$/.test(name) ? { ...occasionOfClause(sentence, clause), name, circumstances: [] } : undefined;
+  return /^(wedding|death|leaving)$/.test(name)
+    ? { ...occasionOfClause(sentence, clause), name, circumstances: [] }
+    : undefined;
 }
 
 /** Takes in a length or an anniversary. */
@@ -36,7 +39,9 @@ export function addCount(cues: SentenceCues, phrase: Phrase, head: Word): void {
   const [clause, said] = [clauseOver(sentence, head), wordingOf(sentence, phrase)];
   const { anniversary, length: since = inDays(around((anniversary ?? 0) * YEAR, YEAR / 2)) } = phrase;
   const before = wordsBefore(sentence.text, phrase.start);
-  const isRate = /\b(an?|one|per|each|every|twice|once|times|\d+) $/i.test(before) && !/\w-(minute|hour|day|week|month|year)$/.test(phrase.text);
+  const isRate =
+    /\b(an?|one|per|each|every|twice|once|times|\d+) $/i.test(before) &&
+    !/\w-(minute|hour|day|week|month|year)$/.test(phrase.text);
   const isTaken = /^(take|last)$/.test(clause.lemma) && !isPerfect(clause);
   const cue = since.likely < LEAST || isRate ? undefined : isTaken ? cues.cueAt(clause, "now") : cues.cueOver(head);
   if (!cue) return;
@@ -71,27 +76,40 @@ export function addCount(cues: SentenceCues, phrase: Phrase, head: Word): void {
 
 /** Notes what a clause with a time tells of, so that later ones can count from it. */
 export function addOccasions(sentence: Sentence, clause: Word, cue: Cue): void {
-  const said = (cue.stamps.find(({ stamp }) => stamp.year) ?? cue.stamps[0])?.said ?? cue.step?.said ?? cue.claims[0]?.said;
+  const said =
+    (cue.stamps.find(({ stamp }) => stamp.year) ?? cue.stamps[0])?.said ?? cue.step?.said ?? cue.claims[0]?.said;
   const isCounting = cue.claims.some(({ name, manner }) => manner === "counted" && name !== "birth");
   if (!said || isCounting) return;
   const isAtOnce = (one: Word) =>
-    one.relation === "conj" ? !childOf(one, "advmod", "obl") : childOf(one, "advmod", "mark")?.lower === "when" || one.head !== clause;
+    one.relation === "conj"
+      ? !childOf(one, "advmod", "obl")
+      : childOf(one, "advmod", "mark")?.lower === "when" || one.head !== clause;
   const times = childrenOf(clause, "obl:unmarked", "obl:tmod", "appos").flatMap((one) => childrenOf(one, "acl:relcl"));
   const others = [...childrenOf(clause, "advcl", "acl:relcl", "conj"), ...times].filter(isAtOnce);
   const hasYear = cue.stamps.some(({ stamp }) => stamp.year);
-  const isDated = cue.stamps.some(({ stamp }) => stamp.year ?? stamp.date ?? stamp.weekday) || Math.abs(cue.step?.gap.likely ?? 0) >= 2;
+  const isDated =
+    cue.stamps.some(({ stamp }) => stamp.year ?? stamp.date ?? stamp.weekday) ||
+    Math.abs(cue.step?.gap.likely ?? 0) >= 2;
   for (const one of [clause, ...others].filter((word) => eventOf(sentence, word)?.status === "true")) {
     const occasion = occasionOfClause(sentence, one);
     const isAgain = one.children.some(({ lower }) => /^(again|too|also)$/.test(lower));
-    const isLookingBack = isOnceOnly(occasion.name) || (one === clause && (cue.frame !== "now" || cue.step?.from === "speaker"));
-    const manner = isLookingBack && isDated && !isAgain && one.relation !== "conj" ? "dated" : "told";
+    const isLookingBack =
+      isOnceOnly(occasion.name) || (one === clause && (cue.frame !== "now" || cue.step?.from === "speaker"));
+    const manner =
+      isLookingBack && isDated && !isAgain && (one === clause || one.relation !== "conj") ? "dated" : "told";
     const claim: Claim = { ...occasion, since: AT_ONCE, manner, said };
-    const happenings = childrenOf(one, "nsubj", "nsubj:pass", "obj").filter((word) => word.class === "NOUN" && word.kind === "other");
+    const happenings = childrenOf(one, "nsubj", "nsubj:pass", "obj").filter(
+      (word) => word.class === "NOUN" && word.kind === "other",
+    );
     const named = happenings.map((noun) => occasionOfNoun(sentence, noun)).filter(({ name }) => name !== occasion.name);
     cue.claims.push(claim, ...named.map((other): Claim => ({ ...claim, ...other, manner: "told" })));
+    const child = one.lemma === "have" ? childrenOf(one, "obj").find(({ lemma }) => CHILD.test(lemma)) : undefined;
+    if (child && childOf(child, "nmod:poss"))
+      cue.claims.push({ ...claim, name: "birth", of: partyAt(sentence, child), manner: "told" });
     // A birth is told in passing, and the story does not go on from it.
     if (occasion.name === "birth" && one === clause && hasYear) cue.frame = "aside";
-    const acts = one.class === "VERB" && !childOf(one, "aux:pass", "nsubj:pass") && !/^(birth|death)$/.test(occasion.name);
+    const acts =
+      one.class === "VERB" && !childOf(one, "aux:pass", "nsubj:pass") && !/^(birth|death)$/.test(occasion.name);
     if (acts && isPerson(occasion.of) && hasYear && one.relation !== "conj") {
       cue.claims.push({ ...claim, name: "birth", since: EVER_SINCE, manner: "implied" });
       cue.claims.push({ ...claim, name: "death", since: inDays([-Infinity, 0], 0), manner: "implied" });

@@ -8,7 +8,7 @@ import { eventOf, frameOf, headOf, isSpoken } from "./clauses";
 import { addCount, addOccasions } from "./counts";
 import { type Cue, isTimed } from "./cue";
 import { seniorityIn } from "./kin";
-import { countsYears, runsOf } from "./runs";
+import { countsYears, runsOf, withFeasts } from "./runs";
 import { SentenceCues } from "./sentence-cues";
 import { stayIn } from "./stays";
 import { addDate, addStep } from "./times";
@@ -32,7 +32,7 @@ function addPhrases(cues: SentenceCues): void {
   const { sentence } = cues;
   const likened = LIKENING.exec(sentence.text)?.index ?? Infinity;
   const found = phrasesIn(sentence.text).filter(({ start }) => start < likened);
-  const phrases = found.flatMap((phrase) => readFigure(sentence, phrase, countsYears(found)));
+  const phrases = withFeasts(found.flatMap((phrase) => readFigure(sentence, phrase, countsYears(found))));
   let last: { cue: Cue | undefined; end: number } | undefined;
   for (const run of runsOf(sentence.text, phrases)) {
     const phrase = run.phrases.find(({ step }) => step) ?? run.phrases[0]!;
@@ -49,11 +49,18 @@ function addPhrases(cues: SentenceCues): void {
   }
 }
 
-/** Those that give a time come first, so that the rest are read at that time. */
-export function cuesIn(sentence: Sentence, paragraph: number): Cue[] {
+/**
+ * Ages and counts come last, so that they are read at the time that the sentence gives.
+ * @param before The sentence before.
+ */
+export function cuesIn(sentence: Sentence, paragraph: number, before: string): Cue[] {
   const root = sentence.words.find(({ head }) => !head);
   if (!root) return [];
-  const cues = new SentenceCues(sentence, paragraph);
+  const cues = new SentenceCues(
+    sentence,
+    paragraph,
+    /\bwhat(?:[’']s the| is the)? (day|time|year|date)( is (it|this))?\?/i.test(before),
+  );
   addPhrases(cues);
   const isNow = frameOf(sentence, root) === "now" && !isSpoken(sentence, root);
   const lapse = isNow ? lapseIn(sentence) : undefined;
@@ -66,11 +73,15 @@ export function cuesIn(sentence: Sentence, paragraph: number): Cue[] {
     cue.isAfterAWhile = /\b(now|these days|today|at last|by then)\b/i.test(sentence.text);
     if (!eventOf(sentence, word)) continue;
     const clauses = [word, ...childrenOf(word, "advcl", "acl:relcl", "conj")];
-    cue.isEnd = clauses.flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt")]).some(({ lemma }) => ENDING.has(lemma));
-    if (childrenOf(word, "advcl").length > 0 || cue.isAfterAWhile) cue.isRemark = false;
+    cue.isEnd = clauses
+      .flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt")])
+      .some(({ lemma }) => ENDING.has(lemma));
+    if (cue.isRemark && (childrenOf(word, "advcl").length > 0 || cue.isAfterAWhile))
+      [cue.isRemark, cue.isEnd] = [false, true];
     if (cue.frame === "now" && !isSpoken(sentence, word)) cue.stay = stayIn(sentence, word);
     addOccasions(sentence, word, cue);
   }
   const all = cues.entries().map(([, cue]) => cue);
-  return [...all.filter(isTimed), ...all.filter((cue) => !isTimed(cue))];
+  const isCount = (cue: Cue) => !isTimed(cue) && cue.claims.length > 0;
+  return [...all.filter((cue) => !isCount(cue)), ...all.filter(isCount)];
 }

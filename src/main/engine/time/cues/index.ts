@@ -33,7 +33,10 @@ function read(sentences: Sentence[]): SceneCues {
   const cues = sentences.flatMap((sentence) => {
     if (sentence.startsParagraph) paragraph = sentence.index;
     const near = sentences.slice(sentence.index, sentence.index + 2);
-    return cuesIn(sentence, paragraph).map((cue) => ({ ...cue, isDoubted: near.some(({ text }) => DISOWNING.test(text)) }));
+    return cuesIn(sentence, paragraph, sentences[sentence.index - 1]?.text ?? "").map((cue) => ({
+      ...cue,
+      isDoubted: near.some(({ text }) => DISOWNING.test(text)),
+    }));
   });
   const isSouthern = sentences.some(({ text }) => SOUTHERN.test(text));
   return { cues, setting: placeIn(sentences), present: presentIn(sentences), isSouthern };

@@ -1,5 +1,5 @@
 /** Who was born before whom: "three years older than Tom", a parent, a twin. */
-import { childOf, childrenOf, markerOf, type Sentence, wordSet } from "../../reader";
+import { childOf, childrenOf, type Sentence, wordSet } from "../../reader";
 import { around, inDays, YEAR } from "../gap";
 import type { Phrase } from "../phrases";
 import { agedOne } from "./ages";
@@ -12,10 +12,15 @@ const A_GENERATION = inDays([12 * YEAR, Infinity], 28 * YEAR);
 export function seniorityIn(sentence: Sentence, phrase: Phrase): Seniority[] {
   const { olderBy = 0 } = phrase;
   const head = headOf(sentence, phrase);
-  const than = sentence.words.find((word) => word.start >= phrase.end && markerOf(word) === "than");
-  const [one, other] = [agedOne(sentence, { ...phrase, end: phrase.start + 1 }), partyAt(sentence, than ?? (head && childOf(head, "nmod:poss")))];
+  const isCompared = sentence.text.startsWith(" than ", phrase.end);
+  const after = sentence.mentions.filter(({ word }) => word.start > phrase.end && word.relation !== "nmod:poss");
+  const than = isCompared ? after[0]?.word : undefined;
+  const [one, other] = [
+    agedOne(sentence, { ...phrase, end: phrase.start + 1 }),
+    partyAt(sentence, than ?? (head && childOf(head, "nmod:poss"))),
+  ];
   const own = than ? agedOne(sentence, phrase) : one;
-  if (!own || !isPerson(other) || own.entity.id === other.entity.id) return [];
+  if (!isPerson(own) || !isPerson(other) || own.entity.id === other.entity.id) return [];
   const [elder, younger] = olderBy > 0 ? [own, other] : [other, own];
   return [{ elder, younger, by: inDays(around(Math.abs(olderBy) * YEAR, YEAR)), said: wordingOf(sentence, phrase) }];
 }

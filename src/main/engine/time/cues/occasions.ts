@@ -24,22 +24,32 @@ export function nameOf(word: Word): string {
 }
 
 function circumstancesOf(clause: Word): string[] {
-  const nouns = [clause, ...childrenOf(clause, "obj", "obl", "nmod")].filter(({ class: kind }) => /NOUN|PROPN/.test(kind));
+  const nouns = [clause, ...childrenOf(clause, "obj", "obl", "nmod")].filter(({ class: kind }) =>
+    /NOUN|PROPN/.test(kind),
+  );
   return nouns.filter(({ kind }) => kind !== "other" && kind !== "none").map(({ lemma }) => lemma);
 }
 
 /** The occasion that a noun names: "his father's death". */
 export function occasionOfNoun(sentence: Sentence, noun: Word): Occasion {
-  const owner = childOf(noun, "nmod:poss") ?? childrenOf(noun, "nmod").find((one) => markerOf(one) === "of" && one.kind === "person");
+  const owner =
+    childOf(noun, "nmod:poss") ??
+    childrenOf(noun, "nmod").find((one) => markerOf(one) === "of" && one.kind === "person");
   return { name: nameOf(noun), of: partyAt(sentence, owner), circumstances: [] };
 }
 
 export function occasionOfClause(sentence: Sentence, clause: Word): Occasion {
   const subject = subjectOf(sentence, clause);
+  const last = subject?.lemma === "time" ? childOf(subject, "acl:relcl") : undefined;
+  if (last) return occasionOfClause(sentence, last);
   const isLight = LIGHT.has(eventOf(sentence, clause)?.verb.split(" ")[0] ?? "") && subject?.class === "NOUN";
   if (isLight && subject.kind === "other") return occasionOfNoun(sentence, subject);
   const isSettingOut = /^set (out|off|sail)$/.test(eventOf(sentence, clause)?.verb ?? "");
-  return { name: isSettingOut ? "leaving" : nameOf(clause), of: partyAt(sentence, subject), circumstances: circumstancesOf(clause) };
+  return {
+    name: isSettingOut ? "leaving" : nameOf(clause),
+    of: partyAt(sentence, subject),
+    circumstances: circumstancesOf(clause),
+  };
 }
 
 /** What the words after "since" or "after" name. @param start Where they start within the sentence. */

@@ -10,6 +10,8 @@ export class SentenceCues {
   constructor(
     readonly sentence: Sentence,
     private readonly paragraph: number,
+    /** Someone has just asked the day or the time. */
+    readonly isTimeAsked: boolean,
   ) {}
 
   /** The cue of the clause that a word is in. Undefined where that clause is not so. */

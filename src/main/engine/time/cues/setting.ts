@@ -19,20 +19,29 @@ function nameOf(sentence: Sentence, word: Word): string | undefined {
   if (!mention || mention.form === "pronoun") return undefined;
   if (mention.form === "name") return childOf(word, "det")?.lower === "the" ? `the ${mention.text}` : mention.text;
   const owner = partyAt(sentence, childOf(word, "nmod:poss"))?.entity;
-  const start = childrenOf(word, "compound").reduce((first, one) => Math.min(first, ...[one, ...one.children].map(({ start }) => start)), word.start);
+  const start = childrenOf(word, "compound").reduce(
+    (first, one) => Math.min(first, ...[one, ...one.children].map(({ start }) => start)),
+    word.start,
+  );
   const noun = sentence.text.slice(start, word.end);
   return owner?.named ? `${owner.name}’s ${noun}` : `the ${noun}`;
 }
 
 function candidatesIn(sentence: Sentence) {
-  const isHeading = sentence.index < 2 && sentence.events.length === 0 && sentence.speeches.length === 0 && sentence.words.length < 12;
-  const clauses = sentence.events.map(({ clause }) => clause).filter((one) => !isSpoken(sentence, one) && frameOf(sentence, one) === "now");
+  const isHeading =
+    sentence.index < 2 && sentence.events.length === 0 && sentence.speeches.length === 0 && sentence.words.length < 12;
+  const clauses = sentence.events
+    .map(({ clause }) => clause)
+    .filter((one) => !isSpoken(sentence, one) && frameOf(sentence, one) === "now");
   const found = isHeading
     ? sentence.words.filter(({ class: kind }) => kind === "PROPN").map((word) => ({ word, weight: WEIGHT.heading }))
     : clauses.flatMap((clause) => {
         const subject = subjectOf(sentence, clause);
         const weight = /^(character|group)$/.test(partyAt(sentence, subject)?.entity.kind ?? "") ? WEIGHT.peopled : 1;
-        return [...placesOf(clause).map((word) => ({ word, weight })), ...(subject ? [{ word: subject, weight: 0.7 }] : [])];
+        return [
+          ...placesOf(clause).map((word) => ({ word, weight })),
+          ...(subject ? [{ word: subject, weight: 0.7 }] : []),
+        ];
       });
   const early = 1 + WEIGHT.opening / (1 + (sentence.index / WEIGHT.openingSentences) ** 2);
   return found.flatMap(({ word, weight }) => {
@@ -48,17 +57,25 @@ export function placeIn(sentences: Sentence[]): Wording | undefined {
   const groups = [...groupBy(sentences.flatMap(candidatesIn), ({ key }) => key).values()];
   const weightOf = (group: (typeof groups)[number]) => sum(group.map(({ weight }) => weight));
   const chosen = best(groups, weightOf);
-  return chosen && weightOf(chosen) >= LEAST_WEIGHT ? best(chosen.slice(0, 3), ({ said }) => said.text.length)!.said : undefined;
+  return chosen && weightOf(chosen) >= LEAST_WEIGHT
+    ? best(chosen.slice(0, 3), ({ said }) => said.text.length)!.said
+    : undefined;
 }
 
 /** Those who speak, or whom the narration shows doing something, each with the first words that show it. */
 export function presentIn(sentences: Sentence[]): { entity: Entity; said: Wording; count: number }[] {
   const shown = sentences.flatMap((sentence) => {
-    const deeds = sentence.events.filter(({ clause, status }) => status === "true" && !isSpoken(sentence, clause) && frameOf(sentence, clause) === "now");
-    const doers = deeds.flatMap((event) => inSlot(event, "subject")).filter(({ entity }) => entity && isPerson({ entity, isPlain: true }));
+    const deeds = sentence.events.filter(
+      ({ clause, status }) => status === "true" && !isSpoken(sentence, clause) && frameOf(sentence, clause) === "now",
+    );
+    const doers = deeds
+      .flatMap((event) => inSlot(event, "subject"))
+      .filter(({ entity }) => entity && isPerson({ entity, isPlain: true }));
     return [
       ...doers.map(({ entity, word }) => ({ entity: entity!, said: wordingOf(sentence, word) })),
-      ...sentence.speeches.flatMap(({ speaker }) => (speaker ? [{ entity: speaker, said: { text: speaker.name, sentence: sentence.index, word: 0 } }] : [])),
+      ...sentence.speeches.flatMap(({ speaker }) =>
+        speaker ? [{ entity: speaker, said: { text: speaker.name, sentence: sentence.index, word: 0 } }] : [],
+      ),
     ];
   });
   return [...groupBy(shown, ({ entity }) => entity.id).values()].map((all) => ({ ...all[0]!, count: all.length }));

@@ -7,11 +7,14 @@ export function writtenCue(text: string): Cue | undefined {
   const cue: Cue = { ...blankCue(0, 0, "now"), isHeading: true };
   const said = { text, sentence: 0, word: 0, isOutside: true };
   // A field is typed in haste, and a title in capitals.
-  for (const { step, stamp, isSeason, figure, dayNumber, start } of phrasesIn(text.replace(/\b\p{Ll}/gu, (letter) => letter.toUpperCase()))) {
+  for (const { step, stamp, isSeason, figure, dayNumber, start } of phrasesIn(
+    text.replace(/\b\p{Ll}/gu, (letter) => letter.toUpperCase()),
+  )) {
     const before = wordsBefore(text, start);
     if (step && step.from !== "occasion") cue.step ??= { ...step, said };
     if (stamp) cue.stamps.push({ stamp, isSeason, said });
-    if (figure && figure <= 12 && /\bat $/i.test(before)) cue.stamps.push({ stamp: { hour: hourFrom(figure, before) }, said });
+    if (figure && figure <= 12 && /\bat $/i.test(before))
+      cue.stamps.push({ stamp: { hour: hourFrom(figure, before) }, said });
     if (dayNumber) cue.dayNumber = { number: dayNumber, said };
   }
   return cue.step || cue.dayNumber || cue.stamps.length > 0 ? cue : undefined;

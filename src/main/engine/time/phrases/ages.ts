@@ -17,7 +17,9 @@ export function ageFrom(years: number, before: string): Range {
 
 export const AGES: Rule[] = [
   rule(`(${NUMBER})[ -]years?[ -](?:old|of age)`, ([years], before) => ({ age: ageFrom(numberFrom(years!), before) })),
-  rule(`(?:aged|(?:the )?age(?: of)?) (${NUMBER})(?! (?:month|week|day))`, ([years]) => ({ age: ageFrom(numberFrom(years!), "") })),
+  rule(`(?:aged|(?:the )?age(?: of)?) (${NUMBER})(?! (?:month|week|day))`, ([years]) => ({
+    age: ageFrom(numberFrom(years!), ""),
+  })),
   rule(`(${ORDINAL}) birthday`, ([ordinal]) => ({ age: [numberFrom(ordinal!) - 0.1, numberFrom(ordinal!) + 0.1] })),
   rule(`(?<=\\b(?:in|turned|reached) (?:his|her|my) )(${ORDINAL}) year`, ([ordinal]) =>
     numberFrom(ordinal!) > 12 ? { age: [numberFrom(ordinal!) - 1, numberFrom(ordinal!) + 1] } : undefined,
@@ -29,10 +31,16 @@ export const AGES: Rule[] = [
       return { age: [numberFrom(`${stem}y`) + first, numberFrom(`${stem}y`) + last] };
     },
   ),
-  rule(`(${NUMBER}|a) years? (?:(older|younger)|(?:his|her|my|\\w+'s) (senior|junior|elder))`, ([years, way, rank]) => ({
-    olderBy: (numberFrom(years!) || 1) * (/younger|junior/i.test(way ?? rank!) ? -1 : 1),
-  })),
-  rule(`(${ORDINAL}) (?:wedding )?anniversary|(silver|ruby|golden|diamond) (?:wedding|anniversary)`, ([ordinal, metal]) => ({
-    anniversary: ordinal ? numberFrom(ordinal) : JUBILEES[metal!.toLowerCase()],
-  })),
+  rule(
+    `(${NUMBER}|a) years? (?:(older|younger)|(?:his|her|my|\\w+'s) (senior|junior|elder))`,
+    ([years, way, rank]) => ({
+      olderBy: (numberFrom(years!) || 1) * (/younger|junior/i.test(way ?? rank!) ? -1 : 1),
+    }),
+  ),
+  rule(
+    `(${ORDINAL}) (?:wedding )?anniversary|(silver|ruby|golden|diamond) (?:wedding|anniversary)`,
+    ([ordinal, metal]) => ({
+      anniversary: ordinal ? numberFrom(ordinal) : JUBILEES[metal!.toLowerCase()],
+    }),
+  ),
 ];

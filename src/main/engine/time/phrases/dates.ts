@@ -2,7 +2,7 @@
 import { en } from "chrono-node";
 import { dateOf, exactly, MONTHS, type Position, type Stamp, WEEKDAYS } from "../dials";
 import type { Range } from "../gap";
-import { anyOf, numberFrom, ORDINAL } from "./numbers";
+import { anyOf, NUMBER, numberFrom, ORDINAL } from "./numbers";
 import { type Meaning, type Rule, rule } from "./phrase";
 
 const WEEKDAY = anyOf(WEEKDAYS);
@@ -89,8 +89,9 @@ export const WHOLE_DATES: Rule[] = [
   rule(`((?:the )?${DAY})(?: day)?(?: of)? (${MONTH}|${SHORT_MONTH})(?:,? (${YEAR}))?`, ([day, month, year]) =>
     spelledDate(day, month, year),
   ),
-  rule(`(${MONTH}|${SHORT_MONTH}),? (?:the )?(${DAY})(?:,? (${YEAR}))?(?! (?:time|week|year|day)s?\\b)`, ([month, day, year]) =>
-    spelledDate(day, month, year),
+  rule(
+    `(${MONTH}|${SHORT_MONTH}),? (?:the )?(${DAY})(?:,? (${YEAR}))?(?! (?:time|week|year|day)s?\\b)`,
+    ([month, day, year]) => spelledDate(day, month, year),
   ),
   rule(`(${YEAR}-\\d\\d-\\d\\d|\\d\\d?[/.-]\\d\\d?[/.-]${YEAR})`, ([text]) => numericDate(text!)),
 ];
@@ -101,12 +102,16 @@ export const PARTS_OF_DATES: Rule[] = [
   ),
   rule(`the (${ORDINAL})(?=[,.;:!?"—]|$| (?:s?he|I|we|they|the|an?|at|in)\\b)`, ([day], before) => {
     const isDay = new RegExp(`(${WEEKDAY},?|\\bon) $`, "i").test(before) && numberFrom(day!) <= 31;
-    return isDay ? { stamp: { date: MONTHS.flatMap((_, month) => exactly(dateOf(month, numberFrom(day!)))) } } : undefined;
+    return isDay
+      ? { stamp: { date: MONTHS.flatMap((_, month) => exactly(dateOf(month, numberFrom(day!)))) } }
+      : undefined;
   }),
   rule(`(${WEEKDAY})`, ([name]) => ({ stamp: { weekday: exactly(indexIn(WEEKDAYS, name)) } })),
   rule(`${PART}(${MONTH})`, ([part, name]) => {
     const month = indexIn(MONTHS, name);
-    return isCapitalised(name) ? { stamp: { date: partOf([dateOf(month, 1), dateOf(month + 1, 0)], part) } } : undefined;
+    return isCapitalised(name)
+      ? { stamp: { date: partOf([dateOf(month, 1), dateOf(month + 1, 0)], part) } }
+      : undefined;
   }),
   rule(`${PART}(${SEASON})(?:time)?`, ([part, name]) => ({
     stamp: { date: partOf(SEASONS[name!.toLowerCase()]!, part) },
@@ -115,5 +120,13 @@ export const PARTS_OF_DATES: Rule[] = [
   rule(`(?:the )?(?:early |late |mid-)?([12]\\d\\d0)'?s`, ([year]) => ({
     stamp: { year: wholeYear(Number(year), Number(year) + 9) },
   })),
+  rule(
+    `(seventeen|eighteen|nineteen|twenty)[ -](?:(?:hundred and|oh|o')[ -]?)?(${NUMBER})`,
+    ([century = "", rest = ""], before) => {
+      const isYear =
+        /\b(in|of|by|since|was|year) $/i.test(before) && (numberFrom(rest) >= 10 || !/twenty/i.test(century));
+      return isYear ? { stamp: { year: wholeYear(100 * numberFrom(century) + numberFrom(rest)) } } : undefined;
+    },
+  ),
   rule(`(?:the year )?(${YEAR})(?! hours)`, ([year]) => ({ stamp: { year: wholeYear(Number(year)) } })),
 ];

@@ -55,7 +55,11 @@ function hedged(position: Position, hedge = ""): Position {
 /** @param half "a" or "p", where it is known. */
 function onTheClock(hour: number, minutes: number, half?: string): Position {
   const slack = minutes % 60 === 0 ? SLACK.whole : SLACK.minutes;
-  const hours = half ? [(hour % 12) + (/p/i.test(half) ? 12 : 0)] : hour > 12 || hour === 0 ? [hour] : [hour % 12, (hour % 12) + 12];
+  const hours = half
+    ? [(hour % 12) + (/p/i.test(half) ? 12 : 0)]
+    : hour > 12 || hour === 0
+      ? [hour]
+      : [hour % 12, (hour % 12) + 12];
   return hours.map((one) => around(one + minutes / 60, slack));
 }
 
@@ -87,11 +91,13 @@ export const CLOCK_TIMES: Rule[] = [
     clock(hedge, hour, Number(minutes), half),
   ),
   rule(`${HEDGE}([0-2]\\d)([0-5]\\d) hours`, ([hedge, hour = "", minutes]) => clock(hedge, hour, Number(minutes))),
-  rule(`${HEDGE}(${HOUR})[ -](fifteen|ten|(?:twenty|thirty|forty|fifty)(?:-five)?)${HALF}?`, ([hedge, hour = "", minutes = "", half]) =>
-    clock(hedge, hour, numberFrom(minutes), half),
+  rule(
+    `${HEDGE}(${HOUR})[ -](fifteen|ten|(?:twenty|thirty|forty|fifty)(?:-five)?)${HALF}?`,
+    ([hedge, hour = "", minutes = "", half]) => clock(hedge, hour, numberFrom(minutes), half),
   ),
-  rule(`${HEDGE}(${HOUR})(?: o'clock|${HALF}|(?= (?:in the|that|this|the next|at) ${PART_OF_DAY}\\b))`, ([hedge, hour = "", half]) =>
-    clock(hedge, hour, 0, half),
+  rule(
+    `${HEDGE}(${HOUR})(?: o'clock|${HALF}|(?= (?:in the|that|this|the next|at) ${PART_OF_DAY}\\b))`,
+    ([hedge, hour = "", half]) => clock(hedge, hour, 0, half),
   ),
 ];
 
@@ -104,7 +110,10 @@ export const PARTS_OF_DAYS: Rule[] = [
   rule(`(?<=\\b(?:at|over|after|during) )(${anyOf(Object.keys(MEALS))})(?:[ -]?time)?`, ([name = ""], before) => ({
     stamp: { hour: hedged([MEALS[name.toLowerCase()]!], /after $/i.test(before) ? "just after" : "") },
   })),
-  rule("(?:as )?the sun (?:was |is )?(?:just )?(sets?|setting|went down|going down|sank|sinking|rose|rises|rising|came up|coming up)", ([verb = ""]) => ({
-    stamp: { hour: [/^r|up$/i.test(verb) ? DAWN : DUSK] },
-  })),
+  rule(
+    "(?:as )?the sun (?:was |is )?(?:just )?(sets?|setting|went down|going down|sank|sinking|rose|rises|rising|came up|coming up)",
+    ([verb = ""]) => ({
+      stamp: { hour: [/^r|up$/i.test(verb) ? DAWN : DUSK] },
+    }),
+  ),
 ];

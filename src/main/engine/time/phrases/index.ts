@@ -44,7 +44,7 @@ export function phrasesIn(text: string): Phrase[] {
   const taken = new Uint8Array(text.length);
   const phrases: Phrase[] = [];
   for (const { pattern, read } of RULES) {
-    for (let match; (match = pattern.exec(plain)); ) {
+    for (let match; (match = pattern.exec(plain));) {
       const start = match.index;
       const end = start + match[0].length;
       const meaning = !taken.subarray(start, end).includes(1) && read(match.slice(1), wordsBefore(text, start));

@@ -38,16 +38,18 @@ const reachOf = (unit: string) => REACH[unit.toLowerCase()] ?? (/day$/i.test(uni
 const NEXT = "(?:the (?:very )?)?(next|following|previous|preceding|(?<!(?:the|his|her|my|our|their|that|at) )last)";
 
 export const COUNTED_STEPS: Rule[] = [
-  rule(`(${LENGTH}) (?:later|afterwards?|after(?:${NO_OCCASION})|on(?=,| (?:s?he|I|we|they)\\b))`, ([length]) =>
-    step(lengthFrom(length!)),
+  rule(
+    `(${LENGTH}) (?:later|afterwards?|after(?:${NO_OCCASION})|(?:on|in|out)(?=,| (?:s?he|I|we|they)\\b)|into(?= (?:the|his|her|my|our|their) ))`,
+    ([length]) => step(lengthFrom(length!)),
   ),
   rule(`(${LENGTH}) (?:earlier|previously|${BEFORE})`, ([length]) => step(reversed(lengthFrom(length!)))),
   rule(`(${LENGTH}) (?:ago|back(?=[,.]))`, ([length]) => step(reversed(lengthFrom(length!)), "speaker")),
   rule(`(${LENGTH})(?:(?: had| have| has)? (?:passed|gone by|elapsed))?(?= (?:now )?since )`, ([length]) => ({
     length: lengthFrom(length!),
   })),
-  rule(`(${LENGTH}) (?:had |have |has )?(?:pass(?:ed|es)?|elapsed|(?:went|gone|goes|go|slipped|rolled) by)`, ([length]) =>
-    step(lengthFrom(length!)),
+  rule(
+    `(${LENGTH}) (?:had |have |has )?(?:pass(?:ed|es)?|elapsed|(?:went|gone|goes|go|slipped|rolled) by)`,
+    ([length]) => step(lengthFrom(length!)),
   ),
   rule(`(?<=\\bit was )(${LENGTH}) before`, ([length]) => step(lengthFrom(length!))),
   rule(`(${LENGTH}) (after|before)`, ([length, way]) => step(directed(lengthFrom(length!), way), "occasion")),
@@ -57,7 +59,9 @@ export const COUNTED_STEPS: Rule[] = [
     if (more && length.likely > 60) return undefined;
     return step(/within/i.test(way!) ? upTo(length) : length);
   }),
-  rule(`in (${LENGTH})(?:'?s? time|(?=, on ))|(${LENGTH}) (?:from (?:now|today)|away|off|to go)`, ([one, other]) => step(lengthFrom(one ?? other!), "speaker")),
+  rule(`in (${LENGTH})(?:'?s? time|(?=, on ))|(${LENGTH}) (?:from (?:now|today)|away|off|to go)`, ([one, other]) =>
+    step(lengthFrom(one ?? other!), "speaker"),
+  ),
 ];
 
 export const NAMED_STEPS: Rule[] = [
@@ -78,16 +82,20 @@ export const NAMED_STEPS: Rule[] = [
     step(directed(inDays(reachOf(unit ?? other!).next), way ?? otherWay), originOf(way)),
   ),
   rule(`the (${LONGER}) (after|before)`, ([unit, way]) => step(directed(inDays(reachOf(unit!).next), way), "occasion")),
-  rule(`${NEXT}(?= (${RECURRING})\\b)`, ([way, unit]) => step(directed(inDays(reachOf(unit!).next), way), originOf(way))),
+  rule(`${NEXT}(?= (${RECURRING})\\b)`, ([way, unit]) =>
+    step(directed(inDays(reachOf(unit!).next), way), originOf(way)),
+  ),
   rule(`later (?:on )?(?:in )?(?:that|the) (?:very )?(?:same )?(${DAY})`, ([part]) => ({
     ...daysOff(0, part),
     step: { gap: inDays([0, 0]), from: "story", isLaterThatDay: true },
   })),
   rule(`(?:that (?:very )?(?:same )?|the (?:very )?same )(${DAY})`, ([part]) => daysOff(0, part)),
-  rule(`(?:that (?:very )?(?:same )?|the same )(${LONGER})|that(?: same)?(?= (${RECURRING})\\b)`, ([unit, other]) =>
-    step(inDays(around(0, reachOf(unit ?? other!).within))),
+  rule(
+    `(?:that (?:very )?(?:same |first )?|the same )(${LONGER})|that(?: same)?(?= (${RECURRING})\\b)`,
+    ([unit, other]) => step(inDays(around(0, reachOf(unit ?? other!).within))),
   ),
-  rule("at (?:that|the(?= (?:very )?same)) (?:very )?(?:same )?(?:moment|instant|hour|minute)|at (?:exactly )?the same time", () =>
-    step(inHours(around(0, 0.1))),
+  rule(
+    "at (?:that|the(?= (?:very )?same)) (?:very )?(?:same )?(?:moment|instant|hour|minute)|at (?:exactly )?the same time",
+    () => step(inHours(around(0, 0.1))),
   ),
 ];
