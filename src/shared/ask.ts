@@ -19,7 +19,7 @@ export interface FoundPassage extends Evidence {
 /** A few sentences, for a writer to answer from and the judge to check against. */
 export const Excerpt = z.object({
   evidence: z.object({ sceneId: z.string(), start: z.int(), end: z.int(), text: z.string() }),
-  /** Its words, with a name in brackets wherever they leave unsaid who is meant. */
+  /** Its words, with the names of the people whom they leave unnamed. */
   named: z.string(),
 });
 export type Excerpt = z.output<typeof Excerpt>;

@@ -14,7 +14,7 @@ const INSTRUCTION_TOKENS = 120;
 
 /** It stands first, so that a local model reads it only once. */
 const INSTRUCTION =
-  "Answer a question about a novel, using only the excerpts below. A name in [brackets] says who is meant. " +
+  "Answer a question about a novel, using only the excerpts below. " +
   "Give one short, complete sentence that states the specific fact asked for. " +
   'If the excerpts do not give that fact, reply "Not stated."';
 
@@ -33,7 +33,7 @@ function statementIn(reply: string): string {
   const line = reply
     .trim()
     .replace(/\n[^]*/, "")
-    .replace(/\*+|\s\[[^\]]*\]/g, "")
+    .replace(/\*+/g, "")
     .replace(/^(answer:|(according to|based on|in) the (excerpts?|text)[^,]*,)\s*/i, "");
   const [first] = splitSentences(line);
   return first ? line.slice(first.start, first.end) : "";
