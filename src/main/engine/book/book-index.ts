@@ -2,7 +2,6 @@ import path from "node:path";
 import { at } from "../../../shared/lists";
 import { Problem } from "../../../shared/problem";
 import { queue } from "../../../shared/queue";
-import type { Span } from "../../../shared/story";
 import { type Database, isDamage, openDisposable, removeDatabase } from "../storage";
 import { passagesIn, unsaidIn } from "./passages";
 import { type Packed, ReadText } from "./read-text";
@@ -93,21 +92,6 @@ export class BookIndex {
 
   remove(hashes: string[]): Promise<void> {
     return this.attempt(() => this.database.all(`DELETE FROM scenes WHERE ${AMONG}`, JSON.stringify(hashes)));
-  }
-
-  /** The passages of these scenes that have most of a query's rarer words, best first. */
-  search(hashes: string[], query: string, most: number): Promise<(Span & { hash: string })[]> {
-    const words = [...new Set(query.match(/[\p{L}\p{M}\p{N}]+/gu))];
-    if (words.length === 0) return Promise.resolve([]);
-    return this.inTurn(() =>
-      this.database.all(
-        `SELECT hash, start, end FROM words CROSS JOIN passages ON id = words.rowid
-        WHERE words MATCH ? AND ${AMONG} ORDER BY bm25(words), id LIMIT ?`,
-        words.map((word) => `"${word}"`).join(" OR "),
-        JSON.stringify(hashes),
-        most,
-      ),
-    );
   }
 
   /** Where the passages start that have any of some phrases, in any form, by their scenes' hashes. */

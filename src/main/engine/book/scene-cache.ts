@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Pin } from "../../../shared/bible";
-import { best, groupBy, sum } from "../../../shared/lists";
-import type { Evidence } from "../../../shared/story";
+import { best, sum } from "../../../shared/lists";
 import type { Lexicon } from "../commonsense";
 import { type Reader, World } from "../reader";
 import type { BookIndex } from "./book-index";
@@ -140,18 +139,6 @@ export class SceneCache {
       this.scenes.delete(id);
       this.indexed.delete(id);
     }
-  }
-
-  /** The passages of these scenes that best match some words. They must have been read. */
-  async search(scenes: SceneText[], query: string, most: number): Promise<Evidence[]> {
-    for (const version of scenes.flatMap((scene) => this.find(scene) ?? [])) await this.store(version);
-    const byHash = groupBy(scenes, (scene) => this.find(scene)?.read.hash ?? "");
-    const found = await this.makings.index.search([...byHash.keys()], query, most);
-    return found
-      .flatMap(({ hash, start, end }) =>
-        byHash.get(hash)!.map(({ id, text }) => ({ sceneId: id, start, end, text: text.slice(start, end) })),
-      )
-      .slice(0, most);
   }
 
   private async readAnew(scene: SceneText, signal: AbortSignal) {

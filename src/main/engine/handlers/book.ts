@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { BookInput } from "../../../shared/calls/story";
 import { sum } from "../../../shared/lists";
-import type { Evidence } from "../../../shared/story";
 import { Book, type Version } from "../book";
 import type { Resources } from "../resources";
 import { fitMemoryTo } from "./memory";
@@ -84,13 +83,4 @@ export async function unreadScenes(resources: Resources, { scenes }: BookInput):
   const cache = await resources.scenes();
   await cache.recall(scenes);
   return scenes.filter((scene) => !cache.has(scene)).map(({ id }) => id);
-}
-
-export async function passages(
-  resources: Resources,
-  input: BookInput & { query: string; most: number },
-  { signal }: Pick<Reporting, "signal">,
-): Promise<Evidence[]> {
-  await readBook(resources, input, { signal });
-  return (await resources.scenes()).search(input.scenes, input.query, input.most);
 }
