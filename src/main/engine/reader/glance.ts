@@ -38,7 +38,7 @@ export async function glanceAt(
 ): Promise<Glance> {
   const stillOpen = given.startsParagraph ? undefined : before.open;
   const { within, open } = findQuotations(given.text, given.words, stillOpen, index * QUOTATIONS_A_SENTENCE + 1);
-  const sentence = { ...given, index, quotations: within };
+  const sentence = { index, quotations: within, ...given };
   const pinned = pinnedSpeakers(before.memory, sentence);
   const resolver = new Resolver(linker, pinned.memory, sentence);
   const memory = await resolver.resolve();

@@ -141,7 +141,7 @@ export class Reader {
     const { given, quotations, sketch } = glance;
     const { index } = sketch;
     const current = new Map([...voices].map(([quotation, voice]) => [quotation, recognised(voice, world.mind)]));
-    const sentence = { ...given, index, quotations };
+    const sentence = { index, quotations, ...given };
     const resolver = new Resolver(this.linker, world.mind, sentence, current, retagged(sketch, current));
     const memory = await resolver.resolve();
     const { mentions } = resolver;
@@ -153,7 +153,7 @@ export class Reader {
     };
     const events = findEvents(given.words, mentions, index, speakerOf);
     const narration = quotations.size === 0 ? given.words : given.words.filter((word) => !quotations.has(word));
-    return new World(world, { ...given, index, mentions, events, narration, speeches }, { ...memory, glance, voices });
+    return new World(world, { index, mentions, events, narration, speeches, ...given }, { glance, voices, ...memory });
   }
 }
 

@@ -17,15 +17,31 @@ export interface Anchor {
 export const WINDOW = 60;
 const WIDTH = 256;
 const FEATURES = 64;
+const FEATURES_A_PAIR = 4;
 const STEPS = [1, 2, 3, 4, 5, 6, 8, 11, 15, 21, 30, 42];
 
-const bucket = (distance: number) => STEPS.findLastIndex((step) => step <= distance) + 1;
+/** By distance. Those past the last step are all alike. */
+const BUCKETS = Array.from(
+  { length: at(STEPS, -1) },
+  (_, distance) => STEPS.findLastIndex((step) => step <= distance) + 1,
+);
+const bucket = (distance: number) => BUCKETS[distance] ?? STEPS.length;
 
-function featuresOf(asker: Anchor, other: Anchor, apart: number): number[] {
-  const together = asker.quotation > 0 && asker.quotation === other.quotation;
-  const quoting = together ? 4 : Math.sign(asker.quotation) + 2 * Math.sign(other.quotation);
-  const same = Number(asker.word.lower === other.word.lower);
-  return [bucket(apart), 26 + bucket(asker.sentence - other.sentence), 52 + quoting, 57 + same];
+/** The features of each candidate in turn. It is done for every pronoun of a scene at each edit, so it makes one array. */
+function featuresOf(asker: Anchor, candidates: Anchor[]): number[] {
+  const features: number[] = [];
+  candidates.forEach((other, index) => {
+    const together = asker.quotation > 0 && asker.quotation === other.quotation;
+    const quoting = together ? 4 : Math.sign(asker.quotation) + 2 * Math.sign(other.quotation);
+    const same = Number(asker.word.lower === other.word.lower);
+    features.push(
+      bucket(candidates.length - index),
+      26 + bucket(asker.sentence - other.sentence),
+      52 + quoting,
+      57 + same,
+    );
+  });
+  return features;
 }
 
 function vectorsOf(words: Word[]): Float32Array {
@@ -55,12 +71,13 @@ export class Linker {
   async odds(asker: Anchor, candidates: Anchor[]) {
     if (candidates.length === 0) return new Float32Array(0);
     const words = candidates.map(({ word }) => word);
-    const features = candidates.flatMap((other, index) => featuresOf(asker, other, candidates.length - index));
+    const features = featuresOf(asker, candidates);
     const [rows, last] = [String.fromCharCode(...features), this.asked.get(asker.word)];
     if (last?.rows === rows && last.words.every((word, index) => word === words[index])) return last.odds;
 
     const scores = await this.scores(asker.word, words, features);
-    const odds = Float32Array.from(words, (_, index) => Math.exp(at(scores, 2 * index)));
+    const odds = new Float32Array(words.length);
+    for (let index = 0; index < odds.length; index++) odds[index] = Math.exp(scores[2 * index]!);
     this.asked.set(asker.word, { words, rows, odds });
     return odds;
   }
@@ -73,8 +90,7 @@ export class Linker {
     for (let row = 0; row < firstFresh; row++) known.set(kept[row]!, row * WIDTH);
     const fresh = words.slice(firstFresh);
     const marks = new Float32Array(words.length * FEATURES);
-    const each = features.length / words.length;
-    features.forEach((feature, place) => (marks[Math.floor(place / each) * FEATURES + feature] = 1));
+    features.forEach((feature, place) => (marks[Math.floor(place / FEATURES_A_PAIR) * FEATURES + feature] = 1));
 
     const outputs = await this.session.run({
       asker: floats(vectorsOf([asker]), [1, WIDTH]),

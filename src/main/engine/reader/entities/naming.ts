@@ -66,7 +66,7 @@ export function introduce({ word, text, form, sentence }: Phrase, owner: Entity 
   const whose = guessed === "character" && owner ? `${owner.id}/` : "";
   const which = kind !== "thing" && kind !== "idea" && isIndefinite(word) ? `#${sentence}.${word.index}` : "";
   const gender = kind === "character" ? genderOf([word.lemma]) : undefined;
-  return { ...common, id: whose + key + which, key, name: text, words, named, ...stated(gender) };
+  return { id: whose + key + which, key, name: text, words, named, ...common, ...stated(gender) };
 }
 
 /** One entity, with what a later mention adds. A name is kept over a description. */

@@ -18,6 +18,7 @@ export const headsMention = (word: Word) =>
 
 /** A head word with the other parts of its name or compound, in order. */
 export function coreOf(word: Word): Word[] {
+  if (!word.children.some(isPart)) return [word];
   const all = [word, ...word.children.filter(isPart).flatMap(coreOf)].sort((a, b) => a.index - b.index);
   // One word may stand between two parts, such as a hyphen or "de". A part that is further off is the parser's slip.
   const gaps = [...all.keys()].filter((place) => place > 0 && at(all, place).index - at(all, place - 1).index > 2);

@@ -98,7 +98,8 @@ export class Resolver {
       const entity = pin ? pinnedTo(this.cast, pin) : await this.identify(phrase);
       this.remember(entity);
       this.learnFromPredicate(word);
-      this.mentions.push({ ...phrase, entity, chance: this.chances.get(word) ?? 1 });
+      // With the spread first, V8 would give every mention a shape of its own, and all that looks at one would be slow.
+      this.mentions.push({ entity, chance: this.chances.get(word) ?? 1, ...phrase });
     }
     const met = this.mentions.flatMap(({ entity, form, quotation }) =>
       entity.kind === "character" && !entity.named && form === "noun" && !quotation ? [entity] : [],

@@ -46,10 +46,10 @@ function participantsOf({ word, slot, preposition, role }: Argument, mentions: M
   const narrowing = [...coreOf(word), ...childrenOf(word, "amod"), contentsOf(word)];
   const modifiers = narrowing.flatMap((one) => (one && one !== word ? [one.lemma] : []));
   const common = { word, lemma: word.lemma, modifiers, slot, preposition, role: role ?? USUAL_ROLES[slot] };
-  if (!mention) return [{ ...common, name: word.lower, entity: undefined }];
+  if (!mention) return [{ name: word.lower, entity: undefined, ...common }];
   const { entity, text } = mention;
   const isOwnName = word.class !== "PRON" && !(entity.named && childOf(word, "appos"));
-  return (entity.members ?? [entity]).map((one) => ({ ...common, name: isOwnName ? text : one.name, entity: one }));
+  return (entity.members ?? [entity]).map((one) => ({ name: isOwnName ? text : one.name, entity: one, ...common }));
 }
 
 /** @param speakerOf Who is quoted at a word, or null in narration. */

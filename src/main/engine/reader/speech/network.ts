@@ -24,6 +24,17 @@ function through(layer: Float32Array[], input: Float32Array): Float32Array {
   return output;
 }
 
+/** This and `rectified` work in place, since a typed array's `map` is many times slower than a loop. */
+function addTo(total: Float32Array, vector: Float32Array): Float32Array {
+  for (let index = 0; index < total.length; index++) total[index]! += vector[index]!;
+  return total;
+}
+
+function rectified(vector: Float32Array): Float32Array {
+  for (let index = 0; index < vector.length; index++) if (vector[index]! < 0) vector[index] = 0;
+  return vector;
+}
+
 export class SpeakerNetwork {
   private constructor(
     private readonly vectors: Map<string, Float32Array>,
@@ -41,11 +52,13 @@ export class SpeakerNetwork {
   odds(shared: string[], candidates: string[][]): Float32Array[] {
     const { own, rivals, out } = this.layers;
     const base = this.add(new Float32Array(own[0]!.length - 1), shared);
-    const features = candidates.map((clues) => this.add(base.slice(), clues).map((value) => Math.max(0, value)));
-    const most = features.reduce((sofar, one) => sofar.map((value, index) => Math.max(value, one[index]!)));
+    const features = candidates.map((clues) => rectified(this.add(base.slice(), clues)));
+    const most = new Float32Array(base.length);
+    for (const one of features)
+      for (let index = 0; index < most.length; index++) most[index] = Math.max(most[index]!, one[index]!);
     const context = through(rivals, most);
     return features.map((one) => {
-      const hidden = through(own, one).map((value, index) => Math.max(0, value + context[index]!));
+      const hidden = rectified(addTo(through(own, one), context));
       return through(out, hidden).map((score) => Math.exp(Math.max(-LIMIT, Math.min(LIMIT, score))));
     });
   }
@@ -54,7 +67,7 @@ export class SpeakerNetwork {
   private add(total: Float32Array, clues: string[]): Float32Array {
     for (const clue of new Set(clues)) {
       const vector = this.vectors.get(clue);
-      if (vector) for (let index = 0; index < total.length; index++) total[index]! += vector[index]!;
+      if (vector) addTo(total, vector);
     }
     return total;
   }
