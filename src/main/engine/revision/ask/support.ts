@@ -3,13 +3,23 @@ import type { Excerpt } from "../../../../shared/ask";
 import type { Judge } from "../../models";
 import { contentWordsOf, formsOf, WORD } from "./words";
 
-/** How sure the judge must be that an excerpt shows the answer. */
-const SHOWN = 0.5;
+/**
+ * How sure the judge must be that an excerpt shows the answer. It is apt to take any "he" for the man in the question,
+ * so it must be surer of an excerpt that has none of the question's names.
+ */
+const SHOWN = { named: 0.3, unnamed: 0.8 };
 /** So many excerpts are put to it, those with most of the answer's words first. */
 const JUDGED = 3;
 
 const vocabularyOf = (text: string) => new Set(contentWordsOf(text).flatMap(formsOf));
 const isIn = (vocabulary: Set<string>, word: string) => formsOf(word).some((form) => vocabulary.has(form));
+
+/** The words with a capital, but for the first, in lower case. */
+const namesIn = (sentence: string) =>
+  (sentence.match(WORD) ?? [])
+    .slice(1)
+    .filter((word) => /^\p{Lu}./u.test(word))
+    .map((word) => word.toLowerCase());
 
 /** The excerpt that shows an answer to be so, if any does. */
 export async function supportFor(
@@ -19,16 +29,18 @@ export async function supportFor(
   excerpts: Excerpt[],
 ): Promise<Excerpt | undefined> {
   const asked = vocabularyOf(question);
+  const about = namesIn(question);
   const added = contentWordsOf(answer).filter((word) => !isIn(asked, word));
   const candidates = excerpts.map((excerpt) => {
     const vocabulary = vocabularyOf(excerpt.named);
-    return { excerpt, shared: added.filter((word) => isIn(vocabulary, word)) };
+    const isNamed = about.length === 0 || about.some((name) => vocabulary.has(name));
+    const shared = added.filter((word) => isIn(vocabulary, word));
+    return { excerpt, shared, least: isNamed ? SHOWN.named : SHOWN.unnamed };
   });
-  const names = (answer.match(WORD) ?? []).slice(1).filter((word) => /^\p{Lu}/u.test(word));
   const isMadeUp = (name: string) => added.includes(name) && !candidates.some(({ shared }) => shared.includes(name));
-  if (names.some((name) => isMadeUp(name.toLowerCase()))) return undefined;
+  if (namesIn(answer).some(isMadeUp)) return undefined;
 
-  for (const { excerpt } of candidates.sort((a, b) => b.shared.length - a.shared.length).slice(0, JUDGED))
-    if ((await judge(excerpt.named, answer)).entailed >= SHOWN) return excerpt;
+  for (const { excerpt, least } of candidates.sort((a, b) => b.shared.length - a.shared.length).slice(0, JUDGED))
+    if ((await judge(excerpt.named, answer)).entailed >= least) return excerpt;
   return undefined;
 }
