@@ -1,4 +1,4 @@
-"""Usage: python -m models.speakers.recipe.train OUT/examples.json WEIGHTS. It takes too little time to need resuming."""
+"""Usage: python -m models.speakers.recipe.train OUT/examples.json WEIGHTS. It is too quick to need resuming."""
 
 import json
 import random
