@@ -36,7 +36,9 @@ it("names a thread, tags scenes in the grid, says where it is quiet, and propose
   await app.open({ title: "Grid", manuscript: SCENES });
   await byKeys("New thread");
   await app.page.getByRole("dialog", { name: "New thread" }).waitFor();
-  await app.type("The debt\t\tTom owes the miller money\n");
+  await app.type("The debt");
+  await app.press("Tab", "Tab");
+  await app.type("Tom owes the miller money\n");
   await cell("The debt in Hall").waitFor();
   await app.press("Tab", "ArrowRight", "ArrowDown", "Space");
   expect(await cell("The debt in Hall").getAttribute("aria-pressed")).toBe("true");
@@ -57,24 +59,22 @@ it("names a thread, tags scenes in the grid, says where it is quiet, and propose
   expect(await cell("The debt in Mill").and(app.page.locator(":focus")).getAttribute("aria-pressed")).toBe("true");
 });
 
-it("does not propose a scene again once it is declined, and undoes a thread's deletion", async () => {
+it("declines and accepts a scene on a thread's page, and undoes the thread's deletion", async () => {
   const threads = [{ id: "debt", name: "The debt", note: "Tom owes the miller money" }];
   const folder = await app.open({ title: "Page", threads, manuscript: SCENES });
   await byKeys("The debt");
   const mill = region("Proposed scenes").getByRole("listitem").filter({ hasText: "The miller asked" });
   await mill.getByRole("button", { name: "Not this one" }).press("Enter");
   await mill.waitFor({ state: "detached" });
-  await region("Proposed scenes")
-    .getByRole("listitem")
-    .filter({ hasText: "forty pounds" })
-    .getByText("Add the")
-    .click();
-  await app.button("More for this thread").click();
-  await app.page.getByRole("menuitem", { name: "Delete the thread" }).click();
-  await app.button("Undo").click();
-  expect(await cell("The debt in Hall").getAttribute("aria-pressed")).toBe("true");
+  await app.button("Undo").press("Enter");
+  await mill.getByRole("button", { name: "Add the scene" }).press("Enter");
+  await app.button("More for this thread").press("Enter");
+  await app.page.getByRole("menuitem", { name: "Delete the thread" }).press("Enter");
+  await app.page.getByText("“The debt” is deleted.").waitFor();
+  await app.button("Undo").press("Enter");
+  expect(await cell("The debt in Mill").getAttribute("aria-pressed")).toBe("true");
   await app.saved();
-  expect((await readProject(folder)).manuscript[2]?.declined).toEqual(["debt"]);
+  expect(await readProject(folder)).toMatchObject({ threads, manuscript: [{}, {}, { threads: ["debt"] }, {}, {}] });
 });
 
 it("keeps a clue among the loose threads until it has a payoff, through edits, a split and the bin", async () => {

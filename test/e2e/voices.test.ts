@@ -30,12 +30,8 @@ it("reads a character's lines in a run, compares two voices, and goes to each se
     "Beside Ada, Tom speaks in shorter sentences, uses more contractions and asks more questions.",
   );
   expect(await seriousFaults(app)).toEqual([]);
-  await comparison
-    .getByRole("listitem")
-    .filter({ hasText: /^indeed/ })
-    .getByRole("button")
-    .press("Enter");
-  await eventually(selected).toMatch(/indeed/i);
+  await comparison.getByRole("listitem").filter({ hasText: /^aye/ }).getByRole("button").press("Enter");
+  await eventually(selected).toMatch(/^“Aye/);
 });
 
 it("charts the pace, and each mark goes to its passage", async () => {
