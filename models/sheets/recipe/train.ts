@@ -1,7 +1,7 @@
 /** Usage: tsx train.ts. Writes sorter.json, and prints its score on the tenth of the lines that it first leaves out. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CLASSES, cuesOf, forward, type SorterWeights } from "../../../src/main/engine/bible/sheet/sorter";
+import { CLASSES, cuesOf, forward, type SorterWeights, WHOLE } from "../../../src/main/engine/bible/sheet/sorter";
 import { add } from "../../../src/main/engine/book";
 import { waiting } from "../../../src/main/engine/models";
 import { Resources } from "../../../src/main/engine/resources";
@@ -11,7 +11,7 @@ import { at } from "../../../src/shared/lists";
 const FOLDER = path.resolve(__dirname, "..");
 const HIDDEN = 32;
 const EPOCHS = 12;
-const RATE = { cues: 0.012, vector: 0.25, classes: 0.012 };
+const RATE = { cues: 0.012, whole: 0.1, vector: 0.25, classes: 0.012 };
 /** How often a cue is hidden, the whole vector, or every cue, so that the network leans on no one of them. */
 const HIDING = { cue: 0.35, vector: 0.25, cues: 0.25 };
 /** A cue is learnt only if this many lines have it. */
@@ -50,7 +50,7 @@ async function examplesIn(file: string, resources: Resources): Promise<Example[]
 function learn(weights: SorterWeights, example: Example, pace: number): void {
   const draw = random();
   const vector = draw < HIDING.vector ? [] : example.vector;
-  const isShown = (cue: string) => cue === "(any)" || (draw < 1 - HIDING.cues && random() > HIDING.cue);
+  const isShown = (cue: string) => cue === "(any)" || cue.startsWith(WHOLE) || (draw < 1 - HIDING.cues && random() > HIDING.cue);
   const cues = example.cues.filter((cue) => Object.hasOwn(weights.cues, cue) && isShown(cue));
   const { active, chances } = forward(weights, cues, vector);
   const slopes = active.map(() => 0);
@@ -64,14 +64,14 @@ function learn(weights: SorterWeights, example: Example, pace: number): void {
   const move = (row: number[], rate: number) => {
     for (let unit = 0; unit < HIDDEN; unit++) row[unit]! += rate * slopes[unit]!;
   };
-  for (const cue of cues) move(weights.cues[cue]!, RATE.cues);
+  for (const cue of cues) move(weights.cues[cue]!, cue.startsWith(WHOLE) ? RATE.whole : RATE.cues);
   vector.forEach((value, place) => move(weights.vector[place]!, RATE.vector * value));
 }
 
 function trained(examples: Example[]): SorterWeights {
   const seen = new Map<string, number>();
   for (const { cues } of examples) for (const cue of cues) add(seen, cue);
-  const known = [...seen].filter(([, count]) => count >= LEAST_SEEN);
+  const known = [...seen].filter(([cue, count]) => count >= LEAST_SEEN || cue.startsWith(WHOLE));
   const weights = {
     cues: Object.fromEntries(known.map(([cue]) => [cue, randomRow(0.02)])),
     vector: at(examples, 0).vector.map(() => randomRow(0.2)),

@@ -33,10 +33,12 @@ async function understand(reader: Reader, lexicon: Lexicon, { name, kind }: Bibl
   const isOwn = ({ entity }: Trait["holder"]) =>
     entity.id === own?.id || entity.key === keyOfName(name) || /^(he|she|it|they)$/.test(entity.key);
   const whole = (await reader.readOn(context, stop)).last!;
+  // "Is Ines’s son" parses as a question about him.
   const hasSubject =
-    whole.words.some(
+    !/^(is|was|has|had|can|cannot) /.test(rest) &&
+    (whole.words.some(
       ({ relation, head }) => relation.startsWith("nsubj") && head?.relation === "root" && head.class !== "NOUN",
-    ) || whole.events.some(({ participants }) => participants.some(({ slot }) => slot === "subject"));
+    ) || whole.events.some(({ participants }) => participants.some(({ slot }) => slot === "subject")));
   const startsWithVerb =
     /^(is|was|has|had|can|cannot|can[’']t|could|never|does|did|will|\p{L}+[^s]s) (?!and\b)/u.test(rest) && !hasSubject;
   const wordings = hasSubject

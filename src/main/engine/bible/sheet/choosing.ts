@@ -1,101 +1,100 @@
 /** Picks the few statements that make a sheet, and has the judge check only those. */
-import { best, distinct, grouped } from "../../../../shared/lists";
+import { best, grouped } from "../../../../shared/lists";
 import type { Field } from "../../../../shared/sheet";
-import { add, numberOf } from "../../book";
-import { wordSet } from "../../reader";
+import { add } from "../../book";
 import type { LastingStatement } from "./statements";
+import { contentOf, worthsOf } from "./worth";
 
 export const MOST_LINES = 25;
 /** The judge is asked at most this often for one sheet. */
-const MOST_TRIED = 45;
+const MOST_TRIED = 50;
 /** A sheet is left short rather than filled with lines that are worth less than this. */
-const LEAST_WORTH = 0.3;
-const LEAST_LASTING = 0.6;
+const LEAST_WORTH = 0.36;
+/** What one sentence tells of one field shares a line, up to this many characters. */
+const LONGEST_LINE = 80;
 /** For each field, what is left of a line's worth after each that is there already. */
 const FADING: Record<Field, number> = {
-  role: 0.8,
+  role: 0.84,
   age: 0.55,
   looks: 0.92,
-  origin: 0.85,
+  origin: 0.86,
   home: 0.65,
-  family: 0.85,
-  nature: 0.7,
+  family: 0.84,
+  nature: 0.75,
   habits: 0.75,
   skills: 0.75,
-  belongings: 0.75,
-  wants: 0.65,
+  belongings: 0.78,
+  wants: 0.6,
   fate: 0.7,
 };
-/** What a line keeps of its worth when it is only a character's word. */
-const HEARSAY = 0.9;
-/** And what it gains for each doubling of the times that it is told. */
-const RETOLD = 0.15;
+/** And what is left of it each time that the judge turns down one of its tellings. */
+const TURNED_DOWN = 0.8;
 
-const SLIGHT = wordSet(`a an the is was has had been have of in on at to for with by from and or as his her their its
-  he she it him them s very so too also still now quite rather own man woman`);
-
-/** The words that carry a line's meaning. */
-const contentOf = ({ text }: LastingStatement) =>
-  new Set((text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).filter((word) => !SLIGHT.has(word)));
-
-/** All the places in which the book says one thing, the most trustworthy first. */
+/** All the places in which the book says one thing. The first is the one that is quoted. */
 export type Tellings = [LastingStatement, ...LastingStatement[]];
 
-const trustIn = ({ lasting, mention, claimedBy }: LastingStatement) =>
-  lasting ** 2 * mention.chance * (claimedBy ? HEARSAY : 1);
+/** One or more things that one sentence tells. */
+export type Line = [Tellings, ...Tellings[]];
 
-export const tellingsIn = (statements: LastingStatement[]): Tellings[] =>
-  grouped(statements, (one) => [...contentOf(one)].sort().join()).map(
-    (same) => same.sort((a, b) => trustIn(b) - trustIn(a)) as Tellings,
-  );
+export const tellingsIn = (statements: LastingStatement[]) =>
+  grouped(statements, (one) => contentOf(one).sort().join()) as Tellings[];
 
-/** A line that is not on the sheet yet. */
-interface Waiting {
-  tellings: Tellings;
-  content: string[];
-  bonus: number;
-  /** How many of its tellings have failed. */
-  tried: number;
+const openingOf = ({ text }: LastingStatement) => /^(Has|Is|Wears) (?!been|not|never)/.exec(text)?.[0];
+
+/** "Has red hair; a round face". */
+export const textOf = (line: Line) =>
+  line.map(([one], place) => (place === 0 ? one.text : one.text.slice(openingOf(one)!.length))).join("; ");
+
+function hasRoomFor(line: Line, next: LastingStatement): boolean {
+  const [[first]] = line;
+  const isAlike = first.sentence === next.sentence && first.field === next.field && first.claimedBy === next.claimedBy;
+  const opening = openingOf(next);
+  return isAlike && opening !== undefined && opening === openingOf(first) && textOf([...line, [next]]).length <= LONGEST_LINE;
 }
 
 /**
- * The best lines, in order of worth, each as it is found.
+ * The sheet's lines, each time that they gain something. The best comes first.
  * @param passes Whether a statement may be shown.
  */
 export async function* chosenFrom(
   statements: LastingStatement[],
   passes: (statement: LastingStatement) => Promise<boolean>,
-): AsyncGenerator<Tellings> {
-  const waiting = new Set<Waiting>(
-    tellingsIn(statements.filter(({ lasting }) => lasting >= LEAST_LASTING)).map((tellings) => {
-      const times = distinct(tellings, numberOf).length;
-      return { tellings, content: [...contentOf(tellings[0])], bonus: 1 + RETOLD * Math.log2(times), tried: 0 };
-    }),
+): AsyncGenerator<Line[]> {
+  const worths = worthsOf(statements);
+  const waiting = new Set(
+    tellingsIn(statements).map((tellings) => ({
+      tellings: tellings.sort((a, b) => worths.get(b)! - worths.get(a)!),
+      content: contentOf(tellings[0]),
+      tried: 0,
+    })),
   );
+  const lines: Line[] = [];
   const counts = new Map<Field, number>();
-  const said: Set<string>[] = [];
-  function worthOf({ tellings, content, bonus, tried }: Waiting): number {
+  const said = new Set<string>();
+  const lineFor = (next: LastingStatement) => lines.find((line) => hasRoomFor(line, next));
+
+  function worthNow({ tellings, content, tried }: { tellings: Tellings; content: string[]; tried: number }): number {
     const next = tellings[tried];
-    if (!next) return 0;
-    const repeated = Math.max(0, ...said.map((line) => content.filter((word) => line.has(word)).length));
-    const novelty = content.length > 0 ? Math.sqrt(1 - repeated / content.length) : 0;
-    return (
-      trustIn(next) *
-      (tried > 0 ? 0.8 ** tried : 1) *
-      bonus *
-      novelty *
-      FADING[next.field] ** (counts.get(next.field) ?? 0)
-    );
+    const fresh = content.filter((word) => !said.has(word)).length;
+    if (!next || fresh === 0) return 0;
+    const fading = lineFor(next) ? 1 : lines.length < MOST_LINES ? FADING[next.field] ** (counts.get(next.field) ?? 0) : 0;
+    return worths.get(next)! * TURNED_DOWN ** tried * Math.sqrt(fresh / content.length) * fading;
   }
 
-  for (let tries = 0; tries < MOST_TRIED && said.length < MOST_LINES; tries++) {
-    const line = best(waiting, worthOf);
-    if (!line || worthOf(line) < LEAST_WORTH) return;
-    const statement = line.tellings[line.tried++]!;
+  for (let tries = 0; tries < MOST_TRIED; tries++) {
+    const chosen = best(waiting, worthNow);
+    if (!chosen || worthNow(chosen) < LEAST_WORTH) return;
+    const statement = chosen.tellings[chosen.tried++]!;
     if (!(await passes(statement))) continue;
-    waiting.delete(line);
-    add(counts, statement.field);
-    said.push(contentOf(statement));
-    yield [statement, ...line.tellings.filter((one) => one !== statement)];
+    waiting.delete(chosen);
+    for (const word of chosen.content) said.add(word);
+    const tellings: Tellings = [statement, ...chosen.tellings.filter((one) => one !== statement)];
+    const line = lineFor(statement);
+    if (line) line.push(tellings);
+    else {
+      lines.push([tellings]);
+      add(counts, statement.field);
+    }
+    yield lines;
   }
 }

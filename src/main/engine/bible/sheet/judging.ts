@@ -1,40 +1,51 @@
 /** Whether a statement's sentence really shows it. */
+import type { Book } from "../../book";
 import type { Judge } from "../../models";
 import { pronounOf } from "../../reader";
 import { capitalised } from "../wording";
 import { inCase } from "./lines";
 import type { LastingStatement } from "./statements";
-import type { Book } from "../../book";
 
 type Claimed = Pick<LastingStatement, "scene" | "sentence" | "member" | "mention" | "word" | "words" | "claim">;
 
 /** A line is shown if the judge gives it at least this chance. */
 export const SHOWN = 0.5;
 /** Of a longer sentence, the judge reads this many characters on either side of the line's words. */
-const AROUND = 160;
+const AROUND = 140;
 
-/**
- * The sentence with its people named. A speech is given without its quotation marks, since the question is whether it
- * says so, and the sheet tells who is speaking.
- */
-function passageOf(book: Book, { scene, sentence, member, mention, word, words }: Claimed): string {
+/** The part of the sentence that is read. Of a speech it is the speech alone, for the sheet tells whose word that is. */
+function extentOf({ sentence: { text, speeches }, mention, word, words }: Claimed) {
   const all = [mention.word, word, ...words];
-  const from = sentence.text.lastIndexOf(" ", Math.min(...all.map(({ start }) => start)) - AROUND) + 1;
-  const until = sentence.text.indexOf(" ", Math.max(...all.map(({ end }) => end)) + AROUND);
-  let [passage, done] = ["", from];
+  const [first, last] = [Math.min(...all.map(({ start }) => start)), Math.max(...all.map(({ end }) => end))];
+  const speech = speeches.find(({ start, end }) => start <= first && last <= end);
+  return {
+    from: Math.max(speech?.start ?? 0, first > AROUND ? text.lastIndexOf(" ", first - AROUND) + 1 : 0),
+    until: Math.min(speech?.end ?? text.length, `${text} `.indexOf(" ", Math.min(text.length, last + AROUND))),
+  };
+}
+
+/** The sentence, with the people of the claim named as the claim names them. */
+function passageOf(book: Book, statement: Claimed): string {
+  const { scene, sentence, member, mention, words } = statement;
+  const { from, until } = extentOf(statement);
+  const isFirstPerson = pronounOf(mention.word) === "I";
+  let passage = "";
+  let done = from;
   for (const one of sentence.mentions) {
     const meant = one === mention ? member : book.who(scene, one.entity);
-    if (!meant || one.start < done || (until >= 0 && one.end > until) || /sel(f|ves)$/.test(one.word.lower)) continue;
+    const pronoun = pronounOf(one.word);
+    const isClaimed = one === mention || words.includes(one.word) || one.form === "name";
+    if (!meant || !isClaimed || one.start < done || one.end > until) continue;
+    if (/sel(f|ves)$/.test(one.word.lower) || (isFirstPerson && pronoun === "I")) continue;
     const said = sentence.text.slice(done, one.start);
-    if (pronounOf(one.word)) passage += said + inCase(meant.phrase, one.word);
-    else if (one.form === "name") passage += said + meant.name;
-    else if (meant === member && member.isNamed && !one.word.children.some(({ tag }) => tag === "POS"))
-      passage += `${said}${one.text}, ${member.phrase},`;
+    if (pronoun) passage += said + inCase(meant.phrase, one.word);
+    else if (one.form === "name") passage += said + (meant === member && !words.includes(one.word) ? meant.name : one.text);
+    else if (one === mention && member.isNamed) passage += `${said}${one.text} (${member.phrase})`;
     else continue;
     done = one.end;
   }
-  passage += sentence.text.slice(done, until < 0 ? undefined : until);
-  return capitalised(passage.replace(/[“”"]/g, "").trim());
+  const told = (passage + sentence.text.slice(done, until)).replace(/[“”"]/g, "").trim().replace(/,$/, ".");
+  return `${isFirstPerson ? `I am ${member.phrase}. ` : ""}${capitalised(told)}`;
 }
 
 /** How likely it is that the statement's own sentence says what its claim does, from 0 to 1. */

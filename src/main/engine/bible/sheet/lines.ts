@@ -75,7 +75,7 @@ export function worded(book: Book, member: Member, where: BookSentence, self: Me
   const { scene, sentence } = where;
   const memberAt = (word: Word) => {
     const meant = meantBy(word, proposal, self, sentence);
-    return meant === self.entity ? member : book.who(scene, meant);
+    return meant?.id === self.entity.id ? member : book.who(scene, meant);
   };
   /** @param named The one word for the member that is to be their name. */
   const inWords = (named?: Piece) =>

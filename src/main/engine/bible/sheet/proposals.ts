@@ -31,12 +31,16 @@ function listed(first: Word): Word[] {
   return [first, ...childrenOf(first, "conj", "appos").filter(isItem).flatMap(listed)];
 }
 
-/** "Can swim", "would sit for hours" and "could not read" may last, though nothing happens in them. */
+/**
+ * The reader takes "can swim", "would sit for hours" and "it was no secret that she drank" for unreal. They may last all
+ * the same, so they are left to the judge.
+ */
 function isTold({ status, clause }: Event, { words }: Sentence): boolean {
   if (clause.relation === "xcomp" || childOf(clause, "ccomp")) return false;
-  if (markerOf(clause) && !/^(that|because|since|though|although|as|when|for|after)$/.test(markerOf(clause)))
+  if (markerOf(clause) && !/^(that|because|since|though|although|as|when|while|for|after)$/.test(markerOf(clause)))
     return false;
-  const isGeneral = /^(can|could|would)$/.test(childOf(clause, "aux")?.lemma ?? "");
+  const verb = childOf(clause, "aux", "aux:pass", "cop") ?? clause;
+  const isGeneral = /^(can|could|would)$/.test(verb.lemma) || /^VB[DZP]$/.test(verb.tag);
   return status !== "unreal" || (isGeneral && !words.some(({ lower }) => lower === "?" || lower === "if"));
 }
 
@@ -64,7 +68,7 @@ class Proposer {
 
   /** The nouns that stand for the same as a word: "Ana, the pilot", "Ana was a pilot". */
   equalsOf(word: Word): Word[] {
-    const predicates = this.clausesOf(word).filter(({ verb, status }) => verb === "be" && status === "true");
+    const predicates = this.clausesOf(word).filter(({ verb, status }) => verb === "be" && status !== "negated");
     const isPredicate = childOf(word, "cop") && this.events.some((one) => one.clause === word && one.status === "true");
     return [
       ...childrenOf(word, "appos"),

@@ -4,13 +4,14 @@ import { type Book, evidenceOf, type Member, numberOf, strikeOf } from "../../bo
 import { isSure } from "../../reader";
 import type { OwnFact } from "../own-facts";
 import { uncapitalised } from "../wording";
-import { chosenFrom, type Tellings, tellingsIn } from "./choosing";
+import { chosenFrom, type Line, tellingsIn, textOf } from "./choosing";
 import { familyOf } from "./family";
 import { chanceShown, SHOWN } from "./judging";
 import { type LastingStatement, type SheetModels, statementsAbout } from "./statements";
+import { statementsBeforeNaming } from "./strangers";
 
-/** With no judge to check it, a line must be this likely to last. */
-const UNJUDGED = 0.7;
+/** How likely to last a line must be, where the judge will check it and where there is none. */
+const LEAST = { judged: 0.55, unjudged: 0.7 };
 
 /** The strikes that are stored against a statement, or else those that would take it from the graph and the check too. */
 function strikesOf(book: Book, { member, scene, statement, word, words, isStruck }: LastingStatement) {
@@ -20,21 +21,30 @@ function strikesOf(book: Book, { member, scene, statement, word, words, isStruck
   return [statement, ...typed].map((one) => strikeOf(scene, one));
 }
 
-function lineOf(book: Book, tellings: Tellings): SheetLine {
-  const [{ field, text, claim, claimedBy }] = tellings;
-  const { sentence, word, words } = tellings[0];
-  const [starts, ends] = [[word, ...words].map(({ start }) => start), [word, ...words].map(({ end }) => end)];
-  const strikes = tellings.flatMap((one) => strikesOf(book, one));
+const isUnreal = ({ sentence, word, words }: LastingStatement) =>
+  sentence.events.some(({ clause, status }) => status === "unreal" && [word, ...words].includes(clause));
+
+function lineOf(book: Book, line: Line): SheetLine {
+  const [[first]] = line;
+  const words = line.flatMap(([{ word, words }]) => [word, ...words]);
+  const { field, claimedBy, sentence } = first;
+  const strikes = line.flat().flatMap((one) => strikesOf(book, one));
   return {
     field,
-    text,
-    claim,
+    text: textOf(line),
+    claim: line.map(([{ claim }]) => claim).join(" "),
     claimedBy,
-    evidence: evidenceOf(tellings[0]),
-    focus: { start: sentence.start + Math.min(...starts), end: sentence.start + Math.max(...ends) },
+    evidence: evidenceOf(first),
+    focus: {
+      start: sentence.start + Math.min(...words.map(({ start }) => start)),
+      end: sentence.start + Math.max(...words.map(({ end }) => end)),
+    },
     strikes: distinct(strikes, (strike) => JSON.stringify(strike)),
   };
 }
+
+const inOrder = ([[a]]: Line, [[b]]: Line) =>
+  FIELDS.indexOf(a.field) - FIELDS.indexOf(b.field) || numberOf(a) - numberOf(b);
 
 async function ownFieldsOf({ sorter, embed }: SheetModels, { entry, kind, name }: Member): Promise<Sheet["ownFields"]> {
   const fields: Sheet["ownFields"] = {};
@@ -63,22 +73,22 @@ export async function sheetOf(
   { at = Infinity, own = [], report }: { at?: number; own?: OwnFact[]; report?: (sheet: Sheet) => void } = {},
 ): Promise<Sheet> {
   const { judge } = models;
-  const told = (await statementsAbout(models, book, member)).filter((one) => numberOf(one) <= at);
-  const struck = tellingsIn(told.filter(({ isStruck }) => isStruck)).map((tellings) => lineOf(book, tellings));
+  const all = [...(await statementsAbout(models, book, member)), ...(await statementsBeforeNaming(models, book, member))];
+  const told = all.filter((one) => numberOf(one) <= at);
+  const standing = told.filter(({ isStruck, lasting }) => !isStruck && lasting >= (judge ? LEAST.judged : LEAST.unjudged));
   const passes = async (one: LastingStatement) =>
-    judge ? (await chanceShown(judge, book, one)) >= SHOWN : one.lasting >= UNJUDGED && isSure(one.mention);
-
-  const ownFields = await ownFieldsOf(models, member);
-  const chosen: Tellings[] = [];
-  const soFar = (): Sheet => {
-    chosen.sort(([a], [b]) => FIELDS.indexOf(a.field) - FIELDS.indexOf(b.field) || numberOf(a) - numberOf(b));
-    const lines = chosen.map((one) => lineOf(book, one));
-    return { id: member.id, lines, struck, family: null, ownFields, isJudged: judge !== undefined };
+    judge ? (await chanceShown(judge, book, one)) >= SHOWN : isSure(one.mention) && !isUnreal(one);
+  const sheet: Sheet = {
+    id: member.id,
+    lines: [],
+    struck: tellingsIn(told.filter(({ isStruck }) => isStruck)).map((tellings) => lineOf(book, [tellings])),
+    family: null,
+    ownFields: await ownFieldsOf(models, member),
+    isJudged: judge !== undefined,
   };
-  const standing = told.filter(({ isStruck }) => !isStruck);
-  for await (const tellings of chosenFrom(standing, passes)) {
-    chosen.push(tellings);
-    report?.(soFar());
+  for await (const lines of chosenFrom(standing, passes)) {
+    sheet.lines = [...lines].sort(inOrder).map((line) => lineOf(book, line));
+    report?.({ ...sheet });
   }
-  return { ...soFar(), family: await familyOf(book, member, { own, at, judge }) };
+  return { ...sheet, family: await familyOf(book, member, { own, at, judge }) };
 }

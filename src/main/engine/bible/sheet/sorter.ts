@@ -24,6 +24,9 @@ export interface Sorted {
 }
 
 const LONG = 10;
+/** A line of up to this many words is a cue in itself, for a book has "she has hair" a hundred times. */
+const SHORT = 4;
+export const WHOLE = "=";
 const wordCues = new LRUCache<string, string[]>({ max: 30_000 });
 
 function cuesOfWord(word: string, lexicon: Lexicon): string[] {
@@ -46,7 +49,8 @@ export function cuesOf(gist: string, lexicon: Lexicon): string[] {
   });
   const words = each.map((cues) => at(cues, 0));
   const pairs = ["^", ...words].map((word, place) => `${word} ${words[place] ?? "$"}`);
-  return [...new Set(["(any)", `(${Math.min(LONG, words.length)} words)`, ...pairs, ...each.flat()])];
+  const whole = words.length <= SHORT ? [`${WHOLE}${words.join(" ")}`] : [];
+  return [...new Set(["(any)", ...whole, `(${Math.min(LONG, words.length)} words)`, ...pairs, ...each.flat()])];
 }
 
 /** The hidden layer, and the chance of each class. */

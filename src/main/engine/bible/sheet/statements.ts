@@ -28,7 +28,16 @@ export interface LastingStatement extends BookSentence, Wording, Sorted {
   /** What a strike of it is made from. */
   statement: Statement;
   isStruck: boolean;
+  /** It is said of a stranger whom the judge takes for the member. */
+  isBeforeNaming?: boolean;
 }
+
+export interface Mentioned extends BookSentence {
+  mention: Mention;
+}
+
+/** A fate is doubted of someone who speaks in this many later scenes. */
+const OUTLIVED = 2;
 
 /** What is less likely to last than the first is not worth embedding, and what is less than the second is dropped. */
 const LEAST = { unembedded: 0.1, kept: 0.3 };
@@ -70,33 +79,65 @@ function claimantAt(book: Book, { scene, sentence }: BookSentence, word: Word): 
   return event ? event.claimedBy : word.head ? claimantAt(book, { scene, sentence }, word.head) : null;
 }
 
-/** In reading order, with those that are struck, and none from a dream. */
-export async function statementsAbout(
+type Found = Omit<LastingStatement, "member" | "claimedBy" | "statement" | "isStruck">;
+
+function completed(book: Book, member: Member, found: Found): LastingStatement {
+  const { scene, sentence, word, words, field, text } = found;
+  const statement = { sentence: sentence.index, word: word.lemma, key: `${field}|${text}` };
+  // A strike of "green" or of "eyes" is one of "Has green eyes".
+  const isStruck = [word, ...words].some(({ lemma }) => book.strikes.has(member, scene, { ...statement, word: lemma }));
+  return { ...found, member, claimedBy: claimantAt(book, found, word), statement, isStruck };
+}
+
+/** What is said at some mentions, taken as the member's. */
+export async function statementsAt(
   { sorter, embed }: Omit<SheetModels, "judge">,
   book: Book,
   member: Member,
+  mentions: Mentioned[],
 ): Promise<LastingStatement[]> {
-  const found: Omit<LastingStatement, "member" | "claimedBy" | "statement" | "isStruck">[] = typedAbout(book, member);
-  for (const where of book.sentencesWith(member).filter(({ scene }) => scene.mode !== "dream")) {
-    for (const mention of where.sentence.mentions.filter(({ entity }) => book.who(where.scene, entity) === member)) {
-      for (const candidate of candidatesAt(sorter, book, member, where, mention)) {
-        const { proposal, gist } = candidate;
-        if (embed && !candidate.isEmbedded)
-          Object.assign(candidate, { sorted: sorter.sort(gist, await embed(gist)), isEmbedded: true });
-        if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where)) continue;
-        const words = proposal.pieces.filter((piece) => typeof piece === "object");
-        const wording = worded(book, member, where, mention, proposal);
-        found.push({ ...where, ...wording, ...candidate.sorted, word: proposal.word, words, mention });
-      }
+  const found: LastingStatement[] = [];
+  for (const where of mentions) {
+    for (const candidate of candidatesAt(sorter, book, member, where, where.mention)) {
+      const { proposal, gist } = candidate;
+      if (embed && !candidate.isEmbedded)
+        Object.assign(candidate, { sorted: sorter.sort(gist, await embed(gist)), isEmbedded: true });
+      if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where)) continue;
+      const words = proposal.pieces.filter((piece) => typeof piece === "object");
+      const wording = worded(book, member, where, where.mention, proposal);
+      found.push(completed(book, member, { ...where, ...wording, ...candidate.sorted, word: proposal.word, words }));
     }
   }
-  const statements = distinct(found, (one) => `${numberOf(one)} ${one.text}`).map((one) => {
-    const statement = { sentence: one.sentence.index, word: one.word.lemma, key: `${one.field}|${one.text}` };
-    // A strike of "green" or of "eyes" is one of "Has green eyes".
-    const isStruck = [one.word, ...one.words].some(({ lemma }) =>
-      book.strikes.has(member, one.scene, { ...statement, word: lemma }),
+  return found;
+}
+
+/** The places of the scenes in which someone speaks. */
+const speakingScenes = (book: Book, member: Member) =>
+  [...member.appearances.keys()].filter((place) =>
+    book.scenes[place]!.digest.quotations.some(({ speaker }) => book.cast.of(place, speaker) === member),
+  );
+
+/** In reading order, with those that are struck, and none from a dream. */
+export async function statementsAbout(
+  models: Omit<SheetModels, "judge">,
+  book: Book,
+  member: Member,
+): Promise<LastingStatement[]> {
+  const mentions = book
+    .sentencesWith(member)
+    .filter(({ scene }) => scene.mode !== "dream")
+    .flatMap(({ scene, sentence }) =>
+      sentence.mentions
+        .filter(({ entity }) => book.who(scene, entity) === member)
+        .map((mention) => ({ scene, sentence, mention })),
     );
-    return { ...one, member, claimedBy: claimantAt(book, one, one.word), statement, isStruck };
-  });
-  return statements.sort((a, b) => numberOf(a) - numberOf(b));
+  const typed = typedAbout(book, member).map((one) => completed(book, member, one));
+  const all = [...typed, ...(await statementsAt(models, book, member, mentions))];
+  // "He died", of someone who talks on through the book, was said of another.
+  const speaking = speakingScenes(book, member);
+  const isOutlived = ({ field, mention, scene }: LastingStatement) =>
+    field === "fate" && mention.form !== "name" && speaking.filter((place) => place > scene.place).length >= OUTLIVED;
+  return distinct(all, (one) => `${numberOf(one)} ${one.text}`)
+    .filter((one) => !isOutlived(one))
+    .sort((a, b) => numberOf(a) - numberOf(b));
 }
