@@ -38,7 +38,8 @@ async function understand(reader: Reader, lexicon: Lexicon, { name, kind }: Bibl
     !/^(is|was|has|had|can|cannot) /.test(rest) &&
     (whole.words.some(
       ({ relation, head }) => relation.startsWith("nsubj") && head?.relation === "root" && head.class !== "NOUN",
-    ) || whole.events.some(({ participants }) => participants.some(({ slot }) => slot === "subject")));
+    ) ||
+      whole.events.some(({ participants }) => participants.some(({ slot }) => slot === "subject")));
   const startsWithVerb =
     /^(is|was|has|had|can|cannot|can[’']t|could|never|does|did|will|\p{L}+[^s]s) (?!and\b)/u.test(rest) && !hasSubject;
   const wordings = hasSubject

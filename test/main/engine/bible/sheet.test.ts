@@ -16,7 +16,7 @@ const entry = (name, rest = {}) => ({ id: name, name, kind: "character", ...rest
 describe.runIf(canFetchModels)("a sheet", () => {
   it.each([
     ["Ines, a retired harbour pilot, opened the door.", "role: Is a retired harbour pilot"],
-    ["Ines laughed. She was forty-one.", "age: Is 41 years old"],
+    ["Ines laughed. She was forty-one.", "age: Is forty-one"],
     ["Ines sat down. Her eyes were large and green.", "looks: Has large, green eyes"],
     ["Ines was a small woman with a crooked nose.", "looks: Has a crooked nose"],
     ["“I was born in Porto,” said Ines.", "origin: Was born in Porto"],
@@ -95,7 +95,7 @@ describe.runIf(canFetchModels)("a sheet", () => {
   });
 
   it("links kin both ways, through the book and the writer's facts", async () => {
-    const text = "Bento shaved himself. Ines was Bento’s daughter. Odile was Bento’s wife. Tomas waved.";
+    const text = "Bento yawned. He was old. Ines was Bento’s daughter. Odile was Bento’s wife. Tomas waved.";
     const rest = { bible: [entry("Tomas", { facts: [{ id: "a", text: "Is Ines’s son." }] })] };
     expect(await linesOf("Bento", text)).toContain("family: Has a daughter, Ines");
     const { people } = (await sheetOf("Ines", text, rest)).family;

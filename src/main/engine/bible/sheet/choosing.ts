@@ -9,13 +9,13 @@ export const MOST_LINES = 25;
 /** The judge is asked at most this often for one sheet. */
 const MOST_TRIED = 50;
 /** A sheet is left short rather than filled with lines that are worth less than this. */
-const LEAST_WORTH = 0.36;
+const LEAST_WORTH = 0.28;
 /** What one sentence tells of one field shares a line, up to this many characters. */
 const LONGEST_LINE = 80;
 /** For each field, what is left of a line's worth after each that is there already. */
 const FADING: Record<Field, number> = {
   role: 0.84,
-  age: 0.55,
+  age: 0.7,
   looks: 0.92,
   origin: 0.86,
   home: 0.65,
@@ -49,7 +49,9 @@ function hasRoomFor(line: Line, next: LastingStatement): boolean {
   const [[first]] = line;
   const isAlike = first.sentence === next.sentence && first.field === next.field && first.claimedBy === next.claimedBy;
   const opening = openingOf(next);
-  return isAlike && opening !== undefined && opening === openingOf(first) && textOf([...line, [next]]).length <= LONGEST_LINE;
+  return (
+    isAlike && opening !== undefined && opening === openingOf(first) && textOf([...line, [next]]).length <= LONGEST_LINE
+  );
 }
 
 /**
@@ -77,7 +79,11 @@ export async function* chosenFrom(
     const next = tellings[tried];
     const fresh = content.filter((word) => !said.has(word)).length;
     if (!next || fresh === 0) return 0;
-    const fading = lineFor(next) ? 1 : lines.length < MOST_LINES ? FADING[next.field] ** (counts.get(next.field) ?? 0) : 0;
+    const fading = lineFor(next)
+      ? 1
+      : lines.length < MOST_LINES
+        ? FADING[next.field] ** (counts.get(next.field) ?? 0)
+        : 0;
     return worths.get(next)! * TURNED_DOWN ** tried * Math.sqrt(fresh / content.length) * fading;
   }
 

@@ -26,7 +26,7 @@ function extentOf({ sentence: { text, speeches }, mention, word, words }: Claime
 
 /** The sentence, with the people of the claim named as the claim names them. */
 function passageOf(book: Book, statement: Claimed): string {
-  const { scene, sentence, member, mention, words } = statement;
+  const { scene, sentence, member, mention, word, words } = statement;
   const { from, until } = extentOf(statement);
   const isFirstPerson = pronounOf(mention.word) === "I";
   let passage = "";
@@ -39,7 +39,10 @@ function passageOf(book: Book, statement: Claimed): string {
     if (/sel(f|ves)$/.test(one.word.lower) || (isFirstPerson && pronoun === "I")) continue;
     const said = sentence.text.slice(done, one.start);
     if (pronoun) passage += said + inCase(meant.phrase, one.word);
-    else if (one.form === "name") passage += said + (meant === member && !words.includes(one.word) ? meant.name : one.text);
+    else if (one === mention && one.form === "name" && word.start === one.start)
+      passage += `${said}${one.text} (${member.name})`;
+    else if (one.form === "name")
+      passage += said + (meant === member && !words.includes(one.word) ? meant.name : one.text);
     else if (one === mention && member.isNamed) passage += `${said}${one.text} (${member.phrase})`;
     else continue;
     done = one.end;

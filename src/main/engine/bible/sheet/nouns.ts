@@ -41,6 +41,8 @@ export function havingOf(noun: Word, owner: Word, words: Word[]): Word[] {
 
 /** @param isMention Whether the noun is what someone is called, rather than what is said of them beside that. */
 export function describing(noun: Word, isMention: boolean, words: Word[]): Proposal[] {
+  // A name that opens a sentence may be taken for a noun: "Kitty" is no kitty.
+  if (isMention && noun.text !== noun.lower && noun.children.length === 0) return [];
   if (noun.class !== "NOUN" && (isMention || !childOf(noun, "det", "nmod:poss"))) return [];
   const isUnique =
     childOf(noun, "nmod:poss", "nummod") !== undefined ||

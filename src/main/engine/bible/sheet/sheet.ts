@@ -11,7 +11,7 @@ import { type LastingStatement, type SheetModels, statementsAbout } from "./stat
 import { statementsBeforeNaming } from "./strangers";
 
 /** How likely to last a line must be, where the judge will check it and where there is none. */
-const LEAST = { judged: 0.55, unjudged: 0.7 };
+const LEAST = { judged: 0.5, unjudged: 0.7 };
 
 /** The strikes that are stored against a statement, or else those that would take it from the graph and the check too. */
 function strikesOf(book: Book, { member, scene, statement, word, words, isStruck }: LastingStatement) {
@@ -73,9 +73,14 @@ export async function sheetOf(
   { at = Infinity, own = [], report }: { at?: number; own?: OwnFact[]; report?: (sheet: Sheet) => void } = {},
 ): Promise<Sheet> {
   const { judge } = models;
-  const all = [...(await statementsAbout(models, book, member)), ...(await statementsBeforeNaming(models, book, member))];
+  const all = [
+    ...(await statementsAbout(models, book, member)),
+    ...(await statementsBeforeNaming(models, book, member)),
+  ];
   const told = all.filter((one) => numberOf(one) <= at);
-  const standing = told.filter(({ isStruck, lasting }) => !isStruck && lasting >= (judge ? LEAST.judged : LEAST.unjudged));
+  const standing = told.filter(
+    ({ isStruck, lasting }) => !isStruck && lasting >= (judge ? LEAST.judged : LEAST.unjudged),
+  );
   const passes = async (one: LastingStatement) =>
     judge ? (await chanceShown(judge, book, one)) >= SHOWN : isSure(one.mention) && !isUnreal(one);
   const sheet: Sheet = {

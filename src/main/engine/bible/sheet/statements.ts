@@ -131,8 +131,13 @@ export async function statementsAbout(
         .filter(({ entity }) => book.who(scene, entity) === member)
         .map((mention) => ({ scene, sentence, mention })),
     );
-  const typed = typedAbout(book, member).map((one) => completed(book, member, one));
-  const all = [...typed, ...(await statementsAt(models, book, member, mentions))];
+  const proposed = await statementsAt(models, book, member, mentions);
+  // "Is forty-one" makes "Is 41 years old" needless.
+  const ages = new Set(
+    proposed.flatMap(({ field, lasting, words }) => (field === "age" && lasting > 0.8 ? words : [])),
+  );
+  const typed = typedAbout(book, member).filter(({ field, word }) => field !== "age" || !ages.has(word));
+  const all = [...typed.map((one) => completed(book, member, one)), ...proposed];
   // "He died", of someone who talks on through the book, was said of another.
   const speaking = speakingScenes(book, member);
   const isOutlived = ({ field, mention, scene }: LastingStatement) =>
