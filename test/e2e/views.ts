@@ -78,6 +78,20 @@ export const VIEWS: Record<string, (app: App) => Promise<unknown>> = {
     await app.command("Outline");
     await readerIsDone(app);
   },
+  async threads(app) {
+    await app.command("New thread…");
+    await app.answer("Walter and the bees");
+    await app.page.getByRole("grid").getByRole("button", { pressed: false }).first().click();
+  },
+  async voices(app) {
+    await app.command("Voices");
+    await app.page.getByLabel("Compare with").selectOption({ label: "Everyone else" });
+    await app.page.getByRole("region", { name: "Comparison" }).waitFor();
+  },
+  async pace(app) {
+    await app.command("Pace");
+    await app.page.getByRole("slider", { name: "Length of scenes" }).focus();
+  },
   async timeline(app) {
     await app.command("Timeline");
     await app.page.getByRole("table", { name: "Story order" }).getByRole("rowheader").first().click();
