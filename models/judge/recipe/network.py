@@ -23,6 +23,9 @@ class Judge(nn.Module):
         self.model = AutoModelForSequenceClassification.from_pretrained(BASE)
         adapt(self.model, ADAPTED.search, RANK)
         self.distances = self.model.deberta.encoder.get_rel_embedding().detach()
+        # Only the first token's state is read, so the last layer need finish no other.
+        last = self.model.deberta.encoder.layer[-1].attention
+        last.register_forward_hook(lambda _, __, given: (given[0][:, :1], *given[1:]))
         self.eval()
 
     def reach(self, tokens: int) -> None:

@@ -2,7 +2,7 @@
 
 import random
 
-from .cases import LABELS, Block, Case, Novels, elsewhere
+from .cases import CONFLICTS, LABELS, Block, Case, Novels, elsewhere
 
 SEEN_TWICE = ("goals-outright", "goals-plain")
 """These are few and short, and the rest of the data leans toward the oblique."""
@@ -15,9 +15,16 @@ def words_in(case: Case) -> int:
     return len(case.passage.split()) + len(case.claim.split())
 
 
+def explained(block: Block) -> Block:
+    """The cases of a block of contradictions in which one later sentence is an error in one telling and not in another."""
+    claims = [{case.claim for case in block.cases if (case.label == LABELS["-"]) == errs} for errs in (True, False)]
+    cases = [case for case in block.cases if block.kind in CONFLICTS and case.claim in claims[0] & claims[1]]
+    return Block("explained", cases, None)
+
+
 def pairs_in(block: Block, chance: random.Random) -> list[list[Case]]:
     """One claim against two tellings where the block has those, and otherwise two claims against one."""
-    label = LABELS["-" if block.kind == "continuity" else "+"]
+    label = LABELS["-" if block.kind in (*CONFLICTS, "explained") else "+"]
 
     def paired(cases: list[Case]) -> list[list[Case]]:
         cases = chance.sample(cases, len(cases))
@@ -26,11 +33,18 @@ def pairs_in(block: Block, chance: random.Random) -> list[list[Case]]:
 
     if block.kind in SEEN_TWICE:
         return [block.cases] * 2
-    if block.kind == "continuity":
-        return paired(block.cases)
+    if block.kind in CONFLICTS:
+        return paired(block.cases) or [block.cases[:1]]
+    if block.kind == "untouched":
+        return [block.cases]
     by_claim = [
         [case for case in block.cases if case.claim == claim] for claim in dict.fromkeys(c.claim for c in block.cases)
     ]
+    if block.kind == "explained":
+        tellings = [pair for cases in by_claim for pair in paired(cases)]
+        # The app leaves no gap where two sentences are close.
+        run_on = [[case._replace(passage=case.passage.replace(" … ", " ")) for case in pair] for pair in tellings]
+        return [*run_on, *(pair for cases in by_claim for pair in paired(cases))]
     minimal = [pair for cases in by_claim for pair in paired(cases)[:1]]
     # What every telling shows is mostly plain. Without it, the judge learns to distrust a passage in the claim's words.
     plain = [[chance.choice(cases)] for cases in by_claim if all(case.label == label for case in cases)]
