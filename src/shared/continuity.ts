@@ -3,7 +3,16 @@ import { Anchor } from "./bible";
 import type { Evidence, Span } from "./story";
 
 export type FindingKind =
-  "attribute" | "death" | "possession" | "whereabouts" | "kinship" | "ability" | "spelling" | "tense" | "person";
+  | "attribute"
+  | "death"
+  | "possession"
+  | "whereabouts"
+  | "kinship"
+  | "ability"
+  | "spelling"
+  | "tense"
+  | "person"
+  | "time";
 
 /** A finding that the writer has set aside. It outlasts edits and moves. */
 export const SetAside = z.object({
@@ -33,6 +42,8 @@ export interface Finding {
   /** The sentence that makes it this change, and not a later one of the same kind. A name is misspelt wherever it stands. */
   place: Anchor | undefined;
   kind: FindingKind;
+  /** One that is not is a doubt: it is only worth a look, and gets no triangle. */
+  isSure: boolean;
   /** One plain sentence: "Ines cannot swim, but later she swims." */
   message: string;
   /** A member of the cast. */
@@ -53,10 +64,19 @@ export interface Thread {
   setAside: SetAside | null;
 }
 
+export interface CheckProgress {
+  done: number;
+  total: number;
+  /** Once the book has been read: what has been found, and the ids of the scenes that are still to be checked. */
+  soFar?: { findings: Finding[]; waiting: string[] };
+}
+
 export interface Continuity {
   /** In the order of their later sentences, with those set aside among them. */
   findings: Finding[];
   threads: Thread[];
+  /** Without the judge, only the plainest errors are found. */
+  isJudged: boolean;
   checked: number;
   /** Scenes that are still to be read, are not English, or could not be read. */
   unchecked: number;

@@ -1,62 +1,46 @@
-/**
- * Model-written pairs of sentences to plant in a book. NAME is one of its main characters, OTHER is another, and EXTRA
- * is someone who has left it by then. The pronouns are written for a woman, and are changed for a man.
- */
-export const PLANTS = {
-  attribute: [
-    ["There was a smile in NAME's green eyes.", "NAME shut her blue eyes and sighed."],
-    ["NAME had been right-handed from the cradle.", "Being left-handed, NAME took the other chair."],
-    ["NAME was then thirty-five years of age.", "At nineteen, NAME knew no better."],
-    ["EXTRA worked as a carpenter.", "EXTRA was a dentist, and talked of little else."],
-    ["An old scar ran down NAME's left cheek.", "NAME touched the scar on her right cheek."],
-    ["NAME had red hair, and plenty of it.", "The wind blew NAME's black hair about."],
-  ],
-  death: [
-    ["EXTRA drowned in the millpond on Sunday.", "EXTRA climbed the stairs with a lantern."],
-    ["By morning EXTRA was dead.", "At the corner EXTRA stopped and lit a pipe."],
-    ["Robbers murdered EXTRA on the highway.", '"You are late," EXTRA called from the porch.'],
-    ["A falling tree killed EXTRA that autumn.", "EXTRA poured the tea and passed the cups."],
-  ],
-  possession: [
-    ["NAME lost her amber brooch in the snow.", "NAME pinned on her amber brooch."],
-    ["NAME sold her violin to a stranger.", "After supper NAME played her violin."],
-    ["NAME smashed her china mug against the wall.", "NAME filled her china mug at the pump."],
-    ["A thief stole NAME's gold pencil.", "NAME made a note with her gold pencil."],
-  ],
-  whereabouts: [
-    ["NAME spent the day of the coronation in Glasgow.", "On the day of the coronation, NAME had been in Vienna."],
-    ["NAME had been born at Bristol.", "NAME was born in Calcutta, as everyone knew."],
-    ["On the morning of the earthquake NAME was in Athens.", "NAME was in Boston on the morning of the earthquake."],
-    [
-      "Throughout the week of the fair NAME stayed in Oxford.",
-      "NAME had been in Genoa for the whole week of the fair.",
-    ],
-  ],
-  kinship: [
-    ["EXTRA was NAME's grandfather.", "NAME wrote a line to her nephew, EXTRA."],
-    ["EXTRA had neither brothers nor sisters.", "EXTRA's brother brought the cart round."],
-    ["NAME was a year younger than OTHER.", "OTHER was younger than NAME, and looked it."],
-    ["EXTRA had never married.", "EXTRA's wife was waiting in the lane."],
-  ],
-  ability: [
-    ["NAME had never been able to whistle.", "NAME whistled a tune on the way home."],
-    ["EXTRA could not read.", "EXTRA read the notice aloud."],
-    ["NAME did not know a word of German.", "NAME spoke German to the coachman."],
-    ["EXTRA was blind.", "EXTRA watched the swallows over the barn."],
-  ],
-  spelling: [
-    ["The doctor, Mr. Pennington, came at noon.", "Mr. Penington left his gloves behind."],
-    ["A girl called Rosalind carried the basket.", "Rosalynd put down the basket at last."],
-    ["Their landlady was a Mrs. Thackeray.", "Mrs. Thackery counted out the change."],
-    ["The carter, Matthias, touched his cap.", "Mathias was feeding the horses."],
-  ],
-  // These contradict the scene around them, so they have no first sentence.
-  tense: [
-    ["", "NAME crosses the room and shuts the door."],
-    ["", "NAME turns round, and she laughs."],
-  ],
-  person: [
-    ["", "I crossed the room and shut the door."],
-    ["", "I turned round and lifted my hat."],
-  ],
-};
+/** The sealed errors, planted in two novels. Every other finding in those is printed, to be read. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { createEngine } from "../../src/main/engine";
+import { readBookFile } from "../../src/main/services/story-file";
+import { grouped } from "../../src/shared/lists";
+import { unpacked } from "../data";
+import { job } from "../main/engine/engine";
+import { SHIPPED, testHome } from "../models";
+import { sealed, shareOf } from "./sealed-sets";
+
+const lettersOf = (text: string) => text.replace(/\P{L}/gu, "");
+
+async function plantedIn(novel: string, plants) {
+  const paragraphs = readFileSync(path.join(unpacked("novels"), `${novel}.md`), "utf8")
+    .split(/\n\s*\n/)
+    .filter((paragraph) => paragraph.trim());
+  for (const { after, text } of plants) paragraphs[after] += `\n\n${text}`;
+  const folder = mkdtempSync(path.join(os.tmpdir(), "planted-"));
+  writeFileSync(path.join(folder, "novel.md"), paragraphs.join("\n\n"));
+  return readBookFile(path.join(folder, "novel.md")).finally(() => rmSync(folder, { recursive: true }));
+}
+
+export async function run() {
+  const engine = createEngine(await testHome(), SHIPPED);
+  for (const plants of grouped(sealed("plants"), ({ novel }) => novel)) {
+    const { scenes } = await plantedIn(plants[0].novel, plants);
+    const { findings } = await engine["story.check"]({ scenes }, job());
+    const isIn = (plant, { text }) => lettersOf(plant.text).includes(lettersOf(text));
+    const rows = plants.map((plant) => {
+      const hits = findings.filter(({ later }) => isIn(plant, later));
+      return { errs: plant.errs, isFound: hits.some(({ isSure }) => isSure), isListed: hits.length > 0 };
+    });
+    const [errors, harmless] = [true, false].map((errs) => rows.filter((row) => row.errs === errs));
+    const others = findings.filter(
+      ({ earlier, later }) => !plants.some((one) => isIn(one, earlier) || isIn(one, later)),
+    );
+    const sure = others.filter(({ isSure }) => isSure);
+    console.log(
+      `${plants[0].novel}: caught ${shareOf(errors, "isFound")} (${shareOf(errors, "isListed")} with doubts),`,
+      `false alarms ${shareOf(harmless, "isFound")}; elsewhere ${sure.length} findings and ${others.length - sure.length} doubts`,
+    );
+    for (const { message, earlier, later } of sure) console.log(`  ${message}\n    ${earlier.text}\n    ${later.text}`);
+  }
+}

@@ -6,7 +6,7 @@ import { isLargeWriter } from "./handlers/author";
 import { bible, mentions, pages } from "./handlers/bible";
 import { followBook, unreadScenes } from "./handlers/book";
 import { between, review } from "./handlers/cast";
-import { check } from "./handlers/continuity";
+import { bearing, check } from "./handlers/continuity";
 import { discourseTree, endings } from "./handlers/endings";
 import { goalStates } from "./handlers/goals";
 import { storyGraph } from "./handlers/graph";
@@ -56,6 +56,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.mentions": (input, job) => mentions(resources, input, job),
     "story.timeline": (input, job) => timeline(resources, input, job),
     "story.check": (input, job) => check(resources, input, job),
+    "story.bearing": (input, job) => bearing(resources, input, job),
     "story.index": (input, job) => indexBook(resources, input, job),
     "story.ask": (input, job) => findings(resources, input, job),
     "story.answer": (input, job) => writing(() => answer(resources, input, job)),

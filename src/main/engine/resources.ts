@@ -5,6 +5,7 @@ import { logFailure } from "../log";
 import { type SheetModels, Sorter } from "./bible";
 import { BookIndex, editionOf, SceneCache } from "./book";
 import { Comet, Lexicon, Mirror } from "./commonsense";
+import { Topics } from "./continuity";
 import { DiscourseParser, EndingModel, type Ranker, loadRankerWeights } from "./endings";
 import type { Matcher } from "./goals";
 import { type Asking, lazy, Models } from "./models";
@@ -34,6 +35,7 @@ export class Resources {
   readonly lexicon = lazy(() => Lexicon.load());
   readonly mirror = lazy(() => Mirror.open(this.knowledge));
   readonly scripts = lazy(() => loadScripts(path.join(this.shipped, "writer", "scripts.json")));
+  readonly topics = lazy(() => Topics.load(path.join(this.shipped, "topics", "topics.json")));
   readonly discourse = lazy(async () =>
     DiscourseParser.load(path.join(this.shipped, "discourse"), await this.reader()),
   );

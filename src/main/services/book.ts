@@ -35,6 +35,7 @@ export function bookHandlers(
     "book.between": async (input, job) => engine["story.between"](await withBook(input, job), job),
     "book.mentions": async (input, job) => engine["story.mentions"](await withBook(input, job), job),
     "book.timeline": async (input, job) => engine["story.timeline"](await withBook(input, job), job),
+    "book.bearing": async (input, job) => engine["story.bearing"](await withBook(input, job), job),
     "book.check": async (input, job) => engine["story.check"](await withBook(input, job), job),
     "book.index": async (input, job) => engine["story.index"](await withBook(input, job), job),
     "book.summary": async (input, job) => engine["story.summary"](await withBook(input, job), job),

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { BibleFact } from "../../shared/bible";
 import type { Finding } from "../../shared/continuity";
 import { ownSentence, type SheetLine } from "../../shared/sheet";
-import { passagesOf, useFindings } from "../continuity";
+import { Bearing, passagesOf, useFindings } from "../continuity";
 import { Button, figure, Menu } from "../controls";
 import { type Member, Timeline, useFollowing } from "../reader";
 import { AddFact } from "./AddFact";
@@ -119,7 +119,9 @@ export function Facts(props: FactsProps) {
                 excerpt={excerptOf(line)}
                 caveat={caveatOf(line)}
                 finding={findings.find((finding) => isAgainst(finding, line))}
-              />
+              >
+                <Bearing {...{ member, line }} />
+              </ToldRow>
             ))}
           </ul>
         </div>

@@ -4,9 +4,11 @@ import type { Finding, SetAside, Thread } from "../../shared/continuity";
 import { Button, figure, Menu, TextArea } from "../controls";
 import { useWorkspace } from "../project";
 import { Citation, quoted } from "../reader";
+import { LooseClues, useLooseClues } from "../threads";
 import { Checked } from "./Checked";
 import { explain, REASONS, type Remark, restore, setAside, useFindings } from "./findings";
 import { Sentences } from "./Sentences";
+import { Watched } from "./Watched";
 
 const THREADS_SHOWN = 20;
 
@@ -35,10 +37,10 @@ function SetAsideMenu({ remark }: { remark: Remark }) {
 
 function OpenFinding({ finding }: { finding: Finding }) {
   return (
-    <li className="stack remark">
+    <li className={finding.isSure ? "stack remark" : "stack remark doubt"}>
       <div className="row">
-        <TriangleAlert aria-hidden className="conflict" />
-        <p className="passage grow">{finding.message}</p>
+        {finding.isSure && <TriangleAlert aria-hidden className="conflict" />}
+        <p className={finding.isSure ? "passage grow" : "grow"}>{finding.message}</p>
         <SetAsideMenu remark={finding} />
       </div>
       <Sentences finding={finding} />
@@ -84,7 +86,8 @@ function Quiet({ remark }: { remark: Remark }) {
 
 /** Every contradiction, and apart from them the loose threads and what has been set aside. */
 export function ContinuityPage() {
-  const { open, threads, aside } = useFindings();
+  const { open, doubts, threads, aside } = useFindings();
+  const clues = useLooseClues();
   const [limit, setLimit] = useState(THREADS_SHOWN);
   const keyOf = (remark: Remark) => ("id" in remark ? remark.id : `${remark.about.id} ${remark.key}`);
   return (
@@ -101,14 +104,28 @@ export function ContinuityPage() {
           </ul>
         </section>
       )}
+      {doubts.length > 0 && (
+        <section aria-label="Worth a look">
+          <div className="row spread">
+            <h2 className="heading">Worth a look</h2>
+            <p className="caption">The reader is not sure of these.</p>
+          </div>
+          <ul>
+            {doubts.map((finding) => (
+              <OpenFinding key={finding.id} finding={finding} />
+            ))}
+          </ul>
+        </section>
+      )}
       <section aria-label="Loose threads">
         <div className="row spread">
           <h2 className="heading">Loose threads</h2>
           <p className="caption">
-            {threads.length > 0 ? "Opened, and not yet closed. None is an error." : "None found"}
+            {threads.length + clues.length > 0 ? "Opened, and not yet closed. None is an error." : "None found"}
           </p>
         </div>
         <ul>
+          <LooseClues />
           {threads.slice(0, limit).map((thread) => (
             <Quiet key={keyOf(thread)} remark={thread} />
           ))}
@@ -127,6 +144,7 @@ export function ContinuityPage() {
           </ul>
         </section>
       )}
+      <Watched />
     </article>
   );
 }

@@ -2,7 +2,7 @@ import type { Finding, Passage } from "../../shared/continuity";
 import { Citation } from "../reader";
 import { focusOf } from "./findings";
 
-function Sentence({ label, passage }: { label: string; passage: Passage }) {
+export function Sentence({ label, passage }: { label?: string; passage: Passage }) {
   const { text, start, focus } = passage;
   return (
     <div className="stack tight">

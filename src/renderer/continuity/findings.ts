@@ -29,7 +29,8 @@ function sorted(continuity: Continuity | undefined, records: SetAside[]) {
     remarks.map((remark) => ({ ...remark, setAside: records.find((record) => isFor(remark, record)) ?? null }));
   const [findings, threads] = [marked(continuity?.findings), marked(continuity?.threads)];
   return {
-    open: findings.filter(({ setAside }) => !setAside),
+    open: findings.filter(({ setAside, isSure }) => !setAside && isSure),
+    doubts: findings.filter(({ setAside, isSure }) => !setAside && !isSure),
     threads: threads.filter(({ setAside }) => !setAside),
     aside: [...findings, ...threads].filter(({ setAside }) => setAside),
   };

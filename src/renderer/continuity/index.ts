@@ -1,5 +1,6 @@
 import "./continuity.css";
 
+export { Bearing } from "./Bearing";
 export { ContinuityPage } from "./ContinuityPage";
 export { ContinuityPanel } from "./ContinuityPanel";
 export { passagesOf, showFinding, stepFinding, useFindings } from "./findings";

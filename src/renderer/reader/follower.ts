@@ -2,7 +2,7 @@ import { createStore } from "zustand";
 import type { Bible } from "../../shared/bible";
 import { bookOf } from "../../shared/book";
 import type { ProjectChanges } from "../../shared/calls/projects";
-import type { Continuity } from "../../shared/continuity";
+import type { CheckProgress, Continuity } from "../../shared/continuity";
 import { messageOf, Problem } from "../../shared/problem";
 import { ask } from "../bridge";
 import { announce } from "../controls";
@@ -39,6 +39,8 @@ export const whyStopped = (error: unknown) =>
   error instanceof Problem && ["engine-stopped", "engine-restarted"].includes(error.code)
     ? "The reader stopped. Your text is safe."
     : messageOf(error);
+
+const UNCHECKED: Continuity = { findings: [], threads: [], isJudged: true, checked: 0, unchecked: 0, unreadable: [] };
 
 const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
@@ -157,12 +159,24 @@ class Follower {
     this.store.setState({ phase: "checking", progress: null });
     const continuity = await ask(
       "book.check",
-      { folder: this.workspace.project.folder },
-      { signal, report: this.report },
+      { folder: this.workspace.project.folder, first: this.workspace.state.sceneId ?? undefined },
+      { signal, report: this.showFound },
     );
     this.store.setState({ phase: "done", progress: null, continuity });
     this.anchor(setAsideAnchored(this.workspace.project.state.project, continuity.findings), signal);
   }
+
+  /** Findings appear as the check goes. Those of the last check stay in the scenes that this one has not come to. */
+  private readonly showFound = ({ soFar, ...progress }: CheckProgress): void => {
+    this.report(progress);
+    if (!soFar) return;
+    const waiting = new Set(soFar.waiting);
+    const fresh = new Set(soFar.findings.map(({ id }) => id));
+    this.store.setState(({ continuity = UNCHECKED }) => {
+      const kept = continuity.findings.filter(({ id, later }) => waiting.has(later.sceneId) && !fresh.has(id));
+      return { continuity: { ...continuity, findings: [...soFar.findings, ...kept] } };
+    });
+  };
 
   /** An edit's one scene is not worth a count. */
   private readonly report = (progress: Progress): void =>

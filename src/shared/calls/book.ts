@@ -39,6 +39,7 @@ export const bookCalls = {
   "book.between": overProject("story.between"),
   "book.mentions": overProject("story.mentions"),
   "book.timeline": overProject("story.timeline"),
+  "book.bearing": overProject("story.bearing"),
   "book.check": overProject("story.check"),
   "book.index": overProject("story.index"),
   "book.summary": overProject("story.summary"),

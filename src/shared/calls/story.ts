@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Answer, Excerpt, type Findings, type Passages, Question } from "../ask";
 import { type Bible, BibleEntries, type BiblePage, type CastMention, SceneCorrections } from "../bible";
 import type { BookGraph, BookReading } from "../book";
-import { type Continuity, SetAside } from "../continuity";
+import { type CheckProgress, type Continuity, type Passage, SetAside } from "../continuity";
 import { AskedGoals } from "../goals";
 import { sum } from "../lists";
 import type { CastQuestion } from "../review";
@@ -149,10 +149,9 @@ export const storyCalls = {
     CastMention[]
   >(),
   "story.timeline": call(View).returns<Timeline, { done: number; total: number }>(),
-  "story.check": call(View.extend({ setAside: z.array(SetAside).optional() })).returns<
-    Continuity,
-    { done: number; total: number }
-  >(),
+  "story.check": call(View.extend({ setAside: z.array(SetAside).optional() })).returns<Continuity, CheckProgress>(),
+  /** Every sentence that bears on a line of a member's sheet. */
+  "story.bearing": call(View.extend({ id: z.string(), claim: z.string() })).returns<Passage[]>(),
   /** Works out the passages' vectors in the background. Until it has, a scene is searched by its words and people. */
   "story.index": call(View).returns<void, { done: number; total: number }>(),
   /** All that bears on a question. Its progress is the passages, which come first. */

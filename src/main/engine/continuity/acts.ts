@@ -1,7 +1,7 @@
 import { describeDeed, uncapitalised } from "../bible";
 import type { BookSentence } from "../book";
 import { childOf, type Event, inSlot, type Mention, type Word, wordSet } from "../reader";
-import { isDated } from "./frames";
+import { isBygone } from "./clauses";
 
 /** Someone doing something, there and then. */
 export interface Act extends BookSentence {
@@ -16,19 +16,19 @@ const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die 
 const HAPPENS = 2;
 
 /** The participle of "she was at the till, counting coins". */
-const isWhilePlaced = (line: BookSentence, { head, relation, children }: Word) =>
+const isWhilePlaced = ({ head, relation, children }: Word) =>
   relation === "advcl" &&
   !children.some((one) => /^(mark|aux)/.test(one.relation)) &&
   head !== undefined &&
   (childOf(head, "cop") !== undefined || /^(sit|stand)$/.test(head.lemma)) &&
-  !isDated(line, head);
+  !isBygone(head);
 
 /** What the narrator shows people doing in a sentence. */
 export function actsIn(line: BookSentence): Act[] {
   return line.sentence.events.flatMap((event) => {
     const { clause, status, claimedBy, verb } = event;
     const auxiliary = childOf(clause, "aux");
-    const isGoingOn = clause.tag === "VBG" && (auxiliary?.lemma === "be" || isWhilePlaced(line, clause));
+    const isGoingOn = clause.tag === "VBG" && (auxiliary?.lemma === "be" || isWhilePlaced(clause));
     const isFinite = /^VB[DZP]$/.test(clause.tag) || isGoingOn;
     const isMain =
       ["root", "conj", "parataxis", "advcl"].includes(clause.relation) || line.sentence.speeches.length > 0;
@@ -42,7 +42,7 @@ export function actsIn(line: BookSentence): Act[] {
       !isMain ||
       isIdle ||
       clause.happens < HAPPENS ||
-      isDated(line, clause)
+      isBygone(clause)
     )
       return [];
     const actors = inSlot(event, "subject").flatMap(({ word }) =>

@@ -1,6 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { numberOf } from "../book";
+import { distinct, groupBy } from "../../../shared/lists";
+import { numberOf, type Scene } from "../book";
 import type { Judge } from "../models";
+import { timeErrorsIn } from "../time";
 import { deniedAbilities } from "./errors/abilities";
 import { changedAttributes } from "./errors/attributes";
 import { deadActing } from "./errors/deaths";
@@ -9,10 +11,18 @@ import { usedWhenGone } from "./errors/possessions";
 import { slips } from "./errors/slips";
 import { driftingNames } from "./errors/spelling";
 import { inTwoPlaces } from "./errors/whereabouts";
+import { suspectsIn } from "./matters";
 import type { Narrative } from "./narrative";
-import type { Suspect } from "./suspect";
+import type { Pairing } from "./pairs";
+import { statementOf } from "./retelling";
+import type { Conflict, Suspect } from "./suspect";
+import { verdictOn } from "./verdict";
+
+const miscounted = ({ book }: Narrative): Suspect[] =>
+  timeErrorsIn(book).map(({ isSure, ...error }) => ({ ...error, kind: "time", ground: "exact", isGuess: !isSure }));
 
 const DETECTORS = [
+  miscounted,
   changedAttributes,
   deadActing,
   usedWhenGone,
@@ -22,27 +32,42 @@ const DETECTORS = [
   driftingNames,
   slips,
 ];
-/** The judge has only to find the reader's view plausible, but must be sure of a guess. */
-const NEEDED = { read: { entailed: 0.05, contradicted: 0.5 }, guessed: { entailed: 0.9, contradicted: 0.95 } };
 
-async function isConfirmed(suspect: Suspect, judge: Judge | undefined): Promise<boolean> {
-  const { follows = [], excludes, isGuess } = suspect;
-  if (!judge) return !isGuess;
-  const needed = isGuess ? NEEDED.guessed : NEEDED.read;
-  for (const [passage, claim] of follows) if ((await judge(passage, claim)).entailed < needed.entailed) return false;
-  return !excludes || (await judge(...excludes)).contradicted >= needed.contradicted;
-}
+/** What went before cannot break a death, a loss or a lack. It can still have the wrong eyes. */
+const couldConflict = (narrative: Narrative, { earlier, later, kind, ground }: Suspect) =>
+  ground === "exact" || /^(attribute|kinship)$/.test(kind) || !narrative.goesBack(earlier, later);
 
 /**
- * The pairs of sentences that conflict, in the order of the later ones.
+ * Every suspect, by the scene of its later sentence. Of two on the same sentences, the reader's facts word it better.
  * @param from The number of the first sentence that can be the later one.
  */
-export async function contradictionsIn(narrative: Narrative, judge: Judge | undefined, from = 0): Promise<Suspect[]> {
-  const confirmed: Suspect[] = [];
+export async function suspectsOf(pairing: Pairing, from: number, signal?: AbortSignal): Promise<Map<Scene, Suspect[]>> {
+  const { narrative } = pairing;
+  const suspects: Suspect[] = [];
   for (const detect of DETECTORS) {
-    await breathe();
-    for (const suspect of detect(narrative))
-      if (numberOf(suspect.later) >= from && (await isConfirmed(suspect, judge))) confirmed.push(suspect);
+    await breathe(undefined, { signal });
+    suspects.push(...detect(narrative));
   }
-  return confirmed.sort((a, b) => numberOf(a.later) - numberOf(b.later));
+  for (const pairs of pairing.all(from)) {
+    await breathe(undefined, { signal });
+    suspects.push(...suspectsIn(narrative, pairs));
+  }
+  const unique = distinct(
+    suspects.filter((one) => couldConflict(narrative, one) && numberOf(one.later) >= from),
+    ({ earlier, later, ground, key }) =>
+      ground === "exact"
+        ? `${key} ${numberOf(later)}`
+        : `${statementOf(earlier)?.claim ?? earlier.sentence.text} ${numberOf(later)}`,
+  );
+  return groupBy(unique, ({ later }) => later.scene);
+}
+
+/** Those that stand. */
+export async function conflictsAmong(suspects: Suspect[], pairing: Pairing, judge: Judge | undefined) {
+  const conflicts: Conflict[] = [];
+  for (const suspect of suspects) {
+    const conflict = await verdictOn(suspect, pairing, judge);
+    if (conflict) conflicts.push(conflict);
+  }
+  return conflicts;
 }

@@ -2,9 +2,9 @@
 import type { Finding, Passage, SetAside } from "../../../shared/continuity";
 import { distinct, grouped } from "../../../shared/lists";
 import { anchorOf, type Book, evidenceOf, numberOf, statementOf } from "../book";
-import { spanOf } from "../reader";
-import { clauseOver } from "./frames";
-import type { Side, Suspect } from "./suspect";
+import { clauseOver } from "./clauses";
+import { phraseAround } from "./matters";
+import { type Conflict, type Side, type Suspect, wordOf } from "./suspect";
 
 /** These say only that a standing fact is broken, so they are known by that fact, whichever sentence first breaks it. */
 const STANDING = new Set<Suspect["kind"]>(["death", "ability", "possession"]);
@@ -16,16 +16,22 @@ function sideKnownBy({ kind, earlier, later }: Suspect): Side | undefined {
   return kind === "spelling" || side.scene.place < 0 ? undefined : side;
 }
 
-function passageOf(side: Side, kind: Suspect["kind"]): Passage {
-  const word = "trait" in side ? side.trait.word : side.word;
-  const clause = clauseOver(word, side);
-  const isAside = ({ relation }: typeof word) => /^(conj|advcl|parataxis|cc|mark|ccomp)$/.test(relation);
-  const { start, end } = kind === "spelling" ? word : spanOf(word.relation === "amod" ? word.head! : clause, isAside);
+export function passageOf(side: Side, kind?: Suspect["kind"]): Passage {
+  const word = wordOf(side);
+  const clause = clauseOver(word, side.sentence);
+  const { start, end } = kind === "spelling" ? word : phraseAround(word, side);
   const event = side.sentence.events.find((one) => one.clause === clause);
   return {
     ...evidenceOf(side),
     focus: { start: side.sentence.start + start, end: side.sentence.start + end },
-    fact: "trait" in side ? side.stated.key : event && kind !== "spelling" ? statementOf(event).key : null,
+    fact:
+      "trait" in side
+        ? side.stated.key
+        : side.statement
+          ? side.statement.statement.key
+          : event && kind !== "spelling"
+            ? statementOf(event).key
+            : null,
   };
 }
 
@@ -48,33 +54,35 @@ function covers(book: Book, { place, reason }: SetAside, suspect: Suspect, first
 }
 
 /** Of those that say the same, only the first is open at a time: to mend it often mends the rest. */
-export function findingsIn(book: Book, suspects: Suspect[], all: SetAside[]): Finding[] {
-  const shown = grouped(suspects, idOf).flatMap((alike) => {
+export function findingsIn(book: Book, conflicts: Conflict[], all: SetAside[]): Finding[] {
+  const surestFirst = (a: Conflict, b: Conflict) => Number(b.isSure) - Number(a.isSure);
+  const inOrder = [...conflicts].sort((a, b) => numberOf(a.later) - numberOf(b.later));
+  const shown = grouped(inOrder, idOf).flatMap((alike) => {
     const first = alike[0]!;
     const records = setAsideIn(book, all, first.key, first.about?.id);
     const marked = alike.map((suspect) => ({
       suspect,
       setAside: records.find((record) => covers(book, record, suspect, first)) ?? null,
     }));
+    marked.sort((a, b) => surestFirst(a.suspect, b.suspect));
     return distinct(marked, ({ setAside }) => setAside).map((one, turn) => ({ ...one, id: `${idOf(first)}|${turn}` }));
   });
-  shown.sort((a, b) => numberOf(a.suspect.later) - numberOf(b.suspect.later));
-  return distinct(shown, ({ suspect }) => `${numberOf(suspect.later)}|${suspect.about?.id}`).map(
-    ({ id, suspect, setAside }) => {
-      const { key, kind, message, about, earlier, later } = suspect;
-      const own = "own" in earlier && earlier.own;
-      const side = sideKnownBy(suspect);
-      return {
-        id,
-        key,
-        place: side && anchorOf({ scene: side.scene, sentence: side.sentence.index }),
-        kind,
-        message,
-        about: about ? { id: about.id, name: about.name } : null,
-        earlier: own ? { entryId: own.entry.id, text: own.text } : passageOf(earlier, kind),
-        later: passageOf(later, kind),
-        setAside,
-      };
-    },
-  );
+  shown.sort((a, b) => numberOf(a.suspect.later) - numberOf(b.suspect.later) || surestFirst(a.suspect, b.suspect));
+  return distinct(shown, ({ suspect }) => numberOf(suspect.later)).map(({ id, suspect, setAside }) => {
+    const { key, kind, message, about, earlier, later, isSure } = suspect;
+    const { own } = earlier;
+    const side = sideKnownBy(suspect);
+    return {
+      id,
+      key,
+      place: side && anchorOf({ scene: side.scene, sentence: side.sentence.index }),
+      kind,
+      isSure,
+      message,
+      about: about ? { id: about.id, name: about.name } : null,
+      earlier: own ? { entryId: own.entry.id, text: own.text } : passageOf(earlier, kind),
+      later: passageOf(later, kind),
+      setAside,
+    };
+  });
 }

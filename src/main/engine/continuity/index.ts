@@ -1,5 +1,10 @@
-export { contradictionsIn } from "./check";
-export { findingsIn, setAsideIn } from "./findings";
-export { type Guard, guardOf } from "./guard";
+export { bearingOn } from "./bearing";
+export { conflictsAmong, suspectsOf } from "./check";
+export { findingsIn, passageOf, setAsideIn } from "./findings";
+export { type Checkers, type Guard, guardOf } from "./guard";
 export { Narrative } from "./narrative";
-export { type OpenThread, threadsIn } from "./threads";
+export { isWatched, Pairing } from "./pairs";
+export type { Conflict } from "./suspect";
+export { looseThreadsIn, type OpenThread, threadsIn } from "./threads";
+export { Topics } from "./topics";
+export { barely } from "./retelling";

@@ -1,5 +1,5 @@
 import type { FindingKind } from "../../../shared/continuity";
-import type { OwnFact } from "../bible";
+import type { LastingStatement, OwnFact } from "../bible";
 import type { BookFact, BookSentence, Member, Trait } from "../book";
 import type { Word } from "../reader";
 
@@ -10,7 +10,9 @@ export interface Told extends BookFact, BookSentence {
 }
 
 /** One of the two sentences, with the word that matters in it. */
-export type Side = Told | (BookSentence & { word: Word });
+export type Side = Told | (BookSentence & { word: Word; own?: OwnFact; statement?: LastingStatement });
+
+export const wordOf = (side: Side) => ("trait" in side ? side.trait.word : side.word);
 
 /** Two sentences that seem to conflict. */
 export interface Suspect {
@@ -21,24 +23,24 @@ export interface Suspect {
   message: string;
   earlier: Side;
   later: Side;
-  /** What the judge is to confirm: that the first of each pair bears out the second, or rules it out. */
-  follows?: [passage: string, claim: string][];
-  excludes?: [passage: string, claim: string];
-  /** Whether the reader only guesses, so that it stands or falls with the judge. */
+  /** Why it is suspected: the reader's facts clash, it bears on a line of a sheet, the two speak of one matter, or it has been counted out. */
+  ground: "facts" | "sheet" | "matter" | "exact";
+  /** What the reader takes the earlier sentence to say, in a few words. The judge checks that too. */
+  gist?: string;
+  /** It rests on a guess, such as whom a pronoun means, so at most it is worth a look. */
   isGuess?: boolean;
 }
 
+/** A suspect that stands: as a finding if it is sure, and otherwise as a doubt. */
+export interface Conflict extends Suspect {
+  isSure: boolean;
+}
+
 /** Who a trait is about, as a message would say it. */
-export const nameIn = ({
-  holder,
-  trait: {
-    holder: { entity },
-  },
-}: Told) =>
-  holder?.phrase ??
-  (entity.named || (entity.name === entity.key && /^(he|she|they|we|it)$/.test(entity.key))
-    ? entity.name
-    : `the ${entity.name}`);
+export function nameIn({ holder, trait }: Told): string {
+  const { named, name, key } = trait.holder.entity;
+  return holder?.phrase ?? (named || (name === key && /^(he|she|they|we|it)$/.test(key)) ? name : `the ${name}`);
+}
 
 /** The same for all that is told of one person, even of a "she" who is never named. */
 export const subjectOf = ({ holder, scene, trait }: Told) => holder?.id ?? `${scene.id}#${trait.holder.entity.id}`;

@@ -1,12 +1,31 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { BibleEntry } from "../../../shared/bible";
 import type { BookInput } from "../../../shared/calls/story";
-import type { Continuity, SetAside } from "../../../shared/continuity";
-import { type OwnFact, ownFactsOf } from "../bible";
-import { contradictionsIn, findingsIn, Narrative, setAsideIn, threadsIn } from "../continuity";
-import { background } from "../models";
+import type { CheckProgress, Continuity, Passage, SetAside } from "../../../shared/continuity";
+import type { Job } from "../../../shared/rpc";
+import { type OwnFact, ownFactsOf, statementsAbout } from "../bible";
+import type { Book } from "../book";
+import {
+  bearingOn,
+  type Checkers,
+  type Conflict,
+  conflictsAmong,
+  findingsIn,
+  isWatched,
+  Narrative,
+  Pairing,
+  passageOf,
+  setAsideIn,
+  suspectsOf,
+  looseThreadsIn,
+} from "../continuity";
+import { type Asking, background, waiting } from "../models";
 import type { Resources } from "../resources";
-import { readBook, type Reporting } from "./book";
+import { cuesOf } from "../time";
+import { readBook } from "./book";
+
+/** A check that takes longer than this shows what it has so far, and no oftener. */
+const REPORT_MS = 700;
 
 export async function ownFactsIn(resources: Resources, entries: BibleEntry[]): Promise<OwnFact[]> {
   const facts: OwnFact[] = [];
@@ -15,23 +34,69 @@ export async function ownFactsIn(resources: Resources, entries: BibleEntry[]): P
   return facts;
 }
 
+export const checkersOf = async (resources: Resources, asking: Asking): Promise<Checkers> => ({
+  ownFactsIn: (entries) => ownFactsIn(resources, entries),
+  topics: await resources.topics(),
+  ...(await resources.sheetModels(asking)),
+});
+
+export async function pairingOf(resources: Resources, book: Book, signal: AbortSignal): Promise<Pairing> {
+  // A scene at a time, so that what the writer waits for is answered meanwhile.
+  for (const scene of book.scenes) {
+    cuesOf(scene);
+    await breathe(undefined, { signal });
+  }
+  const pairing = new Pairing(new Narrative(book, await ownFactsIn(resources, book.entries)), await resources.topics());
+  await pairing.watch(book.cast.members.filter(isWatched), await resources.sheetModels(background(signal)));
+  return pairing;
+}
+
+export async function bearing(
+  resources: Resources,
+  input: BookInput & { id: string; claim: string },
+  { signal }: Pick<Job<never>, "signal">,
+): Promise<Passage[]> {
+  const book = await readBook(resources, input, { signal });
+  const member = book.cast.withId(input.id);
+  const statements = member ? await statementsAbout(await resources.sheetModels(waiting(signal)), book, member) : [];
+  const statement = statements.find(({ claim }) => claim === input.claim);
+  if (!statement) return [];
+  const pairing = new Pairing(new Narrative(book, []), await resources.topics());
+  return bearingOn(pairing, statement).map((side) => passageOf(side));
+}
+
+/** Checks the scene `first` before the rest. */
 export async function check(
   resources: Resources,
   input: BookInput & { setAside?: SetAside[] },
-  job: Reporting,
+  job: Pick<Job<CheckProgress>, "signal"> & Partial<Job<CheckProgress>>,
 ): Promise<Continuity> {
+  const { setAside = [], first } = input;
   const book = await readBook(resources, input, job);
-  const { setAside = [] } = input;
-  // A scene at a time, so that what the writer waits for is answered meanwhile.
-  for (const { given } of book.scenes) {
-    if (given.read.unpack()) await breathe(undefined, { signal: job.signal });
+  const judge = resources.models.judge(background(job.signal));
+  const pairing = await pairingOf(resources, book, job.signal);
+  const byScene = [...(await suspectsOf(pairing, 0, job.signal))];
+  byScene.sort(([a], [b]) => Number(b.id === first) - Number(a.id === first) || a.place - b.place);
+
+  const conflicts: Conflict[] = [];
+  let reported = performance.now();
+  for (const [turn, [, suspects]] of byScene.entries()) {
+    conflicts.push(...(await conflictsAmong(suspects, pairing, judge)));
+    if (performance.now() - reported < REPORT_MS) continue;
+    reported = performance.now();
+    const waiting = byScene.slice(turn + 1).map(([{ id }]) => id);
+    const total = book.scenes.length;
+    job.report?.({
+      done: total - waiting.length,
+      total,
+      soFar: { findings: findingsIn(book, conflicts, setAside), waiting },
+    });
   }
-  const narrative = new Narrative(book, await ownFactsIn(resources, book.entries));
-  const suspects = await contradictionsIn(narrative, resources.models.judge(background(job.signal)));
+
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
-    findings: findingsIn(book, suspects, setAside),
-    threads: threadsIn(book).map(({ key, kind, message, about, evidence }) => ({
+    findings: findingsIn(book, conflicts, setAside),
+    threads: (await looseThreadsIn(book, judge)).map(({ key, kind, message, about, evidence }) => ({
       key,
       kind,
       message,
@@ -39,6 +104,7 @@ export async function check(
       evidence,
       setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
     })),
+    isJudged: judge !== undefined,
     checked,
     unchecked: input.scenes.length - checked,
     unreadable: book.unreadable,

@@ -13,7 +13,7 @@ import type { Resources } from "../resources";
 import { isNarrated, type Narration, World } from "../reader";
 import { begin, mayEndMidWord, ModelProposer, type Preface, type Proposer, ServerProposer } from "../writer";
 import { readBook } from "./book";
-import { ownFactsIn } from "./continuity";
+import { checkersOf, ownFactsIn } from "./continuity";
 import { aliasesIn, progressIn, trackGoals } from "./goals";
 
 /** The people and things that some goals name. */
@@ -111,7 +111,7 @@ export async function prepare(resources: Resources, input: DraftInput, signal: A
     scripts: await resources.scripts(),
     sources: await sourcesFor(resources, input),
     proposer: proposerWith(preface),
-    guard: guardOf(book, (entries) => ownFactsIn(resources, entries), matcher.judge),
+    guard: guardOf(book, await checkersOf(resources, waiting(signal))),
   };
   const outset = {
     ...input,

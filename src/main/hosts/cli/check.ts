@@ -25,7 +25,8 @@ function asResult(scenes: { id: string; text: string }[], { findings, threads }:
       ? { kind, message, earlier: spanOf(later), later: spanOf(later), bible: earlier.text }
       : { kind, message, earlier: spanOf(earlier), later: spanOf(later) };
   return {
-    issues: findings.filter(({ setAside }) => !setAside).map(issueOf),
+    issues: findings.filter(({ setAside, isSure }) => !setAside && isSure).map(issueOf),
+    doubts: findings.filter(({ setAside, isSure }) => !setAside && !isSure).map(issueOf),
     threads: threads
       .filter(({ setAside }) => !setAside)
       .map(({ kind, message, evidence }) => ({ kind, message, at: spanOf(evidence) })),
@@ -34,22 +35,29 @@ function asResult(scenes: { id: string; text: string }[], { findings, threads }:
 
 function describe(
   { scenes }: Book,
-  { findings, threads, checked, unchecked, unreadable }: Continuity,
+  { findings, threads, checked, unchecked, unreadable, isJudged }: Continuity,
   withThreads: boolean,
 ): string {
   function quote(passage: Finding["earlier"] | Evidence): string {
     if ("entryId" in passage) return `  In the bible\n    “${passage.text}”`;
     return `  ${placeOf(scenes, passage.sceneId)}\n    “${passage.text.replace(/\s+/g, " ")}”`;
   }
-  const [open, loose] = [findings.filter(({ setAside }) => !setAside), threads.filter(({ setAside }) => !setAside)];
+  const shown = ({ message, earlier, later }: Finding) => [message, quote(earlier), quote(later)].join("\n");
+  const standing = findings.filter(({ setAside }) => !setAside);
+  const open = standing.filter(({ isSure }) => isSure);
+  const doubts = standing.filter(({ isSure }) => !isSure);
+  const loose = threads.filter(({ setAside }) => !setAside);
   const summary = [
     `${open.length === 0 ? "No contradictions" : count(open.length, "possible contradiction")} found in ${count(checked, "scene")}.`,
-    open.length < findings.length && `${findings.length - open.length} set aside.`,
+    doubts.length > 0 && `${doubts.length} more worth a look.`,
+    standing.length < findings.length && `${findings.length - standing.length} set aside.`,
+    !isJudged && "Only the plainest errors are found without the judge: run “throughline models install judge”.",
     unchecked > unreadable.length && `${count(unchecked - unreadable.length, "scene")} not in English went unchecked.`,
     loose.length > 0 && !withThreads && `Add --threads to see ${count(loose.length, "loose thread")}.`,
   ];
   return [
-    ...open.map(({ message, earlier, later }) => [message, quote(earlier), quote(later)].join("\n")),
+    ...open.map(shown),
+    ...(doubts.length > 0 ? ["Worth a look", ...doubts.map(shown)] : []),
     summary.filter(Boolean).join(" "),
     ...(withThreads
       ? [
@@ -79,7 +87,9 @@ export function addCheck(program: Command): void {
         }
         const book = await readBookFile(file);
         const found = await withProgress((show) =>
-          ask("story.check", book, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
+          ask("story.check", book, {
+            report: ({ done, total, soFar }) => total > 1 && show(soFar ? "Checking" : "Reading", done, total),
+          }),
         );
         const text = book.scenes.map((scene) => scene.text).join(BLOCK_GAP);
         const unreadable = nameUnreadable(book.scenes, found.unreadable);

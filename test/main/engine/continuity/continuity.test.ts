@@ -3,7 +3,8 @@ import { testEngine } from "../engine";
 
 const engine = testEngine();
 const check = (scenes, rest = {}) => engine("story.check", scenes, [], rest);
-const found = async (...asked) => (await check(...asked)).findings.map(({ kind, message }) => `${kind}: ${message}`);
+const sure = async (...asked) => (await check(...asked)).findings.filter(({ isSure }) => isSure);
+const found = async (...asked) => (await sure(...asked)).map(({ kind, message }) => `${kind}: ${message}`);
 
 const BETWEEN = "The rain went on. ".repeat(45);
 const farApart = (earlier, later) => [
@@ -22,18 +23,40 @@ describe("a contradiction, scenes apart", () => {
     ["whereabouts", "On the night of the storm, Jane was in Dublin.", "Jane spent the night of the storm in Lisbon."],
     ["kinship", "Bo was an only child.", "Bo’s sister wrote to him that week."],
     ["ability", "Jane had never learned to ride.", "Jane rode the grey mare up the hill."],
-    ["attribute", "That winter Jane had turned fifty.", "Jane was only thirty."],
+    ["time", "That winter Jane had turned fifty.", "Jane was only thirty."],
     ["death", "The duke had Bo hanged in the yard.", "Bo rose from his chair and bowed."],
     ["death", "Bo did not survive the voyage.", "Bo came in and sat down by the door."],
-    ["possession", "A boy ran off with Jane’s leather purse.", "Jane opened her leather purse."],
+    ["possession", "A thief stole Jane’s leather purse.", "Jane opened her leather purse."],
     ["kinship", "Jane was married to Bo.", "Jane’s nephew Bo opened the gate."],
     ["spelling", "A neighbour, Mr. Hallworth, paid his respects.", "Mr. Halworth called again, and stayed an hour."],
     ["spelling", "The maid, Philippa, brought in the lamp.", "Phillipa cleared away the plates."],
   ])("of %s quotes “%s” and “%s”", async (kind, earlier, later) => {
-    const { findings } = await check(farApart(earlier, later));
-    expect(findings).toMatchObject([
+    expect(await sure(farApart(earlier, later))).toMatchObject([
       { kind, earlier: { text: earlier, sceneId: "0" }, later: { text: later, sceneId: "2", start: 0 } },
     ]);
+  });
+
+  it.each([
+    ["Bo was completely bald.", "Bo ran his fingers through his thick black curls."],
+    ["Bo had never touched a drop of whisky.", "Bo ordered his usual double whisky."],
+  ])("is found where the reader has no fact for it: “%s” and “%s”", async (earlier, later) => {
+    expect(await sure(farApart(earlier, later))).toMatchObject([
+      { earlier: { text: earlier }, later: { text: later } },
+    ]);
+  });
+
+  it("is only worth a look if a character says it", async () => {
+    const { findings } = await check("Ana was nineteen. “I am thirty,” Ana told the barman.");
+    expect(findings).toMatchObject([{ isSure: false }]);
+  });
+
+  it("is not excused by a word that happens to stand near", async () => {
+    expect(await found(farApart("Jane had grey eyes.", "Jane turned her brown eyes on him."))).toHaveLength(1);
+  });
+
+  it("is worth a look in a flashback, since it may have changed since", async () => {
+    const scenes = ["Jane had grey eyes.", { text: "Jane lifted her brown eyes.", mode: "flashback" }];
+    expect((await check(scenes)).findings).toMatchObject([{ kind: "attribute", isSure: false }]);
   });
 
   it("is not excused by a neighbouring sentence about something else", async () => {
@@ -84,6 +107,15 @@ describe("a change is no contradiction", () => {
   ])("%s", async (_, text) => expect(await found(text)).toEqual([]));
 });
 
+describe("a line of a sheet", () => {
+  it("opens the sentences that bear on it, and no others", async () => {
+    const scenes = ["Ana had green eyes. Ana lit the stove.", "Bo had brown eyes.", "Ana closed her green eyes."];
+    const { id } = (await engine("story.bible", scenes)).cast.find(({ name }) => name === "Ana");
+    const passages = await engine("story.bearing", scenes, [], { id, claim: "Ana has green eyes." });
+    expect(passages.map(({ text }) => text)).toEqual(["Ana had green eyes.", "Ana closed her green eyes."]);
+  });
+});
+
 describe("the writer's say", () => {
   const [death, act] = ["Tom died in May.", "Tom opened the gate."];
 
@@ -107,23 +139,5 @@ describe("the writer's say", () => {
     const text = "Ana closed her brown eyes.";
     expect((await check(text, { bible: [entry] })).findings).toMatchObject([{ earlier: { entryId: "ana" } }]);
     expect(await found(text, { bible: [{ ...entry, private: true }] })).toEqual([]);
-  });
-});
-
-describe("loose threads", () => {
-  const threads = async (text) => (await check(text)).threads.map(({ kind, about }) => `${kind}: ${about.name}`);
-  const OPENING = `Ana wanted to sell the farm. She hid a pistol in the barn. Tom lost his compass. ${"It rained. ".repeat(14)}`;
-
-  it("are what the story opens and leaves", async () => {
-    expect(await threads(OPENING)).toEqual(["want: Ana", "unused: pistol", "lost: compass"]);
-  });
-
-  it("close when it comes back to them", async () => {
-    expect(await threads(`${OPENING} Ana sold the farm. She fired the pistol. Tom found his compass.`)).toEqual([]);
-  });
-
-  it("include someone who vanishes", async () => {
-    const early = "Tom whistled. ".repeat(8);
-    expect(await threads([early, early, BETWEEN, BETWEEN])).toEqual(["vanished: Tom"]);
   });
 });

@@ -11,11 +11,11 @@ import {
   type Sentence,
   speaksAs,
   tensesOf,
+  thirdPerson,
   type Word,
   wordSet,
 } from "../../reader";
 import { actsIn } from "../acts";
-import { isFramed } from "../frames";
 import type { Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
 
@@ -86,13 +86,13 @@ function slipsOfTense(narrative: Narrative, scene: Scene): Slip[] {
     // "Put" and "shut" are alike in both tenses; and the present tells what went before in the past, unless it is mid-stride.
     const isSure =
       tense === "past"
-        ? event.clause.tag === "VBZ"
+        ? event.clause.lower === thirdPerson(event.clause.lemma)
         : tensesOf(sentence).includes(tense) && event.clause.relation === "conj" && !childOf(event.clause, "nsubj");
     const isUnquoted =
       sentence.speeches.length === 0 &&
       (/["”’]\W*$/.test(sentence.text) ||
         (scene.told.person === "first" && inSlot(event, "subject")[0]?.entity?.id !== NARRATOR.id && !neighbours[1]));
-    if (!isSure || isUnquoted || isFramed(narrative, { scene, sentence })) return [];
+    if (!isSure || isUnquoted) return [];
     return slip(
       "tense",
       `The scene is told in the ${tense} tense, but “${event.clause.text}” is not.`,
@@ -158,10 +158,11 @@ function slipsIn(narrative: Narrative, scene: Scene): Suspect[] {
   return lastFound.get(scene.sentences)!.found.map(({ earlier, later, ...slip }) => ({
     ...slip,
     about: undefined,
+    ground: "exact",
     earlier: { ...earlier, scene },
     later: { ...later, scene },
   }));
 }
 
 export const slips = (narrative: Narrative): Suspect[] =>
-  narrative.book.scenes.flatMap((scene) => slipsIn(narrative, scene));
+  narrative.book.scenes.filter(({ mode }) => mode !== "dream").flatMap((scene) => slipsIn(narrative, scene));

@@ -4,7 +4,8 @@ import { at, best, sum } from "../../../../shared/lists";
 import { dealingsOf } from "../../bible";
 import { type BookSentence, file, isPetName, type Member, numberOf, remembered, type Scene } from "../../book";
 import { childOf, type Mention, namedBy, namesClash, parseName } from "../../reader";
-import { anyHas, type Narrative } from "../narrative";
+import { anyHas } from "../excuses";
+import type { Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
 
 /** Two people, or one whose name is being talked about. */
@@ -106,9 +107,19 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
       return [];
   }
   const [was, is] = [earlier.mention.text, later.mention.text];
+  // In speech alone, it may be how someone says it.
+  const isGuess = slips.every(({ mention }) => mention.quotation > 0);
   const sides = { earlier: { ...earlier, word: earlier.mention.word }, later: { ...later, word } };
   return [
-    { kind: "spelling", key: `spelling|${is}`, about: known, message: `“${was}” is later written “${is}”.`, ...sides },
+    {
+      kind: "spelling",
+      ground: "exact",
+      isGuess,
+      key: `spelling|${is}`,
+      about: known,
+      message: `“${was}” is later written “${is}”.`,
+      ...sides,
+    },
   ];
 }
 

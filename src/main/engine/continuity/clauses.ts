@@ -1,0 +1,15 @@
+import { childOf, childrenOf, markerOf, type Sentence, type Word } from "../reader";
+
+/** The head of the clause that a word is in. */
+export const clauseOver = (word: Word, sentence: Sentence): Word =>
+  !word.head || sentence.events.some(({ clause }) => clause === word) ? word : clauseOver(word.head, sentence);
+
+const isPerfect = (clause: Word): boolean =>
+  childrenOf(clause, "aux").some(({ lemma }) => lemma === "have") ||
+  (clause.relation === "conj" && clause.tag === "VBN" && isPerfect(clause.head!));
+
+/** Whether its grammar puts a clause before the story's present: "had been", "used to", "until the war". */
+export const isBygone = (clause: Word) =>
+  isPerfect(clause) ||
+  (clause.relation === "xcomp" && clause.head?.lower === "used") ||
+  (childOf(clause, "cop") !== undefined && clause.children.some((one) => /^(until|till)$/.test(markerOf(one))));
