@@ -3,6 +3,7 @@ import type { Book, BookSentence, Member } from "../book";
 import type { Word } from "../reader";
 import { chronologyOf } from "./chronology";
 import type { Source } from "./moment";
+import { simultaneousIn } from "./simultaneous";
 
 export interface TimeError {
   key: string;
@@ -22,7 +23,8 @@ function sideOf({ scene, sentence: index, word }: Source): TimeError["later"] | 
 
 /** What does not add up, with one error at most for a sentence. */
 export function timeErrorsIn(book: Book): TimeError[] {
-  const clashes = [...chronologyOf(book).clashes].sort((a, b) => Number(b.isSure) - Number(a.isSure));
+  const { scenes, clashes: found } = chronologyOf(book);
+  const clashes = [...found, ...simultaneousIn(book, scenes)].sort((a, b) => Number(b.isSure) - Number(a.isSure));
   return distinct(clashes, ({ later }) => later.scene.first + later.sentence)
     .sort((a, b) => a.later.scene.first + a.later.sentence - b.later.scene.first - b.later.sentence)
     .flatMap(({ key, about, message, isSure, ...sides }) => {

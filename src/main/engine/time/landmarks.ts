@@ -3,10 +3,10 @@ import type { Book, Member, Scene } from "../book";
 import { isParticular } from "../reader";
 import { verdictOn } from "./calendar";
 import { type Clash, distanceOf, keyOf } from "./clash";
-import { type Claim, type Cue, isOnceOnly, type Occasion, type Party, type Seniority } from "./cues";
-import { agree, type Gap, joined, middleOf, reversed, YEAR } from "./gap";
+import { type Claim, type Cue, isOnceOnly, isTimed, type Occasion, type Party, type Seniority } from "./cues";
+import { agree, ANY_TIME, type Gap, joined, reversed, YEAR } from "./gap";
+import { messageOn } from "./landmark-messages";
 import { type Moment, type Source, type Stated, stepsBetween, yearsBetween } from "./moment";
-import { capitalised, gapInWords } from "./wording";
 
 /** A claim, in its place in the book and in story time. */
 export interface Landmark extends Claim {
@@ -134,7 +134,7 @@ export class Landmarks {
     const steps = told.at(-1)!;
     const runsAhead =
       own.name === "birth" &&
-      [old, own].every(({ manner }) => manner === "counted") &&
+      [old, own].every(({ manner, cue }) => manner === "counted" && (cue.lapse !== ANY_TIME || isTimed(cue))) &&
       !own.cue.isAfterAWhile &&
       steps.days[0] >= 0 &&
       claimed.days[0] > UNSAID.years * YEAR + UNSAID.times * steps.likely;
@@ -158,6 +158,8 @@ export class Landmarks {
 
 /** People arrive and leave again and again, so two claims are on one such occasion only if the first gave it a time of its own. */
 function areOfOneOccasion(old: Landmark, own: Landmark): boolean {
+  if (old.source.sentence === own.source.sentence && old.source.scene === own.source.scene) return false;
+  if (own.since.likely > YEAR && !old.moment.readings.year && own.moment.day - old.moment.day < 1 && !own.cue.stamps.length) return false;
   if (old.manner === "counted") return own.manner === "counted" && own.circumstances.length > 0;
   const isCoarse = ({ stamp }: Cue["stamps"][number]) => stamp.year ?? stamp.date ?? stamp.weekday;
   const isDated = old.cue.stamps.some(isCoarse) || (own.since.hours !== undefined && old.cue.stamps.length > 0);
@@ -166,23 +168,3 @@ function areOfOneOccasion(old: Landmark, own: Landmark): boolean {
 
 const shelfOf = (name: string, holder: string | undefined) =>
   /^(birth|death)$/.test(name) ? `${name}|${holder}` : name;
-
-/** @param expected How far back the occasion should lie, by the earlier claim. */
-function messageOn(old: Landmark, own: Landmark, expected: Gap, about: Member | undefined): string {
-  const [from, says] = [`Counting from “${old.source.text}”`, `but it says “${own.source.text}”`];
-  const who = about?.phrase ?? "this person";
-  if (own.manner === "dated")
-    return `This is put at “${own.source.text}”, which does not fit with “${old.source.text}”.`;
-  if (own.name === "death" && own.manner === "implied")
-    return `${capitalised(who)} is dead by “${own.source.text}”, counting from “${old.source.text}”.`;
-  if (own.name !== "birth") return `${from}, this should be ${gapInWords(expected)}, ${says}.`;
-  if (expected.days[1] < 0) return `${from}, ${who} is not yet born here.`;
-  const [least, most] = expected.days;
-  const age =
-    most === Infinity
-      ? `at least ${Math.floor(least / YEAR)}`
-      : least === -Infinity
-        ? `at most ${Math.floor(most / YEAR)}`
-        : `about ${Math.floor(middleOf(expected.days) / YEAR + 0.01)}`;
-  return `${from}, ${who} should be ${age} here, ${says}.`;
-}

@@ -1,12 +1,14 @@
 /** An age, as a claim about when someone was born. */
-import { childOf, childrenOf, markerOf, type Word } from "../../reader";
+import { childOf, childrenOf, type Word } from "../../reader";
 import { ANY_TIME, inDays, scaled, YEAR } from "../gap";
-import type { Phrase } from "../phrases";
+import { type Phrase, wordsBefore } from "../phrases";
 import { agedOne } from "./ages";
-import { clauseOver, eventOf, isPerfect, isPerson, isPresent, isSpoken, wordingOf } from "./clauses";
-import type { Cue } from "./cue";
+import { clauseOver, eventOf, isPerfect, isPresent, isSpoken, wordingOf } from "./clauses";
+import { type Cue, isTimed } from "./cue";
 import { generationsIn } from "./kin";
 import type { SentenceCues } from "./sentence-cues";
+
+const AT_THAT_AGE = /\b(at|on|by|since|until|from|before|after|for) ((his|her|my|their|its|(the )?\w+'s?) )?$/i;
 
 const isWhen = (clause: Word) =>
   childrenOf(clause, "advmod", "mark").some(({ lower }) => /^(when|until|till|before|since)$/.test(lower));
@@ -25,7 +27,7 @@ export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cu
     ? [clause, ...childrenOf(clause, "advcl", "acl:relcl")].some(isWhen) ||
       clause.children.some(isTimeOfIt) ||
       (clause.lemma === "turn") !== isPerfect(clause)
-    : /^(at|on|by|since|until|from|before|after|for)\b/.test(markerOf(head));
+    : AT_THAT_AGE.test(wordsBefore(sentence.text, phrase.start));
   const isOfNow = !saysWhen && (isSpoken(sentence, head) ? isPresent(clause) : clause.relation !== "ccomp");
   const found = given ?? cues.cueOver(head);
   // "Tobias, a man of fifty, had never sailed" is fifty now, whenever the clause is.
@@ -37,7 +39,7 @@ export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cu
   if (cue === found && isOfNow && head === clause && !cue.step && cue.stamps.length === 0) cue.frame = "now";
   const since = inDays(scaled(phrase.age!, YEAR));
   cue.claims.push({
-    name: isPerson(of) ? "birth" : "start",
+    name: /^(character|group)$/.test(of.entity.kind) ? "birth" : "start",
     of,
     circumstances: [],
     since,
@@ -46,4 +48,8 @@ export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cu
   });
   cue.seniorities.push(...generationsIn(sentence));
   if (saysWhen) cue.lapse ??= ANY_TIME;
+  // People lie about their ages. "In the play he was eighty" and "she shut her eyes and was nine" are no age of theirs.
+  const followsADeed = clause.head?.class === "VERB" && !clause.relation.startsWith("acl") && !/\d{4}/.test(sentence.text);
+  const isFramed = (followsADeed && Boolean(childOf(clause, "cop"))) || clause.children.some((one) => one.lower === "again" || (one.relation === "obl" && one.index < head.index));
+  if (isSpoken(sentence, head) || (isPredicate && isFramed && !isTimed(cue))) cue.isDoubted = true;
 }

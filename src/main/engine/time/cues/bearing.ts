@@ -12,7 +12,7 @@ export type Bearing = { on: "clause" | "remark" } | { on: "noun"; noun: Word };
 const ELSEWHEN =
   /\b(since|for|from|before|after|every|each|like|than|as|to|between|about|against|not|or|no|any|such an?|other|last) (?:(?:the|an?|that|this|one|some) )?$/i;
 const TIMES = wordSet(`day morning afternoon evening night week weekend month year time date hour o'clock today tonight
-  spring summer autumn fall winter dawn dusk twilight noon midnight middle end beginning start rest half part`);
+  spring summer autumn fall winter dawn dusk twilight noon midnight middle end beginning start rest half part whole`);
 /** What is of the time at which it is seen: "the July sun". */
 const WEATHER = wordSet(`sun sunshine sunlight light sky air heat cold chill rain wind breeze storm fog mist frost snow
   gale darkness dark haze glare leaf blossom`);
@@ -21,7 +21,7 @@ const NAMES_TOO = /^(April|May|June|August)$/;
 const AT_A_TIME =
   /\b(on|in|at|by|around|until|till|towards?|all(?: of)?|whole of) (?:(?:the|an?|just|exactly|precisely) )?$/i;
 const REMEMBERING = wordSet("remember recall");
-const TELLING = wordSet("strike chime say show read spend");
+const TELLING = wordSet("strike chime say show read spend date");
 
 const isAtATime = (word: Word) =>
   /^((on|in|at|by|during|around|towards?|until|till|through(out)?|upon|near) ?)*$/.test(markerOf(word));
@@ -35,6 +35,9 @@ function asPredicate(sentence: Sentence, word: Word): Bearing | undefined {
 }
 
 function asModifier(sentence: Sentence, word: Word, noun: Word): Bearing | undefined {
+  if (WEATHER.has(noun.lemma) && noun.relation.startsWith("nsubj")) return { on: "clause" };
+  // "On the night of the storm of 1953"
+  if (noun.relation === "nmod" && TIMES.has(noun.head!.lemma)) return bySyntax(sentence, noun.head!);
   if (TIMES.has(noun.lemma) && (markerOf(word) === "of" || !childOf(noun, "det")?.lower.startsWith("a")))
     return bySyntax(sentence, noun) ?? { on: "noun", noun };
   if (TIMES.has(noun.lemma)) return bySyntax(sentence, noun);
@@ -47,7 +50,7 @@ function bySyntax(sentence: Sentence, word: Word): Bearing | undefined {
   const { head, relation } = word;
   if (childOf(word, "cop") || !head) return asPredicate(sentence, word);
   if (/^(compound|amod|nmod:poss|nummod|flat)$/.test(relation)) {
-    const isOfNow = WEATHER.has(head.lemma) && !/^(like|than|as|of)$/.test(markerOf(head));
+    const isOfNow = WEATHER.has(head.lemma) && head.lower !== "lights" && !/^(like|than|as|of)$/.test(markerOf(head));
     return isOfNow ? { on: "remark" } : TIMES.has(head.lemma) ? bySyntax(sentence, head) : undefined;
   }
   if (relation === "nmod") return asModifier(sentence, word, head);

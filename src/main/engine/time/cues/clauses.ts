@@ -32,7 +32,7 @@ export function partyAt({ mentions }: Sentence, word: Word | undefined): Party |
   const named = word && childrenOf(word, "appos").find((one) => one.class === "PROPN");
   const mention = mentions.find((one) => one.word === named) ?? mentions.find((one) => one.word === word);
   if (!mention) return undefined;
-  const isPlain = mention.form === "name" || mention.pinned || (mention.form === "pronoun" && isSure(mention));
+  const isPlain = mention.form === "name" || mention.pinned || (mention.form === "pronoun" && isSure(mention) && (!mention.quotation || /^(i|my)$/i.test(mention.text)));
   return { entity: mention.entity, isPlain };
 }
 
@@ -55,7 +55,7 @@ export const isPresent = (clause: Word) => /^VB[ZP]$/.test((auxiliariesOf(clause
 /** "When the clock struck" and "as the sun set" are at the time of the clause that they hang on. */
 export function timedWith(sentence: Sentence, clause: Word): Word {
   const isWhen = /^(when|as|while)$/.test(markerOf(clause)) || childOf(clause, "advmod")?.lower === "when";
-  const isOfATime = /^(year|spring|summer|autumn|winter|day|night|time)$/.test(clause.head?.lemma ?? "");
+  const isOfATime = /^(clock|watch|year|spring|summer|autumn|winter|day|night|time)$/.test(clause.head?.lemma ?? "");
   const hasTense = [clause, ...auxiliariesOf(clause)].some(({ tag }) => /^(VB[DZP]|MD)$/.test(tag));
   const hangs = /^(advcl|xcomp)$/.test(clause.relation)
     ? isWhen || !hasTense

@@ -1,7 +1,7 @@
 /** Lengths of time that count from something: "dead for seven years", "their tenth anniversary". */
 import { childOf, childrenOf, markerOf, type Sentence, type Word } from "../../reader";
 import { ANY_TIME, around, AT_ONCE, inDays, upTo, YEAR } from "../gap";
-import { type Phrase, wordsBefore } from "../phrases";
+import { type Phrase, phrasesIn, wordsBefore } from "../phrases";
 import { clauseOver, eventOf, isPerfect, isPerson, isPresent, isSpoken, partyAt, wordingOf } from "./clauses";
 import { type Claim, type Cue, isTimed, type Occasion } from "./cue";
 import { beginningOf, isOnceOnly, nameOf, occasionAfter, occasionOfClause, occasionOfNoun } from "./occasions";
@@ -24,7 +24,9 @@ function anniversaryOf(sentence: Sentence, phrase: Phrase, head: Word): Occasion
 function namedAfter(sentence: Sentence, { end }: Phrase, clause: Word): Occasion | undefined {
   const rest = sentence.text.slice(end);
   const since = /^,? (?:now )?since /.exec(rest);
-  if (since) return occasionAfter(sentence, end + since[0].length);
+  const isDate = since && phrasesIn(rest.slice(0, 30)).some(({ stamp, start }) => stamp && start <= since[0].length + 4);
+  if (since) return isDate ? undefined : occasionAfter(sentence, end + since[0].length);
+  if (/^['’]? (of )?service\b/.test(rest)) return { ...occasionOfClause(sentence, clause), name: "start", of: undefined, circumstances: [] };
   const next = sentence.words.find((word) => word.start > end && !/^(ADP|DET)$/.test(word.class));
   const isNext = next && /^ (of (the )?)?$/.test(sentence.text.slice(end, next.start));
   const name = isNext && next.class !== "VERB" ? nameOf(next) : "";
@@ -61,6 +63,9 @@ export function addCount(cues: SentenceCues, phrase: Phrase, head: Word): void {
   else if (isAfter) {
     const within = childrenOf(head, "nmod").map(({ lemma }) => lemma);
     count(cue, { ...occasionOfClause(sentence, clause), name: "start", circumstances: within });
+  } else if (isSpent && isPerfect(clause) && since.likely < YEAR && /^,? when /.test(sentence.text.slice(phrase.end))) {
+    // "He had walked for an hour when" moves the story on by that hour.
+    cue.step ??= { gap: since, from: "story", said };
   } else if (isSpent && isPerfect(clause)) {
     const occasion = beginningOf(sentence, clause);
     count(cue, occasion);
@@ -93,8 +98,7 @@ export function addOccasions(sentence: Sentence, clause: Word, cue: Cue): void {
   for (const one of [clause, ...others].filter((word) => eventOf(sentence, word)?.status === "true")) {
     const occasion = occasionOfClause(sentence, one);
     const isAgain = one.children.some(({ lower }) => /^(again|too|also)$/.test(lower));
-    const isLookingBack =
-      isOnceOnly(occasion.name) || (one === clause && (cue.frame !== "now" || cue.step?.from === "speaker"));
+    const isLookingBack = isOnceOnly(occasion.name) || cue.frame !== "now" || (one === clause ? cue.step?.from === "speaker" : hasYear);
     const manner =
       isLookingBack && isDated && !isAgain && (one === clause || one.relation !== "conj") ? "dated" : "told";
     const claim: Claim = { ...occasion, since: AT_ONCE, manner, said };

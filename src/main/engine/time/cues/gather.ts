@@ -76,6 +76,7 @@ export function cuesIn(sentence: Sentence, paragraph: number, before: string): C
     cue.isEnd = clauses
       .flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt")])
       .some(({ lemma }) => ENDING.has(lemma));
+    cue.isEnd ||= /\bby the time\b/i.test(sentence.text);
     if (cue.isRemark && (childrenOf(word, "advcl").length > 0 || cue.isAfterAWhile))
       [cue.isRemark, cue.isEnd] = [false, true];
     if (cue.frame === "now" && !isSpoken(sentence, word)) cue.stay = stayIn(sentence, word);

@@ -2,9 +2,9 @@
 import { LRUCache } from "lru-cache";
 import type { Scene } from "../../book";
 import type { Sentence } from "../../reader";
-import type { Cue, Wording } from "./cue";
+import type { Cue } from "./cue";
 import { cuesIn } from "./gather";
-import { presentIn, placeIn } from "./setting";
+import { presentIn, settingsIn } from "./setting";
 
 export type { Claim, Cue, Occasion, Party, Seniority, Stay, Wording } from "./cue";
 export { isTimed } from "./cue";
@@ -13,7 +13,7 @@ export { titleCue, writtenCue } from "./written";
 
 export interface SceneCues {
   cues: Cue[];
-  setting: Wording | undefined;
+  settings: ReturnType<typeof settingsIn>;
   present: ReturnType<typeof presentIn>;
   /** It names somewhere south of the equator. */
   isSouthern: boolean;
@@ -21,25 +21,30 @@ export interface SceneCues {
 
 /** The text owns up that what is said is not so. Such words never hide an error: they make it a doubt. */
 const DISOWNING =
-  /\b(lied?|lying|wrong(ly)?|mistaken?|pretend\w*|claim\w*|forged|joked?|corrected|confused|dream\w*|imagin\w+|(clock|watch)\b[^.]*\b(stopped|slow|fast)|clocks (\w+ ){1,3}(back|forward)|local time|time zones?|date line)\b/i;
+  /\b(lied?|wrong(ly)?|mistaken?|pretend\w*|claim\w*|forged|joked?|corrected|confused|dream\w*|imagin\w+|(clock|watch)\b[^.]*\b(stopped|slow|fast)|clocks (\w+ ){1,3}(back|forward)|local time|time zones?|date line)\b/i;
 const SOUTHERN =
   /\b(Australia|Tasmania|Sydney|Melbourne|Brisbane|Adelaide|Hobart|Perth|Zealand|Auckland|Christchurch|Dunedin|Argentin|Buenos Aires|Patagonia|Chile|Uruguay|Brazil|South Africa|Cape Town|Johannesburg|Antarctic|[Ss]outhern [Hh]emisphere)/;
 
 /** More than the scenes of the largest book. */
 const known = new LRUCache<string, SceneCues>({ max: 10_000 });
 
+/** A clock in a named place, at the same moment or a long way on, may be in another time zone. */
+const mayCrossZones = ({ mentions }: Sentence, cues: Cue[]) =>
+  mentions.some(({ form, word }) => form === "name" && word.kind === "place") &&
+  cues.some(({ stamps }) => stamps.some(({ stamp }) => stamp.hour)) &&
+  cues.some(({ step }) => step?.gap.hours && (step.gap.likely === 0 || step.gap.hours[1] > 5));
+
 function read(sentences: Sentence[]): SceneCues {
   let paragraph = 0;
   const cues = sentences.flatMap((sentence) => {
     if (sentence.startsParagraph) paragraph = sentence.index;
     const near = sentences.slice(sentence.index, sentence.index + 2);
-    return cuesIn(sentence, paragraph, sentences[sentence.index - 1]?.text ?? "").map((cue) => ({
-      ...cue,
-      isDoubted: near.some(({ text }) => DISOWNING.test(text)),
-    }));
+    const cues = cuesIn(sentence, paragraph, sentences[sentence.index - 1]?.text ?? "");
+    const isDoubted = cues.length > 0 && (near.some(({ text }) => DISOWNING.test(text)) || mayCrossZones(sentence, cues));
+    return isDoubted ? cues.map((cue) => ({ ...cue, isDoubted })) : cues;
   });
   const isSouthern = sentences.some(({ text }) => SOUTHERN.test(text));
-  return { cues, setting: placeIn(sentences), present: presentIn(sentences), isSouthern };
+  return { cues, settings: settingsIn(sentences), present: presentIn(sentences), isSouthern };
 }
 
 export function cuesOf(scene: Scene): SceneCues {

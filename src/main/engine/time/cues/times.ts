@@ -60,7 +60,8 @@ export function addDate(cues: SentenceCues, run: Run, head: Word): Cue | undefin
   const cue = bearing && (cues.cueOver(head) ?? looksAhead);
   if (!cue) return undefined;
   if (bearing.on === "remark") cue.isRemark = true;
-  if (cue.frame === "perfect" && /\b(by|now|was|just)\W+(\w+ ){0,2}$/i.test(before)) cue.frame = "now";
+  const isByThen = /\b(by|now|was|just)\W+(\w+ ){0,2}$/i.test(before) || /\bhad (still|not yet)\b/.test(sentence.text);
+  if (cue.frame === "perfect" && isByThen) cue.frame = "now";
   // Only "it is" says what the time is. "The wedding is on Friday" looks ahead.
   if (isSpoken(sentence, head))
     cue.frame = isAnswer(sentence, run, cues.isTimeAsked) ? "now" : bearing.on === "remark" ? cue.frame : "aside";
