@@ -12,6 +12,8 @@ const REACH: Record<Dial, { sure: number; most: number }> = {
   weekday: { sure: 100, most: 400 },
   hour: { sure: 12, most: 25 },
 };
+/** Further apart than this, the same words for a time tell of the same time again. */
+const RETOLD = 15;
 /** The years for which a date's weekday is the same in any English-speaking country, and no invented calendar is likely. */
 const GREGORIAN = [1753, 2100] as const;
 
@@ -35,7 +37,7 @@ export function verdictOn(from: Moment, gap: Gap, stated: Stated, isSouthern: bo
     const distance = distanceOf(old.source, own.source);
     if (shared(dial, expected, mayBeOpposite ? [...own.position, ...opposite(own.position)] : own.position).length > 0)
       verdict.fits++;
-    else if (distance <= REACH[dial].most && since.days[1] < Infinity)
+    else if (distance <= (old.source.text === own.source.text ? RETOLD : REACH[dial].most) && since.days[1] < Infinity)
       verdict.clashes.push({
         key: keyOf(dial, old.source, own.source),
         message: `Counting from “${old.source.text}”, this should be ${positionInWords(dial, expected)}, but it says “${own.source.text}”.`,

@@ -38,7 +38,8 @@ function startOf(scene: Scene, first: Cue | undefined, { present, past, numbered
   const number = first?.dayNumber?.number;
   if (number !== undefined && numbered) return after(numbered.moment, inDays(around(number - numbered.number, 0)));
   const step = first?.step?.from === "occasion" ? undefined : first?.step;
-  if (step && step.gap.likely < 0) return present;
+  // Within a run of flashbacks, "the night before" stays in their time.
+  if (step && step.gap.likely < 0) return past && scene.mode && step.gap.likely > -7 ? past : present;
   if (scene.mode !== "flashback") {
     if (!step) return scene.place === 0 ? present : after(present, SOME_TIME_LATER);
     return past ? after(present, guessed(AT_ONCE)) : present;

@@ -38,6 +38,8 @@ function addPhrases(cues: SentenceCues): void {
     const phrase = run.phrases.find(({ step }) => step) ?? run.phrases[0]!;
     const head = headOf(sentence, phrase.step ? phrase : run);
     if (!head) continue;
+    // "The spring after the book came out" is some other spring.
+    if (!phrase.step && phrase.stamp?.date && /^ (after|before) /.test(sentence.text.slice(run.end))) continue;
     if (phrase.step ?? phrase.stamp) {
       last = { cue: phrase.step ? addStep(cues, run, phrase, head) : addDate(cues, run, head), end: run.end };
     } else if (phrase.age) {
