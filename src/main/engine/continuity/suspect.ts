@@ -25,8 +25,8 @@ export interface Suspect {
   later: Side;
   /** Why it is suspected: the reader's facts clash, it bears on a line of a sheet, the two speak of one matter, or it has been counted out. */
   ground: "facts" | "sheet" | "matter" | "exact";
-  /** What the reader takes the earlier sentence to say, in a few words. The judge checks that too. */
-  gist?: string;
+  /** The earlier sentence in a few words: what the judge must find it to show, and what the later is held against. */
+  gist?: { shown: string; held: string };
   /** It rests on a guess, such as whom a pronoun means, so at most it is worth a look. */
   isGuess?: boolean;
 }

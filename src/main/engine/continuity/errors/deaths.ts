@@ -36,6 +36,7 @@ function deathsIn(narrative: Narrative): Told[] {
 
 export function deadActing(narrative: Narrative): Suspect[] {
   return deathsIn(narrative).flatMap((death) => {
+    const died = `${capitalised(nameIn(death))} died.`;
     const acts = narrative.actsOf(death.holder, death).filter((act) => act.actor.form !== "pronoun");
     // Whoever goes on through scene after scene is alive, and the death was misread or was another's.
     const scenes = distinct(acts, ({ scene }) => scene);
@@ -49,7 +50,7 @@ export function deadActing(narrative: Narrative): Suspect[] {
       key: "dead",
       about: death.holder,
       message: `${capitalised(nameIn(death))} is dead, but later ${wordsOfAct(act)}.`,
-      gist: `${capitalised(nameIn(death))} died.`,
+      gist: { shown: died, held: died },
       earlier: death,
       later: { ...act, word: act.event.clause },
       ground: death.stated.source.kind === "narrator" ? "facts" : "matter",

@@ -48,7 +48,7 @@ function suspectOf(loss: Told, use: Use): Suspect {
     key: `${value}|${nounOf(other!)}`,
     about: loss.holder,
     message: `${capitalised(fate)}, but later it is in use again.`,
-    gist: `${capitalised(name)} was gone.`,
+    gist: { shown: `${capitalised(name)} was gone.`, held: `${capitalised(name)} was gone for good.` },
     earlier: loss,
     later: { ...use, word: use.thing.word },
     ground: "facts",
