@@ -6,6 +6,7 @@ import { adoptComments } from "../comments";
 import { Margin } from "../continuity";
 import { DraftCard } from "../drafts";
 import { type Workspace, type SceneDocument, useWorkspace, useWorkspaceState } from "../project";
+import { SpeakerLabels } from "../speakers";
 import { Premise, Suggestions } from "../suggestions";
 
 const MARGIN = { top: 60, bottom: 120, left: 0, right: 0 };
@@ -97,6 +98,7 @@ export const Editor = memo(function Editor({ document, label, isAside = false }:
       {view && hasCaret && <Suggestions document={document} view={view} />}
       {view && hasCaret && <NameCard document={document} view={view} />}
       {view && !isAside && <Margin document={document} view={view} />}
+      {view && !isAside && <SpeakerLabels document={document} view={view} />}
       {!isAside && <Premise document={document} />}
       {!isAside && <DraftCard document={document} />}
     </div>

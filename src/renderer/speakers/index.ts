@@ -1,0 +1,4 @@
+import "./speakers.css";
+
+export { speakerCommands } from "./commands";
+export { SpeakerLabels } from "./SpeakerLabels";
