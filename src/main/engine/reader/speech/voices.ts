@@ -2,8 +2,8 @@
 import { at, best, sum } from "../../../../shared/lists";
 import { genderOf } from "../entities/agreement";
 import type { Entity } from "../entities/entity";
-import { chancesOf, type Link } from "./chain";
-import { turnClues } from "./clues";
+import { chancesOf, type Link, MOVES } from "./chain";
+import { gapBetween, turnClues } from "./clues";
 import type { SpeakerNetwork } from "./network";
 import type { Sketch } from "./sketch";
 import { callsIn, NOBODY, type Person, Talk } from "./talk";
@@ -24,6 +24,15 @@ export interface Voice {
 
 /** The chance from which a speaker is sure, and that below which the likeliest is no better than none. */
 const CHANCE = { sure: 0.98, least: 0.1 };
+
+/**
+ * The odds for a paragraph that only carries a speech on. The network is not asked: its slight leanings would add up
+ * over a long tale, and outweigh the tag at its start. The speaker may turn to another, and a closing mark may be lost.
+ */
+const GOES_ON = Float32Array.from([
+  ...MOVES.map(([speaker, hearer]) => (speaker !== "speaker" ? 1e-4 : hearer === "hearer" ? 1 : 0.01)),
+  ...MOVES.map(() => 1),
+]);
 
 /** What the network is asked of a turn. */
 export function questionOf(talk: Talk, place: number, before: Person[]) {
@@ -82,7 +91,18 @@ export async function voicesIn(
   const links: (Link & { candidates: Person[] })[] = [];
   for (const place of talk.turns.keys()) {
     await pause?.();
-    const { shared, own, ...link } = questionOf(talk, place, links.at(-1)?.candidates ?? []);
+    const before = links.at(-1)?.candidates ?? [];
+    const [last, turn] = [talk.turns[place - 1], at(talk.turns, place)];
+    if (gapBetween(last, turn) === "open" && !turn.tag && !turn.pinned) {
+      links.push({
+        candidates: before,
+        earlier: [...before.keys()],
+        given: undefined,
+        odds: before.map(() => GOES_ON),
+      });
+      continue;
+    }
+    const { shared, own, ...link } = questionOf(talk, place, before);
     links.push({ ...link, odds: network.odds(shared, own) });
   }
   return new Map(
