@@ -99,7 +99,7 @@ function byPassages(desk: Desk, { words, limit, stop, beam = DEFAULTS.beam }: Dr
 async function written(resources: Resources, input: DraftInput, { signal, report }: Job<DraftSentence[]>) {
   if (input.method ? input.method === "passages" : isLargeWriter(resources, input)) {
     // The window never asks for a seed again, and would wait long for a large writer to read the page anew.
-    const desk = await deskFor(resources, input, signal, { afresh: !input.soFar });
+    const desk = await deskFor(resources, input, signal, { afresh: !input.soFar, withSheets: true });
     return { ...desk, line: await byPassages(desk, input, report) };
   }
   const { setting, line: start, progress } = await prepare(resources, input, signal, { afresh: true });

@@ -116,6 +116,11 @@ describe("a passage", () => {
     expect((await drafted(OPENED, [], { following })).sentences).toEqual([]);
   });
 
+  it("is briefed with the sheets of those who are here", async () => {
+    const { heard } = await drafted(RAIN, [], { scenes: `Tom was a carpenter. ${OPENING}` });
+    expect(heard[0].messages[0].content).toMatch(/Known facts: .*Tom is a carpenter/);
+  });
+
   it("is briefed with the earlier scenes' synopses, this scene's, and how it is told", async () => {
     const scenes = [
       { text: "Ada left.", synopsis: "Ada loses her job." },
