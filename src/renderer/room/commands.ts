@@ -18,6 +18,7 @@ import { type Workspace, headingOf, titleOf, type View } from "../project";
 import { castOf, choicesOf } from "../reader";
 import { showProjectSettings } from "../settings";
 import { appCommands, showKeys } from "../shell";
+import { speakerCommands } from "../speakers";
 import { suggesterOf } from "../suggestions";
 import { summaryCommands } from "../summaries";
 import { threadChoices, threadCommands } from "../threads";
@@ -129,6 +130,7 @@ export function roomCommands(workspace: Workspace): { commands: Command[]; searc
     ),
     ...graphExports(workspace),
     ...bibleCommands(workspace),
+    ...speakerCommands(workspace),
     ...group(
       "File",
       "history",
