@@ -1,5 +1,5 @@
 /**
- * The excuses that the judge still overlooks too often: a dream, a memory, a lesson, a false report. They hide nothing, but
+ * The excuses that the judge still overlooks too often: a dream, a memory, a picture, a lesson. They hide nothing, but
  * make a finding a doubt. Each list is to go once `npm run eval -- continuity` is no worse without it.
  */
 import { type BookSentence, remembered } from "../book";
@@ -18,12 +18,7 @@ const WAKING = /^(wake|awake|waken|awaken)\b/;
 const ROUSED = /\b(alarm (clock|go|ring)|(come|jerk|start|shake \w+) awake|reverie|be mile away)\b/;
 const REMEMBERING = /^(remember|recall|recollect|relive|picture)$/;
 
-/** What undoes a death, a tie or a lack. */
-const UNDOING: Partial<Record<Suspect["kind"], RegExp>> = {
-  death: /\b(alive|(?<!(not|never) )survive|survivor|revive|resuscitate|resurrect\w*|rise from the (dead|grave|tomb)|back (to life|from the dead)|not (be )?dead|fake|feign|hoax|mistake|mistaken|wrong (man|woman|body)|misidentif\w+|presume|declare|officially|rumou?r|namesake|christen|baptise|baptize|name (\w+ )?(after|for)|same name|junior|ghost|spirit|afterlife|heaven|undead|vampire|zombie|respawn)\b/,
-  kinship: /\b(adopt\w*|foster|step\w*(father|mother|brother|sister|son|daughter)|in - law|half( -)? (brother|sister)|truth|real|really|secret|reveal|confess|birth certificate|honorary|no relation|not related|blood|call (him|her|them)|pretend|pose|pass (\w+ )?off|convent|nun|monk|(holy|religious) order|union|comrade)\b/,
-  ability: /\b(learn|teach|lesson|practi[sc]e|cure|operation|heal|recover)\b/,
-};
+const LEARNT = /\b(learn|teach|lesson|practi[sc]e|cure|operation|heal|recover)\b/;
 const ELAPSES = /\b(month|year) (later|on|after|pass|go by)\b/;
 
 const lemmasOf = remembered(({ words }: Sentence) => words.map(({ lemma }) => lemma).join(" "));
@@ -83,13 +78,12 @@ const comesToToday = (earlier: BookSentence, later: BookSentence) =>
   tensesOf(later.sentence)[0] === "present";
 
 export function mayBeExcused(narrative: Narrative, { earlier, later, kind }: Suspect): boolean {
-  const between = narrative.isNear(earlier, later) ? [...narrative.within(earlier, later), ...narrative.around(later, 0, 2)] : [];
-  const undoing = UNDOING[kind];
+  const between = narrative.isNear(earlier, later) ? [...narrative.within(earlier, later), later] : [];
   return (
     isFramed(narrative, later) ||
     comesToToday(earlier, later) ||
     narrative.goesBack(earlier, later) ||
-    (undoing !== undefined && anyHas(between, undoing)) ||
+    (kind === "ability" && anyHas(between, LEARNT)) ||
     (kind !== "death" && anyHas(between, ELAPSES))
   );
 }
