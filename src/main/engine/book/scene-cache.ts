@@ -84,12 +84,8 @@ export class SceneCache {
     const kept = this.put(findLive() ?? { ...version, isIndexed: this.find(scene)?.isIndexed });
     this.live.delete(kept);
     this.live.add(kept);
-    let length = 0;
-    for (const old of [...this.live].reverse().slice(VERSIONS)) {
-      if ((length += old.text.length + 1) <= KEPT.live) continue;
-      old.read = old.read.stored();
-      this.live.delete(old);
-    }
+    // The writer waits for an edit, and edits alone add at most one live version to a scene.
+    if (!kept.isEdit) this.packAway();
     return kept;
   }
 
@@ -138,6 +134,15 @@ export class SceneCache {
       for (const version of versions) this.live.delete(version);
       this.scenes.delete(id);
       this.indexed.delete(id);
+    }
+  }
+
+  private packAway(): void {
+    let length = 0;
+    for (const old of [...this.live].reverse().slice(VERSIONS)) {
+      if ((length += old.text.length + 1) <= KEPT.live) continue;
+      old.read = old.read.stored();
+      this.live.delete(old);
     }
   }
 
