@@ -26,12 +26,17 @@ export interface Served {
 /** The processor time of a process and its children. Only Linux is asked. */
 function processorTimeOf(pid: number | string): number {
   if (process.platform !== "linux") return NaN;
-  return sum(
-    readdirSync(`/proc/${pid}/task`).map((thread) => {
-      const read = (name: string) => readFileSync(`/proc/${pid}/task/${thread}/${name}`, "utf8");
-      const children = read("children").match(/\d+/g) ?? [];
-      return parseInt(read("schedstat")) / 1e6 + sum(children.map(processorTimeOf));
-    }),
+  // These two fields are for the children that have ended, in hundredths of a second.
+  const ended = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(" ").slice(13, 15).map(Number);
+  return (
+    10 * sum(ended) +
+    sum(
+      readdirSync(`/proc/${pid}/task`).map((thread) => {
+        const read = (name: string) => readFileSync(`/proc/${pid}/task/${thread}/${name}`, "utf8");
+        const children = read("children").match(/\d+/g) ?? [];
+        return parseInt(read("schedstat")) / 1e6 + sum(children.map(processorTimeOf));
+      }),
+    )
   );
 }
 
