@@ -56,6 +56,12 @@ describe.runIf(canFetchModels)("a sheet", () => {
     expect((await linesOf("Bento Maro", text)).join()).toContain("grey beard");
   });
 
+  it("does not hold what is said of a stranger who is only nearby", async () => {
+    const text = `Kerr got down at the station. A thin porter with a bald head and a long red nose was sweeping the
+      platform. He had yellow teeth. Kerr walked on into the town.`;
+    expect(await linesOf("Kerr", text)).toEqual([]);
+  });
+
   it("is made for a place too", async () => {
     const text = "They rode to Lisbon. Lisbon was a busy port, and Lisbon had seven steep hills.";
     expect(await linesOf("Lisbon", text)).toContain("role: Is a busy port");

@@ -6,7 +6,7 @@ import type { Judge } from "../../models";
 import type { Mention } from "../../reader";
 import { notableOf } from "../notable";
 import type { OwnFact } from "../own-facts";
-import { chanceShown, SHOWN } from "./judging";
+import { chanceShown, PASSED } from "./judging";
 import { statedBy } from "./typed";
 
 const MOST = { people: 16, steps: 2 };
@@ -72,7 +72,7 @@ async function kinOf(book: Book, member: Member, { own, at, judge }: Sources): P
     // "Ana’s sister", where a sister has a name, is most likely she.
     if (found.some((one) => one.relative === relative || (!relative.isNamed && one.noun === noun))) continue;
     if (!relative.isNamed && (relative.owner !== member || same.length < 2 || tie === "other")) continue;
-    if (!judge || !relative.isNamed || (await chanceShown(judge, book, statedBy(fact))) >= SHOWN) found.push(kin);
+    if (!judge || !relative.isNamed || (await chanceShown(judge, book, statedBy(fact))) >= PASSED) found.push(kin);
   }
   return found;
 }

@@ -8,8 +8,10 @@ import type { LastingStatement } from "./statements";
 
 type Claimed = Pick<LastingStatement, "scene" | "sentence" | "member" | "mention" | "word" | "words" | "claim">;
 
-/** A line is shown if the judge gives it at least this chance. */
+/** A statement counts as shown by its sentence if the judge gives it at least this chance. */
 export const SHOWN = 0.5;
+/** Less will do for a sheet, where the sentence stands beside it. The judge gives a question or a supposing far less. */
+export const PASSED = 0.3;
 /** Of a longer sentence, the judge reads this many characters on either side of the line's words. */
 const AROUND = 140;
 

@@ -6,7 +6,7 @@ import type { OwnFact } from "../own-facts";
 import { uncapitalised } from "../wording";
 import { chosenFrom, type Line, tellingsIn, textOf } from "./choosing";
 import { familyOf } from "./family";
-import { chanceShown, SHOWN } from "./judging";
+import { chanceShown, PASSED } from "./judging";
 import { type LastingStatement, type SheetModels, statementsAbout } from "./statements";
 import { statementsBeforeNaming } from "./strangers";
 
@@ -82,7 +82,7 @@ export async function sheetOf(
     ({ isStruck, lasting }) => !isStruck && lasting >= (judge ? LEAST.judged : LEAST.unjudged),
   );
   const passes = async (one: LastingStatement) =>
-    judge ? (await chanceShown(judge, book, one)) >= SHOWN : isSure(one.mention) && !isUnreal(one);
+    judge ? (await chanceShown(judge, book, one)) >= PASSED : isSure(one.mention) && !isUnreal(one);
   const sheet: Sheet = {
     id: member.id,
     lines: [],

@@ -9,8 +9,8 @@ import { type LastingStatement, type Mentioned, type SheetModels, statementsAt }
 const SOUGHT = { scenes: 3, before: 12, after: 6 };
 /** A stranger is worth asking the judge about if this much that lasts is said of them. */
 const DESCRIBED = 1.5;
-/** The judge must give this chance that the two are one. A book seldom says so outright. */
-const SAME = 0.4;
+/** The judge must give this chance that the two are one. */
+const SAME = 0.6;
 /** It reads at most this many characters from either end of what lies between the description and the name. */
 const ENDS = 600;
 
@@ -27,7 +27,7 @@ function strangersNear(book: Book, member: Member, scene: Scene, naming: Sentenc
     const meets = own.some(({ sentence }) =>
       sentence.events.some(
         ({ verb, participants }) =>
-          verb !== "be" &&
+          !/^(be|call|name)$/.test(verb) &&
           participants.some(({ entity }) => entity?.id === id) &&
           participants.some(({ entity }) => book.who(scene, entity) === member),
       ),

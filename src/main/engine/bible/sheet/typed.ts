@@ -26,6 +26,8 @@ export function typedAbout(book: Book, member: Member) {
     const field = FIELD_OF[stated.kind];
     const isRelative = holder !== member && stated.aspect === "kin" && holder?.isNamed;
     if (!field || !holder || stated.aspect === "has kin" || (holder !== member && !isRelative)) return [];
+    // It is no news that Ana’s mother is Ana’s mother.
+    if (holder.owner && holder.owner === fact.other) return [];
     const { other, ...statement } = statedBy(fact);
     const reversed = isRelative && { text: `Has ${withArticle(stated.value)}, ${holder.phrase}`, mention: other! };
     return { ...statement, ...reversed, field, lasting: LASTING };
