@@ -28,7 +28,7 @@ function Mark({ appearance: { age }, name }: { appearance: Appearance; name: str
 export function StoryOrder({ timeline: { scenes, order, lanes }, chosen, onChoose }: OrderProps) {
   const workspace = useWorkspace();
   const outline = useProject((state) => state.outline);
-  const errors = useFindings().open.filter(({ key }) => key.startsWith("time|"));
+  const errors = useFindings().open.filter(({ kind }) => kind === "time");
   const byId = new Map(scenes.map((scene) => [scene.id, scene]));
   return (
     <table className="story-order" aria-label="Story order">

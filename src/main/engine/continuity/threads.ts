@@ -24,16 +24,25 @@ function candidatesIn(book: Book, isWanted: (candidate: Candidate) => boolean): 
     .sort((a, b) => numberAt(a) - numberAt(b));
 }
 
+type Place = { scene: Scene; sentence: number };
+
+const sentencesAround = ({ scene, sentence }: Place) => scene.sentences.slice(Math.max(0, sentence - 1), sentence + 2);
+
 /** A sentence between its neighbours, with its people named. */
-const passageAt = ({ scene, sentence }: { scene: Scene; sentence: number }) =>
-  scene.sentences
-    .slice(Math.max(0, sentence - 1), sentence + 2)
+const passageAt = (place: Place) =>
+  sentencesAround(place)
     .map((one) => spelledOut(one))
     .join(" ");
 
 async function isBorneOut(book: Book, candidate: Candidate, judge: Judge): Promise<boolean> {
   const { kind, opens, closes, matter } = candidate;
-  if (opens && (await judge(passageAt(candidate), opens)).entailed < JUDGED.opened) return false;
+  const opening =
+    kind === "want"
+      ? passageAt(candidate)
+      : sentencesAround(candidate)
+          .map(({ text }) => text)
+          .join(" ");
+  if (opens && (await judge(opening, opens)).entailed < JUDGED.opened) return false;
   // Someone's going is told in their last passages, and anything else is closed after it is opened.
   const places = placesOf(book, matter).filter((place) => kind === "vanished" || numberAt(place) > numberAt(candidate));
   for (const passage of places.slice(-LOOKED_AT).reverse().map(passageAt)) {

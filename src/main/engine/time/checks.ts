@@ -48,11 +48,12 @@ export class Checks {
 
   accept(cue: Cue, scene: Scene, stated: Stated, { moment, landmarks, clashes }: Trial): void {
     const { stamps, seniorities, stay, isDoubted } = cue;
+    const isBelied = ({ source }: Landmark) => clashes.some(({ later }) => later === source);
     this.clashes.push(
       ...clashes,
       ...wrongWeekday(stated),
       ...stamps.flatMap(({ fault, said }) => (fault ? faultAt({ ...said, scene }, fault, !isDoubted) : [])),
-      ...landmarks.flatMap((landmark) => this.landmarks.add(landmark)),
+      ...landmarks.flatMap((landmark) => this.landmarks.add({ ...landmark, isBelied: isBelied(landmark) })),
       ...seniorities.flatMap((seniority) => this.landmarks.addSeniority(seniority, scene)),
       ...(stay ? this.whereabouts.add(cue, moment, { ...stay.said, scene }) : []),
     );

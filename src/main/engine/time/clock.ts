@@ -63,8 +63,10 @@ export class Clock {
     if (origin === this.left?.moment) this.left = undefined;
     else if (!isOpening && (isAdrift || moment.day < this.now.day || (cue.lapse === ANY_TIME && !isTimed(cue))))
       this.left = { moment: this.present, at: cue };
-    if (cue.lasts) this.lasting = { at: cue, hasStarted: isTimed(cue) || (this.last !== undefined && isTimed(this.last)) };
-    else if (isTimed(cue)) this.lasting = this.lasting?.hasStarted === false ? { ...this.lasting, hasStarted: true } : undefined;
+    if (cue.lasts)
+      this.lasting = { at: cue, hasStarted: isTimed(cue) || (this.last !== undefined && isTimed(this.last)) };
+    else if (isTimed(cue))
+      this.lasting = this.lasting?.hasStarted === false ? { ...this.lasting, hasStarted: true } : undefined;
     if (isTimed(cue)) [this.other, this.aside] = [cue.step ? undefined : this.now, undefined];
     [this.now, this.last] = [moment, cue];
   }

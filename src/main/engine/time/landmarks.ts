@@ -15,6 +15,8 @@ export interface Landmark extends Claim {
   /** The same for all that is said of one person or thing. */
   holder: string | undefined;
   cue: Cue;
+  /** It clashed with an earlier claim, so a return to that one is no second error. */
+  isBelied?: boolean;
 }
 
 /** In sentences: within `near`, a pronoun or "the fire" needs no more proof of what it means. */
@@ -99,11 +101,10 @@ export class Landmarks {
     if (own.manner === "told") return { clashes: [], fits: 0 };
     const results = this.find(own, own.source)
       .filter((old) => isOnceOnly(own.name) || areOfOneOccasion(old, own))
-      .map((old) => this.compare(old, own, stated));
-    const fits = results.filter((result) => result === "fits").length;
-    // After one slip, a return to the earlier count is no second one.
-    const clashes = fits > 0 ? [] : results.filter((result) => typeof result === "object");
-    return { clashes, fits };
+      .map((old) => ({ old, result: this.compare(old, own, stated) }));
+    const fits = results.filter(({ result }) => result === "fits").length;
+    const clashes = results.flatMap(({ old, result }) => (typeof result === "object" && !old.isBelied ? result : []));
+    return { clashes: fits > 0 ? [] : clashes, fits };
   }
 
   private amongKin(own: Landmark): Clash[] {
@@ -159,7 +160,13 @@ export class Landmarks {
 /** People arrive and leave again and again, so two claims are on one such occasion only if the first gave it a time of its own. */
 function areOfOneOccasion(old: Landmark, own: Landmark): boolean {
   if (old.source.sentence === own.source.sentence && old.source.scene === own.source.scene) return false;
-  if (own.since.likely > YEAR && !old.moment.readings.year && own.moment.day - old.moment.day < 1 && !own.cue.stamps.length) return false;
+  if (
+    own.since.likely > YEAR &&
+    !old.moment.readings.year &&
+    own.moment.day - old.moment.day < 1 &&
+    !own.cue.stamps.length
+  )
+    return false;
   if (old.manner === "counted") return own.manner === "counted" && own.circumstances.length > 0;
   const isCoarse = ({ stamp }: Cue["stamps"][number]) => stamp.year ?? stamp.date ?? stamp.weekday;
   const isDated = old.cue.stamps.some(isCoarse) || (own.since.hours !== undefined && old.cue.stamps.length > 0);

@@ -13,7 +13,8 @@ export const setsTime = ({ frame, step, stamps, dayNumber }: Cue) =>
 function opens(cue: Cue): boolean {
   const { step, sentence, paragraph } = cue;
   const isBack = step !== undefined && step.gap.likely < 0;
-  const isAtTheHead = step && sentence < 2 && (paragraph === sentence || cue.isHeading) && step.said.word <= AT_THE_HEAD;
+  const isAtTheHead =
+    step && sentence < 2 && (paragraph === sentence || cue.isHeading) && step.said.word <= AT_THE_HEAD;
   return sentence < OPENING && setsTime(cue) && (!isBack || Boolean(isAtTheHead));
 }
 
@@ -29,5 +30,8 @@ export function openingOf(scene: Scene, before: Scene | undefined): { cues: Cue[
   const titled = (isOwnTitle ? titleCue(title) : undefined) ?? (isNewChapter ? titleCue(chapter) : undefined);
   if (!titled) return { cues, first: cues.find(opens) };
   // "Three years earlier" as a title and again in the first line is one step.
-  return { cues: [titled, ...cues.map((cue) => (titled.step && opens(cue) ? { ...cue, step: undefined } : cue))], first: titled };
+  return {
+    cues: [titled, ...cues.map((cue) => (titled.step && opens(cue) ? { ...cue, step: undefined } : cue))],
+    first: titled,
+  };
 }

@@ -24,7 +24,10 @@ function acrossMidnight(gap: Gap, from: Moment): Gap {
 
 /** Whether a cue comes right after a step of years that had nothing else to tell. */
 const isLeap = (last: Cue | undefined, { sentence }: Cue) =>
-  last?.step !== undefined && last.step.gap.likely > YEAR && sentence - last.sentence <= 1 && !last.claims.some(({ manner }) => manner === "counted");
+  last?.step !== undefined &&
+  last.step.gap.likely > YEAR &&
+  sentence - last.sentence <= 1 &&
+  !last.claims.some(({ manner }) => manner === "counted");
 
 /** The gap that a cue's step gives, or the step just before it: "Three days later he came. It was Friday." */
 export function byStep(cue: Cue, last: Cue | undefined, origin: Moment, stated: Stated): Gap | undefined {

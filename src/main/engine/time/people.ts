@@ -26,7 +26,9 @@ export function peopleIn(book: Book, scene: Scene): Map<Member, Wording> {
 const isFirm = ({ cue, of, moment }: Landmark) =>
   !cue.isDoubted &&
   Boolean(of?.isPlain) &&
-  (moment.readings.year?.since.likely === 0 ? cue.stamps.length > 0 || cue.frame === "now" : cue.frame === "now" && (cue.lapse !== ANY_TIME || cue.step?.from === "story"));
+  (moment.readings.year?.since.likely === 0
+    ? cue.stamps.length > 0 || cue.frame === "now"
+    : cue.frame === "now" && (cue.lapse !== ANY_TIME || cue.step?.from === "story"));
 
 /** Counted from the nearest firm statement of it. */
 export function ageOf({ landmarks }: Chronology, member: Member, { scene, moment }: PlacedScene): Appearance["age"] {
@@ -39,7 +41,10 @@ export function ageOf({ landmarks }: Chronology, member: Member, { scene, moment
       if (birth.cue.frame !== "now" && !moment.readings.year) return [];
       return { birth, days: years && isByYears ? middleOf(years) : moment.day - birth.moment.day };
     });
-  const nearest = best(counted, ({ birth, days }) => -Math.abs(days) - Math.abs(birth.source.scene.place - scene.place));
+  const nearest = best(
+    counted,
+    ({ birth, days }) => -Math.abs(days) - Math.abs(birth.source.scene.place - scene.place),
+  );
   if (!nearest) return null;
   const { since, source, manner } = nearest.birth;
   const years = Math.floor((since.likely + nearest.days) / YEAR + 0.15);

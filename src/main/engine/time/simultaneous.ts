@@ -31,10 +31,22 @@ export function simultaneousIn(book: Book, scenes: PlacedScene[]): Clash[] {
       const theirs = peopleIn(book, other);
       const [about, said] = [...peopleIn(book, scene)].find(([member]) => theirs.has(member)) ?? [];
       if (!about || !said) return [];
-      const [earlier, later] = [{ ...theirs.get(about)!, scene: other }, { ...said, scene }];
+      const [earlier, later] = [
+        { ...theirs.get(about)!, scene: other },
+        { ...said, scene },
+      ];
       const message = `${capitalised(about.phrase)} is in two scenes at one time: “${there}” and “${here}”.`;
       // Only the writer knows that the two places are not one.
-      return [{ key: keyOf("places", earlier, later), about, message, earlier, later, isSure: Boolean(scene.given.where && other.given.where) }];
+      return [
+        {
+          key: keyOf("places", earlier, later),
+          about,
+          message,
+          earlier,
+          later,
+          isSure: Boolean(scene.given.where && other.given.where),
+        },
+      ];
     }),
   );
 }

@@ -62,7 +62,9 @@ export function whenOf(placed: PlacedScene): Placing | null {
   if (lead?.isOutside) return { text: lead.text, isOwn: false, evidence: [] };
   const parts = DIALS.map((dial) => partOf(placed, dial));
   const [year, date, weekday, hour] = parts;
-  if (parts.some((part) => part?.source.isOutside && part.source.scene === scene && part.text === bare(part.source.text)))
+  if (
+    parts.some((part) => part?.source.isOutside && part.source.scene === scene && part.text === bare(part.source.text))
+  )
     return { text: placed.opening[0]!.cue.stamps[0]!.said.text, isOwn: false, evidence: [] };
 
   const real = year?.value !== undefined && date?.value !== undefined ? weekdayOf(year.value, date.value) : undefined;
@@ -73,6 +75,8 @@ export function whenOf(placed: PlacedScene): Placing | null {
   const text = [[lead?.text, calendar].filter(Boolean).join(joiner), clock].filter(Boolean).join(", ");
   const sources = [lead && { ...lead, scene }, ...parts.map((part) => part?.source)];
   const inProse = sources.flatMap((source) => (source && !source.isOutside ? source : []));
-  const evidence = distinct(inProse, (one) => one.scene.first + one.sentence).map((one) => one.scene.evidenceAt(one.sentence));
+  const evidence = distinct(inProse, (one) => one.scene.first + one.sentence).map((one) =>
+    one.scene.evidenceAt(one.sentence),
+  );
   return text ? { text: capitalised(text.replace(/\s+/g, " ")), isOwn: false, evidence } : null;
 }

@@ -1,6 +1,6 @@
 /** Things that are lost and never found, or put by and never used. */
 import { capitalised } from "../../bible";
-import type { Book, Scene } from "../../book";
+import { type Book, type Scene, withArticle } from "../../book";
 import { type Candidate, isShort, numberAt, placesOf } from "./candidate";
 import { openingsOf, type Prop } from "./openings";
 
@@ -42,7 +42,7 @@ export function lostThings(book: Book): Candidate[] {
     const known = placesOf(book, thing).filter((place) => numberAt(place) <= scene.first + sentence).length;
     const name = capitalised(thing.phrase);
     const message = `Nothing tells of ${thing.phrase} being found again.`;
-    const [opens, closes] = [`${name} is lost, and nobody knows where it is.`, [`${name} has been found.`]];
+    const [opens, closes] = [`${name} has been lost.`, [`${name} has been found.`]];
     return [
       {
         kind: "lost",
@@ -63,12 +63,11 @@ export function lostThings(book: Book): Candidate[] {
 export function unusedThings(book: Book): Candidate[] {
   return propsIn(book, "plants").flatMap(({ scene, sentence, thing, lemma, comesUp, isHidden }): Candidate[] => {
     const number = scene.first + sentence;
-    const lingers = numberAt(placesOf(book, thing).at(-1)!) > number + AFTER.timeToUse;
-    if (comesUp || lingers || book.length - number <= AFTER.timeToUse) return [];
+    if (comesUp || book.length - number <= AFTER.timeToUse) return [];
     const isWeapon = book.lexicon.isA(lemma, "n", "weapon");
     const name = capitalised(thing.phrase);
     const message = `${name} is set up here, and never comes up again.`;
-    const opens = `Someone keeps ${thing.phrase} for later.`;
+    const opens = `There is ${withArticle(lemma)}.`;
     return [
       {
         kind: "unused",

@@ -49,7 +49,10 @@ export function addAge(cues: SentenceCues, phrase: Phrase, head: Word, given: Cu
   cue.seniorities.push(...generationsIn(sentence));
   if (saysWhen) cue.lapse ??= ANY_TIME;
   // People lie about their ages. "In the play he was eighty" and "she shut her eyes and was nine" are no age of theirs.
-  const followsADeed = clause.head?.class === "VERB" && !clause.relation.startsWith("acl") && !/\d{4}/.test(sentence.text);
-  const isFramed = (followsADeed && Boolean(childOf(clause, "cop"))) || clause.children.some((one) => one.lower === "again" || (one.relation === "obl" && one.index < head.index));
+  const followsADeed =
+    clause.head?.class === "VERB" && !clause.relation.startsWith("acl") && !/\d{4}/.test(sentence.text);
+  const isFramed =
+    (followsADeed && Boolean(childOf(clause, "cop"))) ||
+    clause.children.some((one) => one.lower === "again" || (one.relation === "obl" && one.index < head.index));
   if (isSpoken(sentence, head) || (isPredicate && isFramed && !isTimed(cue))) cue.isDoubted = true;
 }

@@ -33,7 +33,9 @@ export function agedOne(sentence: Sentence, phrase: Phrase): Party | undefined {
   const owner = childOf(head, "nmod:poss");
   const isOfNoun = !childOf(head, "cop") && /^(amod|compound|nmod|appos|acl|nummod|flat)/.test(head.relation);
   const noun =
-    isOfNoun && !AFTER_AT.test(wordsBefore(sentence.text, phrase.start)) && /^(NOUN|PROPN|PRON)$/.test(head.head!.class) ? head.head : undefined;
+    isOfNoun && !AFTER_AT.test(wordsBefore(sentence.text, phrase.start)) && /^(NOUN|PROPN|PRON)$/.test(head.head!.class)
+      ? head.head
+      : undefined;
   const clause = clauseOver(sentence, head);
   const isSeeming = /^(look|feel|seem|appear|act|sound|pass)$/.test(clause.lemma) && clause.index < head.index;
   const bySubject = () => (isSeeming ? undefined : partyAt(sentence, subjectOf(sentence, clause)));
@@ -73,7 +75,10 @@ export function readFigure(sentence: Sentence, phrase: Phrase, countsYears: bool
     return /^\d/.test(phrase.text) && !isSetOff ? [] : asAge;
   if (AFTER_A_CLOCK.test(before)) return asHour;
   const owner = word.head;
-  if (AFTER_A_NOUN.test(before)) return owner?.kind === "person" && owner.tag === "NN" && figure > 2 && !/^(as|like|than|for)$/.test(markerOf(owner)) ? asAge : [];
+  if (AFTER_A_NOUN.test(before))
+    return owner?.kind === "person" && owner.tag === "NN" && figure > 2 && !/^(as|like|than|for)$/.test(markerOf(owner))
+      ? asAge
+      : [];
   const isListed =
     childrenOf(word, "conj").some((one) => one.class === "NUM") || (word.relation === "conj" && owner?.class === "NUM");
   const isApposed = AFTER_A_COMMA.test(before) && /^([,.]| and | now)/.test(sentence.text.slice(end)) && !isListed;

@@ -32,7 +32,10 @@ export function partyAt({ mentions }: Sentence, word: Word | undefined): Party |
   const named = word && childrenOf(word, "appos").find((one) => one.class === "PROPN");
   const mention = mentions.find((one) => one.word === named) ?? mentions.find((one) => one.word === word);
   if (!mention) return undefined;
-  const isPlain = mention.form === "name" || mention.pinned || (mention.form === "pronoun" && isSure(mention) && (!mention.quotation || /^(i|my)$/i.test(mention.text)));
+  const isPlain =
+    mention.form === "name" ||
+    mention.pinned ||
+    (mention.form === "pronoun" && isSure(mention) && (!mention.quotation || /^(i|my)$/i.test(mention.text)));
   return { entity: mention.entity, isPlain };
 }
 

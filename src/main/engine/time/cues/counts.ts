@@ -24,9 +24,11 @@ function anniversaryOf(sentence: Sentence, phrase: Phrase, head: Word): Occasion
 function namedAfter(sentence: Sentence, { end }: Phrase, clause: Word): Occasion | undefined {
   const rest = sentence.text.slice(end);
   const since = /^,? (?:now )?since /.exec(rest);
-  const isDate = since && phrasesIn(rest.slice(0, 30)).some(({ stamp, start }) => stamp && start <= since[0].length + 4);
+  const isDate =
+    since && phrasesIn(rest.slice(0, 30)).some(({ stamp, start }) => stamp && start <= since[0].length + 4);
   if (since) return isDate ? undefined : occasionAfter(sentence, end + since[0].length);
-  if (/^['’]? (of )?service\b/.test(rest)) return { ...occasionOfClause(sentence, clause), name: "start", of: undefined, circumstances: [] };
+  if (/^['’]? (of )?service\b/.test(rest))
+    return { ...occasionOfClause(sentence, clause), name: "start", of: undefined, circumstances: [] };
   const next = sentence.words.find((word) => word.start > end && !/^(ADP|DET)$/.test(word.class));
   const isNext = next && /^ (of (the )?)?$/.test(sentence.text.slice(end, next.start));
   const name = isNext && next.class !== "VERB" ? nameOf(next) : "";
@@ -98,7 +100,8 @@ export function addOccasions(sentence: Sentence, clause: Word, cue: Cue): void {
   for (const one of [clause, ...others].filter((word) => eventOf(sentence, word)?.status === "true")) {
     const occasion = occasionOfClause(sentence, one);
     const isAgain = one.children.some(({ lower }) => /^(again|too|also)$/.test(lower));
-    const isLookingBack = isOnceOnly(occasion.name) || cue.frame !== "now" || (one === clause ? cue.step?.from === "speaker" : hasYear);
+    const isLookingBack =
+      isOnceOnly(occasion.name) || cue.frame !== "now" || (one === clause ? cue.step?.from === "speaker" : hasYear);
     const manner =
       isLookingBack && isDated && !isAgain && (one === clause || one.relation !== "conj") ? "dated" : "told";
     const claim: Claim = { ...occasion, since: AT_ONCE, manner, said };

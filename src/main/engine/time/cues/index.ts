@@ -40,7 +40,8 @@ function read(sentences: Sentence[]): SceneCues {
     if (sentence.startsParagraph) paragraph = sentence.index;
     const near = sentences.slice(sentence.index, sentence.index + 2);
     const cues = cuesIn(sentence, paragraph, sentences[sentence.index - 1]?.text ?? "");
-    const isDoubted = cues.length > 0 && (near.some(({ text }) => DISOWNING.test(text)) || mayCrossZones(sentence, cues));
+    const isDoubted =
+      cues.length > 0 && (near.some(({ text }) => DISOWNING.test(text)) || mayCrossZones(sentence, cues));
     return isDoubted ? cues.map((cue) => ({ ...cue, isDoubted })) : cues;
   });
   const isSouthern = sentences.some(({ text }) => SOUTHERN.test(text));
