@@ -118,7 +118,8 @@ export function afterRenaming(
     const marks = (items[id]?.marks ?? old).map((one) => ("who" in one ? { ...one, who: knower(one.who) } : one));
     if (marks.length > 0) items[id] = { ...items[id], marks };
     if (!isOld(telling.viewpoint?.character)) continue;
-    items[id] = { ...items[id], telling: { ...telling, viewpoint: { ...telling.viewpoint, character: name } } };
+    const viewpoint = { ...telling.viewpoint, character: name };
+    items[id] = { ...items[id], telling: { ...telling, ...items[id]?.telling, viewpoint } };
   }
   const rekeyed = renamingKeys(forms);
   for (const entry of written.entries) entry.struck = entry.struck.flatMap(rekeyed);

@@ -18,17 +18,22 @@ export function overDetails(project: Project, write: (writing: Writing) => strin
       ...goal,
       text: write({ key: `${itemId} goal ${goal.id}`, itemId, what: "Goal", text: goal.text }),
     }));
-  const items = flatten([...project.manuscript, ...project.notes]).map(({ id, title, synopsis, goals, marks }) => ({
-    id,
-    title: write({ key: `${id} title`, itemId: id, what: "Title", text: title }),
-    synopsis: write({ key: `${id} synopsis`, itemId: id, what: "Synopsis", text: synopsis }),
-    goals: goalsOf(goals, id),
-    marks: marks.map((mark) =>
-      mark.kind === "clue"
-        ? { ...mark, note: write({ key: `${id} clue ${mark.id}`, itemId: id, what: "Clue", text: mark.note }) }
-        : mark,
-    ),
-  }));
+  const items = flatten([...project.manuscript, ...project.notes]).map(
+    ({ id, title, synopsis, goals, marks, telling }) => ({
+      id,
+      title: write({ key: `${id} title`, itemId: id, what: "Title", text: title }),
+      synopsis: write({ key: `${id} synopsis`, itemId: id, what: "Synopsis", text: synopsis }),
+      ...(telling.where && {
+        telling: { ...telling, where: write({ key: `${id} where`, itemId: id, what: "Where", text: telling.where }) },
+      }),
+      goals: goalsOf(goals, id),
+      marks: marks.map((mark) =>
+        mark.kind === "clue"
+          ? { ...mark, note: write({ key: `${id} clue ${mark.id}`, itemId: id, what: "Clue", text: mark.note }) }
+          : mark,
+      ),
+    }),
+  );
   const entries = project.bibleEntries.map((entry) => {
     const own = (key: string, text: string) =>
       write({ key: `${entry.id} ${key}`, itemId: null, what: `Bible: ${entry.name}`, text });

@@ -206,3 +206,17 @@ it("renames someone in the threads, in a clue's note, and among those who know a
     items: { s: { marks: [{ note: "Ines’s key" }] }, b: { marks: [{ who: "Ines" }, { who: "Tom" }] } },
   });
 });
+
+it("renames someone in the place that a scene is given, and as its viewpoint", () => {
+  const who = member("Mara");
+  const telling = { where: "Mara’s room", viewpoint: { character: "Mara" } };
+  const project = ProjectContent.parse({
+    title: "",
+    manuscript: [{ id: "s", kind: "scene", telling }],
+  }) as unknown as Project;
+  const renaming = { project, scenes: [], cast: [who], member: who, mentions: [], known: new Set<string>() };
+  const forms = formsOf("Mara", "Ines", [], true);
+  expect(afterRenaming(renaming, "Ines", forms, changesFor(renaming, forms), []).details).toMatchObject({
+    items: { s: { telling: { where: "Ines’s room", viewpoint: { character: "Ines" } } } },
+  });
+});

@@ -1,16 +1,21 @@
 /** Who is worth comparing with whom, so that the work grows with the cast and not with its square. */
+import { wordSet } from "../../reader";
+import { file } from "../counts";
 import { areSurelyTwo, isPartOf, likeness } from "./clues";
 import type { Met } from "./encounters";
 import type { Form } from "./forms";
 import type { Identity } from "./identity";
-import { petKeysOf } from "./nicknames";
-import { isBareTitle } from "./spellings";
+import { isNearName, isPetName, petKeysOf } from "./nicknames";
 
 /** Someone is a person if this share of their mentions were taken for one's. */
 const PERSONAL = 0.3;
 /** Of those who share a word or a sound with a name, only the most used are compared with it. */
 const MOST = 12;
-const NARRATORS = "narrator";
+
+/** These are called on, and whoever speaks next seems to answer. */
+const OATHS = wordSet("god lord lordy christ jesus jove heaven heavens gosh");
+
+const isLike = (one: string, other: string) => one === other || isNearName(one, other) || isPetName(one, other);
 
 const isAnsweredByNarrator = ({ answeredByNarrator, narrated }: Form) => answeredByNarrator > narrated;
 
@@ -18,8 +23,11 @@ const isSuggestive = ({ answer, apposed, hears, calls, near, together, talk }: M
   answer + apposed > 0 || hears > calls || near > 2 + 4 * (together + talk);
 
 export class Candidates {
-  /** The forms that have been placed, by each word and title, and by how each word starts. */
+  /** The forms that have been placed, by each word and title. */
   private readonly filed = new Map<string, Form[]>();
+  /** Their words, by each of their `petKeysOf`. */
+  private readonly sounds = new Map<string, string[]>();
+  private readonly narrators: Form[] = [];
 
   constructor(private readonly identityOf: (form: Form) => Identity | undefined) {}
 
@@ -27,9 +35,11 @@ export class Candidates {
     const { parts, titles } = form.name;
     // "Mr. and Mrs. Pratt" is a name of neither.
     if (parts.includes("and")) return;
-    const keys = [...parts, ...titles, ...parts.flatMap(petKeysOf).map((start) => `${start}…`)];
-    if (isAnsweredByNarrator(form)) keys.push(`${NARRATORS}…`);
-    for (const key of new Set(keys)) (this.filed.get(key) ?? this.filed.set(key, []).get(key)!).push(form);
+    for (const word of [...parts, ...titles]) {
+      if (!this.filed.has(word)) for (const key of new Set(petKeysOf(word))) file(this.sounds, key, word);
+      file(this.filed, word, form);
+    }
+    if (isAnsweredByNarrator(form)) this.narrators.push(form);
   }
 
   /** The people who have a word of this one name, and no other name in its place. */
@@ -44,15 +54,13 @@ export class Candidates {
   /** The people who are used more, and who have a like name or have answered to one of these. */
   forPerson(one: Identity): Identity[] {
     const isGreater = (other: Identity) => other.uses >= one.uses || other.settledKind !== undefined;
-    const isAlike = (other: Identity) =>
-      isGreater(other) && (isBareTitle(one.main.name) ? other.titles.has(one.main.name.parts[0]!) : isLike(one, other));
-    const words = [...one.words.keys()];
-    const alike = this.under([...words, ...words.flatMap(petKeysOf).map((start) => `${start}…`)]);
-    const met = one.forms.flatMap((form) => [
-      ...[...form.met].flatMap(([other, met]) => (isSuggestive(met) ? other : [])),
-      ...(isAnsweredByNarrator(form) ? this.under([`${NARRATORS}…`]) : []),
-    ]);
-    return [...new Set([...this.people(one, alike, isAlike), ...this.people(one, met, isGreater)])];
+    if (OATHS.has(one.main.name.parts.at(-1) ?? "")) return [];
+    const words = [...one.words.keys()].flatMap((word) =>
+      petKeysOf(word).flatMap((key) => (this.sounds.get(key) ?? []).filter((other) => isLike(word, other))),
+    );
+    const met: Form[] = one.forms.some(isAnsweredByNarrator) ? [...this.narrators] : [];
+    for (const form of one.forms) for (const [other, how] of form.met) if (isSuggestive(how)) met.push(other);
+    return [...new Set([...this.people(one, this.under(words), isGreater), ...this.people(one, met, isGreater)])];
   }
 
   /** The place whose name starts with this one word: Ashby is Ashby Hall. */
@@ -71,12 +79,10 @@ export class Candidates {
   }
 
   private people(one: Identity, forms: Form[], suits: (other: Identity) => boolean): Identity[] {
-    if (one.words.has("and")) return [];
+    if (forms.length === 0 || one.words.has("and")) return [];
     return this.identitiesOf(forms)
       .filter((other) => other !== one && other.personal >= PERSONAL && suits(other) && !areSurelyTwo(one, other))
       .sort((a, b) => b.uses - a.uses)
       .slice(0, MOST);
   }
 }
-
-const isLike = (one: Identity, other: Identity) => likeness(one.words, other.words) !== "other";

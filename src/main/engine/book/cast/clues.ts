@@ -130,6 +130,7 @@ function inScenes(one: Identity, other: Identity): Clues {
     "talk together, for the chances": Math.log((talk + 0.5) / (expected + 0.5)),
     "meet in most uses": Math.min(1, (together + talk) / (1 + Math.min(one.uses, other.uses))),
     "meet again and again": Number(together + talk > Math.max(1, Math.min(one.uses, other.uses) / 4)),
+    "are both much used, and meet": together + talk > 2 ? Math.log1p(Math.min(one.narrated, other.narrated)) : 0,
     "follow each other": Math.log1p(near),
     "follow more than meet": Math.log((near + 2) / (4 * (together + talk) + 2)),
     "follow, alike in gender, and never meet":
@@ -142,6 +143,7 @@ function inScenes(one: Identity, other: Identity): Clues {
       toNarrator(one) * (other.narrated / (1 + other.uses)),
       toNarrator(other) * (one.narrated / (1 + one.uses)),
     ),
+    "answers more than calls or meets": Math.log((answer + hears + 1) / (calls + together + talk + 1)),
     replies: Math.log1p(reply),
     "seems to call": Math.log1p(calls),
     "seems to hear": Math.log1p(hears),
@@ -157,6 +159,10 @@ function inScenes(one: Identity, other: Identity): Clues {
     "the other is used far less": Math.max(0, Math.log((1 + one.uses) / (1 + other.uses))),
   };
 }
+
+/** Whether the names themselves suggest one person. */
+export const areAlike = (clues: Clues) =>
+  Boolean(clues["a word in common"] || clues["the title is the other's"] || clues["first name pet, surname unknown"]);
 
 /** The clues for each candidate, with how it stands among the rest. */
 export function cluesOf(one: Identity, others: Identity[]): Clues[] {

@@ -4,7 +4,7 @@ import type { Entity } from "../../reader";
 import { Candidates } from "./candidates";
 import type { Census } from "./census";
 import { type Chooser, type Round, TRAINED } from "./chooser";
-import { areSurelyTwo, cluesOf } from "./clues";
+import { areAlike, areSurelyTwo, cluesOf } from "./clues";
 import { type Form, sizeOf } from "./forms";
 import { Identity } from "./identity";
 import { isBareTitle } from "./spellings";
@@ -22,10 +22,13 @@ export interface Doubt {
   others: Form[];
   chance: number;
   isJoined: boolean;
+  areAlike: boolean;
 }
 
 /** A chance within this of 0 or 1 is no doubt. */
 const SURE = 0.07;
+/** A wrong merge spoils two pages and a missed one spoils one, so unlike names need these odds. */
+const CAUTION = 1.5;
 /** A short name is shared with a second person if scenes that have only them hold this share of its uses. */
 const SHARED = 0.25;
 /** Someone who is named this many times less than a short name is used is only passing through its scene. */
@@ -109,9 +112,10 @@ export class Identities {
     const chances = this.choose({ round, one, candidates });
     const chance = Math.max(...chances);
     const other = others[chances.indexOf(chance)]!;
-    const isJoined = chance > 1 - sum(chances);
+    const isStranger = !areAlike(candidates[chances.indexOf(chance)]!.clues);
+    const isJoined = chance > (isStranger ? CAUTION : 1) * (1 - sum(chances));
     if (chance > SURE && chance < 1 - SURE)
-      this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined });
+      this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined, areAlike: !isStranger });
     if (isJoined) this.merge(one, other);
     return isJoined;
   }

@@ -16,15 +16,11 @@ const PET_NAMES = `
   stephen steve; susan sue susie; theodore ted teddy; thomas tom tommy; victoria vicky tori; virginia ginny;
   walter wally; william bill billy`;
 
-const PAIRS = new Set(
-  PET_NAMES.split(";").flatMap((line) => {
-    const [name, ...pets] = line.trim().split(/\s+/);
-    return pets.map((pet) => `${pet} ${name}`);
-  }),
-);
-
 const NAMES_BY_PET = groupBy(
-  [...PAIRS].map((pair) => pair.split(" ") as [string, string]),
+  PET_NAMES.split(";").flatMap((line) => {
+    const [name = "", ...pets] = line.trim().split(/\s+/);
+    return pets.map((pet): [string, string] => [pet, name]);
+  }),
   ([pet]) => pet,
 );
 
@@ -34,8 +30,8 @@ export const petKeysOf = (name: string) =>
 
 /** "Eliza" is the start of "Elizabeth", and "Tommy" is "Tom" with an ending. "Paul" and "Paula" differ by too little. */
 function isShortFor(pet: string, name: string): boolean {
-  if (PAIRS.has(`${pet} ${name}`)) return true;
-  if (pet[0] !== name[0]) return false;
+  if (NAMES_BY_PET.get(pet)?.some(([, full]) => full === name)) return true;
+  if (pet[0] !== name[0] || pet[1] !== name[1]) return false;
   const stem = pet.replace(/(.)\1?(?:y|ie)$/, "$1");
   // "Evie" and "Toby" end in the name's own vowel. Without that, so short a stem is no sign.
   if (stem.length < 4 && pet.length - stem.length === (pet.endsWith("y") ? 1 : 2) && stem !== name)

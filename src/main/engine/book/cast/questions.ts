@@ -10,6 +10,8 @@ import type { Doubt } from "./identities";
 
 /** A doubt is worth a question if it is likely to move one use of a name for so many sentences of the book. */
 const WORTH = 6000;
+/** Above this chance, nobody wants to be asked whether Alice is Alice Faraday. */
+const PLAIN = 0.6;
 
 const usesOf = (forms: Form[]) => sum(forms.map(({ uses }) => uses));
 const times = (count: number) => (count === 1 ? "once" : `${count} times`);
@@ -98,10 +100,15 @@ export function openDoubtsIn(book: Book): { doubt: Doubt; isJoined: boolean }[] 
     const [one, other] = [memberOf(doubt.ones), memberOf(doubt.others)];
     const isJoined = one === other;
     const isPerson = one?.kind === "character" && other?.kind === "character";
-    const worth = Math.min(usesOf(doubt.ones), other?.mentions ?? 0) * (isJoined ? 1 - doubt.chance : doubt.chance);
+    const worth = Math.min(usesOf(doubt.ones), usesOf(doubt.others)) * (isJoined ? 1 - doubt.chance : doubt.chance);
+    const isPlain = isJoined && doubt.areAlike && doubt.chance > PLAIN;
     // A name that one round left apart may have been joined by a surer one.
     const isOverruled = isJoined !== doubt.isJoined;
-    return isPerson && !isOverruled && worth * WORTH >= book.length && (isJoined || !one.entry || !other.entry)
+    return isPerson &&
+      !isOverruled &&
+      !isPlain &&
+      worth * WORTH >= book.length &&
+      (isJoined || !one.entry || !other.entry)
       ? [{ doubt, isJoined, worth, pair: isJoined ? doubt : [one.id, other.id].sort().join() }]
       : [];
   });

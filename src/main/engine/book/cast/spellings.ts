@@ -1,6 +1,7 @@
 /** A name as it is compared across a book: each title in one spelling, and without what the parser has run into it. */
 import { LRUCache } from "lru-cache";
 import { type Name, parseName, wordSet, wordsOfName } from "../../reader";
+import { remembered } from "../remembered";
 
 /** One title in its other spellings and languages. */
 const SAME_TITLES = new Map(
@@ -53,5 +54,7 @@ const parsed = new LRUCache<string, Name>({ max: 10_000, memoMethod: analysed })
 export const nameOf = (text: string): Name => parsed.memo(text);
 
 /** Whether a name is a title and no more: "the Colonel". */
-export const isBareTitle = ({ titles, parts, of }: Name) =>
-  parts.length === 1 && !of && titles[0] !== "mrs" && parseName(`${parts[0]} x`).titles.length > 0;
+export const isBareTitle = remembered(
+  ({ titles, parts, of }: Name) =>
+    parts.length === 1 && !of && titles[0] !== "mrs" && parseName(`${parts[0]} x`).titles.length > 0,
+);

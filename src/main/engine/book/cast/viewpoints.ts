@@ -27,7 +27,9 @@ export interface Telling extends Narration {
 const INWARD = wordSet(
   "think feel know wonder remember realise realize notice hope wish want fear suppose see hear decide",
 );
-const EVIDENCE = { toTheirFace: 2, called: 1, spoken: 3, inward: 4 };
+/** In sentences. */
+const OPENING = 30;
+const EVIDENCE = { toTheirFace: 2, called: 1, declared: 3, inward: 4 };
 
 /** "My name is Mara", "Call me Mara" and "I, Mara". */
 function selfNamed({ mentions }: Sentence): Mention | undefined {
@@ -54,13 +56,14 @@ export function tellingOf(world: World, census: Census): Telling {
     if (addressee && calls.has(addressee.key)) add(calls, addressee.key, side * EVIDENCE.toTheirFace);
   }
 
-  // Who says a quotation is a guess, so a name that is given in one is only evidence.
+  // Who says a quotation is a guess, and deep in a long scene "I was Hamlet" is a figure of speech: those are only evidence.
   const declared = world.sentences().flatMap((sentence) => selfNamed(sentence) ?? []);
-  for (const { entity, quotation } of declared) if (quotation) add(calls, entity.key, EVIDENCE.spoken);
+  const isPlain = ({ quotation, sentence }: Mention) => !quotation && sentence < OPENING;
+  for (const one of declared) if (!isPlain(one)) add(calls, one.entity.key, EVIDENCE.declared);
 
   return {
     ...narrationOf(world.sentences()),
-    ownNames: declared.flatMap(({ entity, quotation }) => (quotation ? [] : entity.key)),
+    ownNames: declared.filter(isPlain).map(({ entity }) => entity.key),
     calls,
     minds,
   };

@@ -1,0 +1,29 @@
+/** Labelled novels and passages, as the app reads them. */
+import path from "node:path";
+import { Book, ReadText } from "../../../src/main/engine/book";
+import { Lexicon } from "../../../src/main/engine/commonsense";
+import { Reader } from "../../../src/main/engine/reader";
+import { homeFolder } from "../../../src/main/services/folders";
+import { readBookFile } from "../../../src/main/services/story-file";
+import { type Labelled, labelsOf, passages } from "./labels";
+
+/** The network's work is kept in the app's cache, so only the first run is slow. */
+export async function openLibrary(folder: string) {
+  const reader = await Reader.load(path.join(__dirname, "../../reader"), path.join(homeFolder(), "cache"));
+  const lexicon = await Lexicon.load();
+  const read = async (text: string) => ReadText.of(await reader.read(text), lexicon).stored();
+  return {
+    async novel(name: string): Promise<Labelled & { book: Book }> {
+      const file = path.join(folder, `${name}.md`);
+      const scenes = [];
+      for (const scene of (await readBookFile(file)).scenes) scenes.push({ ...scene, read: await read(scene.text) });
+      const censuses = scenes.map((scene) => scene.read.digest.census);
+      return { censuses, labels: labelsOf(name), book: new Book(scenes, [], lexicon) };
+    },
+    async passages(): Promise<Labelled[]> {
+      const found = [];
+      for (const { text, labels } of passages()) found.push({ censuses: [(await read(text)).digest.census], labels });
+      return found;
+    },
+  };
+}
