@@ -15,7 +15,7 @@ export interface Example {
 }
 
 /** How much each kind of text counts. A writer's book is often a few scenes long, so runs of scenes are cast too. */
-const WEIGHTS = { novel: 1, variant: 0.4, passage: 4 };
+const WEIGHTS = { novel: 1, variant: 0.25, passage: 4 };
 const EXCERPTS = [
   { scenes: 1, weight: 0.1 },
   { scenes: 5, weight: 0.2 },

@@ -22,6 +22,7 @@ const FOR = [
   "share of its namesakes' uses",
   "the other first name is rare",
   "the other surname is rare",
+  "the only one who fits",
   "the other's uses",
   "the same but for titles",
   "the title is the other's",

@@ -63,12 +63,15 @@ export const talksIn = remembered(({ quotations }: Scene["digest"]) =>
   ),
 );
 
+const linkableIn = remembered((book: Book) =>
+  book.cast.members.filter((member) => !book.isBodyPart(member) && !isPassing(book, member)),
+);
+
 /** Each time that the book states a link. A book has tens of thousands, and this is done after every edit, so it makes no objects. */
 function visitLinks(book: Book, isWanted: (member: Member) => boolean, visit: Visit): void {
   const { cast, strikes } = book;
   const wanted: boolean[] = [];
-  for (const member of cast.members)
-    wanted[member.number] = isWanted(member) && !book.isBodyPart(member) && !isPassing(book, member);
+  for (const member of linkableIn(book)) wanted[member.number] = isWanted(member);
 
   for (const fact of notableIn(book)) {
     const { scene, stated, holder, other, isStruck } = fact;

@@ -15,6 +15,8 @@ const MOST = 12;
 /** These are called on, and whoever speaks next seems to answer. */
 const OATHS = wordSet("god lord lordy christ jesus jove heaven heavens gosh");
 
+const isGreater = (one: Identity, than: Identity) => one.uses >= than.uses || one.settledKind !== undefined;
+
 const isLike = (one: string, other: string) => one === other || isNearName(one, other) || isPetName(one, other);
 
 const isAnsweredByNarrator = ({ answeredByNarrator, narrated }: Form) => answeredByNarrator > narrated;
@@ -51,16 +53,24 @@ export class Candidates {
     return this.people(one, this.under(one.main.name.parts), fits);
   }
 
+  /** The people who are used more, and who have one of these first names. */
+  forNamesake(one: Identity): Identity[] {
+    return this.people(one, this.under([...one.givenNames.keys()]), (other) => isGreater(other, one));
+  }
+
   /** The people who are used more, and who have a like name or have answered to one of these. */
   forPerson(one: Identity): Identity[] {
-    const isGreater = (other: Identity) => other.uses >= one.uses || other.settledKind !== undefined;
     if (OATHS.has(one.main.name.parts.at(-1) ?? "")) return [];
     const words = [...one.words.keys()].flatMap((word) =>
       petKeysOf(word).flatMap((key) => (this.sounds.get(key) ?? []).filter((other) => isLike(word, other))),
     );
     const met: Form[] = one.forms.some(isAnsweredByNarrator) ? [...this.narrators] : [];
     for (const form of one.forms) for (const [other, how] of form.met) if (isSuggestive(how)) met.push(other);
-    return [...new Set([...this.people(one, this.under(words), isGreater), ...this.people(one, met, isGreater)])];
+    return [
+      ...new Set(
+        [this.under(words), met].flatMap((forms) => this.people(one, forms, (other) => isGreater(other, one))),
+      ),
+    ];
   }
 
   /** The place whose name starts with this one word: Ashby is Ashby Hall. */

@@ -169,10 +169,11 @@ export class Cast {
       );
     }
     const claimant = this.claimed.get(bareNoun) ?? this.claimed.get(key);
-    if (claimant || entity.kind !== "character") return claimant ?? this.member(key);
-    // A name that is also a word is now and then taken for the word.
-    const namesake = /^\p{Lu}/u.test(wording()) ? this.named(wording(), place) : undefined;
+    if (claimant) return claimant;
+    // A name that is also a word is now and then taken for the word, as is one that is only called out.
+    const namesake = nouns.length === 0 || /^\p{Lu}/u.test(wording()) ? this.named(wording(), place) : undefined;
     if (namesake?.kind === "character") return namesake;
+    if (entity.kind !== "character") return this.member(key);
     const isAnyone = ANYONE.has(entity.key);
     const isSomeoneElse = isAnyone ? isNew : this.introduced.has(key);
     const isHere = (one: Member) => one.appearances.has(place) || one === this.narrators[place];

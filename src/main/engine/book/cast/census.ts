@@ -56,6 +56,9 @@ export interface Census {
   renamed: Map<string, string>;
 }
 
+/** A speech tag shows a person as surely as this many mentions. */
+const SPEAKING = 4;
+
 /** Whether a key is a name's, and not a noun's or that of someone's relative. */
 export const isName = (key: string) => key.startsWith("name:") && !key.includes("/");
 
@@ -122,6 +125,18 @@ function compareNames({ titles, nicknames }: Census, sentence: Sentence): void {
   for (const { nickname, bearer } of nicknamesIn(sentence)) nicknames.set(nickname.entity.key, bearer.entity.key);
 }
 
+/** Whoever is said to speak is a person, though their name be a day's or a town's. */
+function noteSpeakers({ tallies }: Census, { speeches }: Sentence): void {
+  for (const { speaker, isTagged } of speeches) {
+    if (!speaker?.named || speaker.plural) continue;
+    // The writer may have given a quotation to someone whom the scene never mentions.
+    const tally = tallies.get(speaker.key) ?? { ...blank(speaker.key, speaker), mentions: 1 };
+    if (isTagged || !tallies.has(speaker.key))
+      for (let vote = 0; vote < SPEAKING; vote++) note(tally.kinds, "character");
+    tallies.set(speaker.key, tally);
+  }
+}
+
 export function censusOf(world: World): Census {
   const renamed = new Map(world.mind.cast.all().flatMap(({ key, formerly = [] }) => formerly.map((id) => [id, key])));
   const census: Census = {
@@ -145,10 +160,7 @@ export function censusOf(world: World): Census {
       census.tallies.set(key, tally);
       count(tally, mention, sentence);
     }
-    // The writer may have given a quotation to someone whom the scene never mentions.
-    for (const { speaker } of sentence.speeches)
-      if (speaker?.named && !census.tallies.has(speaker.key))
-        census.tallies.set(speaker.key, { ...blank(speaker.key, speaker), mentions: 1, kinds: [["character", 1]] });
+    noteSpeakers(census, sentence);
     compareNames(census, sentence);
   }
   for (const tally of census.tallies.values()) {

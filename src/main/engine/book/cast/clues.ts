@@ -1,6 +1,6 @@
 /** What a book shows of whether two sets of names are one person's. The weights are trained: see models/cast. */
 import { sum } from "../../../../shared/lists";
-import { type Name, namesClash } from "../../reader";
+import { type Name, namesClash, wordSet } from "../../reader";
 import type { Identity } from "./identity";
 import { isNearName, isPetName } from "./nicknames";
 import { isBareTitle } from "./spellings";
@@ -10,6 +10,11 @@ export type Clues = Record<string, number>;
 
 /** Two people who share scenes stand in one breath about once in this many uses. */
 const MEETING = 20;
+
+/** A title and the pronouns are at odds beyond doubt past this. */
+const OPPOSITE = 0.55;
+/** Alone, these are someone's own parent or sibling far more often than a priest or a nun. */
+const KIN = wordSet("father mother brother sister");
 
 const some = <Item>(ours: Iterable<Item>, theirs: Iterable<Item>, test: (one: Item, other: Item) => boolean) => {
   for (const one of ours) for (const other of theirs) if (test(one, other)) return true;
@@ -44,7 +49,7 @@ const clash = (a: Name, b: Name, { surnames }: Identity) =>
 
 /** Mr. and Mrs. Hale, and Mrs. and Miss Hale, are two, whatever else the book shows. */
 export const areSurelyTwo = (one: Identity, other: Identity) =>
-  Boolean(one.stated && other.stated && one.stated !== other.stated) ||
+  (Boolean(one.stated ?? other.stated) && one.gender * other.gender < -OPPOSITE) ||
   Boolean(one.settledKind && other.settledKind) ||
   one.main.plural !== other.main.plural ||
   some(one.forms, other.forms, (a, b) => clash(a.name, b.name, one));
@@ -62,7 +67,8 @@ function inNames(one: Identity, other: Identity): Clues {
   const given = likeness(one.givenNames, other.givenNames);
   const surname = likeness(one.surnames, other.surnames).replace("pet", "near");
   const isTitle = isBareTitle(one.main.name) || isBareTitle(other.main.name);
-  const bears = (a: Identity, b: Identity) => isBareTitle(a.main.name) && b.titles.has(a.main.name.parts[0]!);
+  const bears = (a: Identity, b: Identity) =>
+    isBareTitle(a.main.name) && b.titles.has(a.main.name.parts[0]!) && !KIN.has(a.main.name.parts[0]!);
   const sharesTitle = some(one.titles, other.titles, isSame);
   const hasTitles = one.titles.size > 0 && other.titles.size > 0;
   const isWoman = one.gender + other.gender < -0.5;
@@ -172,5 +178,13 @@ export function cluesOf(one: Identity, others: Identity[]): Clues[] {
   others.forEach((other, index) => {
     if (alike.includes(other)) all[index]!["share of its namesakes' uses"] = (1 + other.uses) / (alike.length + uses);
   });
+  const fitting = all.filter(
+    (clues) =>
+      (clues["part of the other"] || clues["the title is the other's"]) &&
+      !clues["titles clash"] &&
+      clues["genders differ"]! < 0.2 &&
+      clues["meet in most uses"]! < 0.1,
+  );
+  for (const clues of fitting) clues[fitting.length === 1 ? "the only one who fits" : "one of several who fit"] = 1;
   return all;
 }

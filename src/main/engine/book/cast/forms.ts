@@ -1,3 +1,4 @@
+import { sum } from "../../../../shared/lists";
 import { type Entity, type Name, NARRATOR } from "../../reader";
 import { add, commonest } from "../counts";
 import { type Census, isName } from "./census";
@@ -99,7 +100,7 @@ export function formsIn(censuses: Census[]): Map<string, Form> {
   for (const [form, kinds] of kindsOf) {
     form.kind = commonest(kinds)!;
     form.plural &&= form.kind !== "character";
-    form.personal = (kinds.get("character") ?? 0) / form.mentions;
+    form.personal = (kinds.get("character") ?? 0) / sum(kinds.values());
   }
   for (const census of censuses) addMeetings(forms, census);
   return forms;

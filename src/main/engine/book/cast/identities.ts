@@ -29,6 +29,8 @@ export interface Doubt {
 const SURE = 0.07;
 /** A wrong merge spoils two pages and a missed one spoils one, so unlike names need these odds. */
 const CAUTION = 1.5;
+/** Someone with this chance of being meant by a name may be, in their own scenes. */
+const RIVAL = 0.2;
 /** A short name is shared with a second person if scenes that have only them hold this share of its uses. */
 const SHARED = 0.25;
 /** Someone who is named this many times less than a short name is used is only passing through its scene. */
@@ -56,12 +58,14 @@ export class Identities {
     this.usage = new NameUsage(forms);
     this.settled = settled.map((entry) => this.settle(entry));
     const rivals = new Map<Form, Form[]>();
-    for (const form of this.inTurn([...forms.values()].filter(({ key }) => !this.placed.has(key))))
-      rivals.set(form, this.place(form));
+    const [early, late] = this.inTurn([...forms.values()].filter(({ key }) => !this.placed.has(key)));
+    for (const form of early) rivals.set(form, this.place(form));
+    // "Anne Shirley" and "Anne Blythe" are made one before "Mrs. Blythe" has to choose between them.
+    for (const one of this.people()) this.joinLikeliest("people", one, this.candidates.forNamesake(one));
+    for (const form of late) rivals.set(form, this.place(form));
     for (const { titles, nicknames } of censuses)
       for (const [alias, name] of [...titles, ...nicknames]) this.takeAtItsWord(alias, name);
-    for (const one of [...new Set(this.placed.values())].sort((a, b) => a.uses - b.uses))
-      if (!one.settledKind && one.personal > 0) this.joinLikeliest("people", one, this.candidates.forPerson(one));
+    for (const one of this.people()) this.joinLikeliest("people", one, this.candidates.forPerson(one));
     for (const [form, others] of rivals) if (others.length > 1 && sizeOf(form) === 1) this.lend(form, others);
   }
 
@@ -81,43 +85,53 @@ export class Identities {
     return identity;
   }
 
-  /** A "Mr. Hale" waits for the first names, which show whether he is Tom or is seen beside him. */
-  private inTurn(forms: Form[]): Form[] {
-    const turnOf = (form: Form) => {
-      if (sizeOf(form) > 1) return -sizeOf(form);
-      if (isBareTitle(form.name)) return 3;
-      return this.usage.partsOf(form.name).given ? 0 : form.name.titles.length > 0 ? 1 : 2;
-    };
-    const turns = new Map(forms.map((form) => [form, turnOf(form)]));
-    return forms.sort((a, b) => turns.get(a)! - turns.get(b)! || b.uses - a.uses || (a.key < b.key ? -1 : 1));
+  /** Those whom the writer has not settled, the least used first. */
+  private people(): Identity[] {
+    const people = [...new Set(this.placed.values())].filter((one) => !one.settledKind && one.personal > 0);
+    return people.sort((a, b) => a.uses - b.uses);
   }
 
-  /** Returns a name of each person whom it could have meant. */
+  /** Full and first names, and then the rest. A "Mr. Hale" waits, since they show whether he is Tom or is seen beside him. */
+  private inTurn(forms: Form[]): [Form[], Form[]] {
+    const turnOf = (form: Form) => {
+      if (sizeOf(form) > 1) return this.usage.isStray(form) ? 3 : -sizeOf(form);
+      if (isBareTitle(form.name)) return 4;
+      return this.usage.partsOf(form.name).given ? 0 : form.name.titles.length > 0 ? 1 : 2;
+    };
+    const turns = forms.map((form) => ({ form, turn: turnOf(form) }));
+    turns.sort((a, b) => a.turn - b.turn || b.form.uses - a.form.uses || (a.form.key < b.form.key ? -1 : 1));
+    return [
+      turns.flatMap(({ form, turn }) => (turn > 0 ? [] : form)),
+      turns.flatMap(({ form, turn }) => (turn > 0 ? form : [])),
+    ];
+  }
+
+  /** Returns a name of each person whom it might well have meant. */
   private place(form: Form): Form[] {
     const one = new Identity(this.usage, form);
     // The network takes many a surname for a town's.
     const people = form.personal > 0 || sizeOf(form) === 1 || one.stated ? this.candidates.forName(one) : [];
-    const rivals = people.map(({ main }) => main);
+    const names = people.map(({ main }) => main);
     const place = form.kind === "place" && this.candidates.forPlace(one);
     this.placed.set(form.key, one);
-    if (!this.joinLikeliest("names", one, people) && place) this.merge(one, place);
+    const chances = this.joinLikeliest("names", one, people);
+    if (place && this.placed.get(form.key) === one) this.merge(one, place);
     this.candidates.add(form);
-    return rivals;
+    return names.filter((_, index) => chances[index]! > RIVAL);
   }
 
-  /** A name that is surely one of several people's goes to the likeliest, though none has even odds. */
-  private joinLikeliest(round: Round, one: Identity, others: Identity[]): boolean {
-    if (others.length === 0) return false;
+  /** A name that is surely one of several people's goes to the likeliest, though none has even odds. Returns the chances. */
+  private joinLikeliest(round: Round, one: Identity, others: Identity[]): number[] {
+    if (others.length === 0) return [];
     const candidates = cluesOf(one, others).map((clues, index) => ({ other: others[index]!, clues }));
     const chances = this.choose({ round, one, candidates });
     const chance = Math.max(...chances);
-    const other = others[chances.indexOf(chance)]!;
-    const isStranger = !areAlike(candidates[chances.indexOf(chance)]!.clues);
-    const isJoined = chance > (isStranger ? CAUTION : 1) * (1 - sum(chances));
+    const { other, clues } = candidates[chances.indexOf(chance)]!;
+    const isJoined = chance > (areAlike(clues) ? 1 : CAUTION) * (1 - sum(chances));
     if (chance > SURE && chance < 1 - SURE)
-      this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined, areAlike: !isStranger });
+      this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined, areAlike: areAlike(clues) });
     if (isJoined) this.merge(one, other);
-    return isJoined;
+    return chances;
   }
 
   /** "Ulf, the Red King" and "Elizabeth, whom everyone called Lizzie", unless the two are also seen together. */

@@ -158,7 +158,7 @@ export class Member {
     if (name !== undefined) return name;
     const noun =
       best(this.nouns, ([text, count]) => count * (text.includes(" ") && ANYONE.has(this.noun) ? 3 : 1))?.[0] ??
-      this.id.replace(/^name:/, "").replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
+      (this.isNamed ? this.id.replace(/^name:/, "").replace(/(?<=^| )\p{L}/gu, (one) => one.toUpperCase()) : this.noun);
     return this.owner ? `${this.owner.possessive} ${noun}` : noun;
   }
 }

@@ -15,10 +15,14 @@ export class NameUsage {
   /** The first names that a title has shown the gender of, as 1 for a man's and -1 for a woman's. */
   private readonly genders = new Map<string, number>();
 
+  /** How many names have each word. */
+  private readonly names = new Map<string, number>();
+
   constructor(private readonly forms: ReadonlyMap<string, Form>) {
     for (const { name, uses, personal } of forms.values()) {
       const [first = "", second] = name.parts;
       const [title = ""] = name.titles;
+      for (const word of name.parts) add(this.names, word);
       const weight = Math.log(2 + uses);
       if (name.parts.includes("and") || (personal === 0 && !title)) continue;
       if (second) {
@@ -37,6 +41,12 @@ export class NameUsage {
     if (!second) return (this.leanings.get(first) ?? 0) < 0 ? { surname: first } : { given: first };
     const isHusbands = name.titles[0] === "mrs" && this.leaningOf(first) > 0;
     return { given: isHusbands ? undefined : first, surname: name.parts.at(-1) };
+  }
+
+  /** "Meekly Tom Hale" and "Tom Foolery": a rare full name with a word that no other has ties nobody to anybody. */
+  isStray({ name: { parts }, uses }: Form): boolean {
+    const isOwn = (word: string | undefined) => this.names.get(word ?? "") === 1;
+    return parts.length > 1 && uses <= 2 && (isOwn(parts.at(-1)) || (parts.length > 2 && isOwn(parts[0])));
   }
 
   /** A full name that is seldom used borrows from what is known of its first name. */
