@@ -26,6 +26,7 @@ const FOR = [
   "the other's uses",
   "the same but for titles",
   "the title is the other's",
+  "the title is the other's, and they never meet",
 ];
 const AGAINST = [
   "a bare surname, and a woman",

@@ -11,6 +11,8 @@ import { type Labelled, MIXED } from "./labels";
 
 /** How many of the most used people have their names changed. */
 const MAIN = 12;
+/** None of these is in the labelled novels as someone's name. */
+const RANKS = ["admiral", "sheriff", "commander"];
 
 /** Each changed key, with its new one, or with null if the name is to go. */
 type Changes = Map<string, string | null>;
@@ -83,4 +85,23 @@ function related(novel: Labelled, turn: number): Labelled {
   return changed(novel, changes);
 }
 
-export const variantsOf = (novel: Labelled): Labelled[] => [unbridged(novel), related(novel, 0), related(novel, 3)];
+/** A few men go mostly by a rank alone, and now and then by the rank and their surname. */
+function ranked(novel: Labelled): Labelled {
+  const changes: Changes = new Map();
+  const men = peopleOf(novel).filter(
+    ({ gender, forms, surnames }) => gender > 0 && forms.length > 1 && surnames.size > 0,
+  );
+  men.slice(0, RANKS.length).forEach(({ forms, surnames }, index) => {
+    const [surname] = surnames.keys();
+    const [first, second] = [...forms].sort((a, b) => b.uses - a.uses);
+    changes.set(first!.key, `name:${RANKS[index]}`).set(second!.key, `name:${RANKS[index]} ${surname}`);
+  });
+  return changed(novel, changes);
+}
+
+export const variantsOf = (novel: Labelled): Labelled[] => [
+  unbridged(novel),
+  ranked(novel),
+  related(novel, 0),
+  related(novel, 3),
+];

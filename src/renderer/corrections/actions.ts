@@ -1,5 +1,5 @@
-import { type BibleEntry, type BibleFact, type CastMention, isSameStrike, type Strike } from "../../shared/bible";
-import { type ItemDetails, newId } from "../../shared/project";
+import type { BibleEntry, CastMention, Strike } from "../../shared/bible";
+import type { ItemDetails } from "../../shared/project";
 import type { EntityKind } from "../../shared/story";
 import { showPalette } from "../commands";
 import { askForText } from "../controls";
@@ -30,21 +30,12 @@ export const editNotes = (
 export const changeKind = (workspace: Workspace, member: Member, kind: EntityKind) =>
   change(workspace, member, `${member.name} is now a ${kind}.`, () => ({ kind }));
 
-export const addFact = (workspace: Workspace, member: Member, text: string) =>
-  change(workspace, member, "The fact is added.", ({ facts }) => ({ facts: [...facts, { id: newId(), text }] }));
-
 export const removeFact = (workspace: Workspace, member: Member, id: string) =>
   change(workspace, member, "The fact is removed.", ({ facts }) => ({ facts: facts.filter((fact) => fact.id !== id) }));
 
 export const strikeFact = (workspace: Workspace, member: Member, strikes: Strike[]) =>
   change(workspace, member, "The fact is struck. Your text is unchanged.", (entry) => ({
     strikes: [...entry.strikes, ...strikes],
-  }));
-
-export const restoreFact = (workspace: Workspace, member: Member, fact: BibleFact) =>
-  change(workspace, member, "The fact is back.", ({ strikes, struck }) => ({
-    strikes: strikes.filter((strike) => !fact.strikes.some((own) => isSameStrike(own, strike))),
-    struck: struck.filter((key) => key !== fact.key),
   }));
 
 export async function addAlias(workspace: Workspace, member: Member): Promise<void> {

@@ -34,7 +34,8 @@ export function likeness(ours: Words, theirs: Words): "unknown" | "same" | "pet"
   if (ours.size === 0 || theirs.size === 0) return "unknown";
   if (anyPair(ours, theirs, isSame)) return "same";
   if (anyPair(ours, theirs, isPetName)) return "pet";
-  return anyPair(ours, theirs, isNearName) || anyPair(ours, theirs, isInitial) ? "near" : "other";
+  const hasOnlyInitials = [ours, theirs].some((words) => [...words.keys()].every(({ length }) => length === 1));
+  return anyPair(ours, theirs, isNearName) || (hasOnlyInitials && anyPair(ours, theirs, isInitial)) ? "near" : "other";
 }
 
 /** A word that someone has borne once in many uses is as likely a joke, an old name or the parser's slip. */
@@ -54,9 +55,15 @@ export const areSurelyTwo = (one: Identity, other: Identity) =>
   one.main.plural !== other.main.plural ||
   some(one.forms, other.forms, (a, b) => clash(a.name, b.name, one));
 
-/** Whether all the words of one's name are in a name of the other's. */
+/** Whether all the words of one's name are in a name of the other's. Joe Hale's surname is no part of Larry Hale. */
 export const isPartOf = (one: Identity, other: Identity) =>
-  some(one.forms, other.forms, (a, b) => a.name.parts.every((part) => b.name.parts.includes(part)));
+  some(
+    one.forms,
+    other.forms,
+    (a, b) =>
+      a.name.parts.every((part) => b.name.parts.includes(part)) &&
+      (a.name.parts.some((part) => !one.surnames.has(part)) || likeness(one.givenNames, other.givenNames) !== "other"),
+  );
 
 /** "Mrs. Henry Cole" beside "Henry Cole". */
 const isWife = (wife: Identity, other: Identity) =>
@@ -78,6 +85,9 @@ function inNames(one: Identity, other: Identity): Clues {
   return {
     [isTitle ? "a title alone" : `first name ${given}, surname ${surname}`]: 1,
     "the title is the other's": Number(bears(one, other) || bears(other, one)),
+    "the title is the other's, and they never meet": Number(
+      (bears(one, other) || bears(other, one)) && 20 * one.metWith(other).together <= Math.min(one.uses, other.uses),
+    ),
     "a word in common": Number(anyPair(one.words, other.words, isSame)),
     "part of the other": Number(isPartOf(one, other) || isPartOf(other, one)),
     "the same but for titles": Number(

@@ -27,8 +27,8 @@ export interface Doubt {
 
 /** A chance within this of 0 or 1 is no doubt. */
 const SURE = 0.07;
-/** A wrong merge spoils two pages and a missed one spoils one, so unlike names need these odds. */
-const CAUTION = 1.5;
+/** A wrong merge spoils two pages and a missed one spoils one, so unlike names need this chance. */
+const CAUTION = 0.75;
 /** Someone with this chance of being meant by a name may be, in their own scenes. */
 const RIVAL = 0.2;
 /** A short name is shared with a second person if scenes that have only them hold this share of its uses. */
@@ -127,7 +127,7 @@ export class Identities {
     const chances = this.choose({ round, one, candidates });
     const chance = Math.max(...chances);
     const { other, clues } = candidates[chances.indexOf(chance)]!;
-    const isJoined = chance > (areAlike(clues) ? 1 : CAUTION) * (1 - sum(chances));
+    const isJoined = chance > (round === "names" ? 1 - sum(chances) : areAlike(clues) ? 0.5 : CAUTION);
     if (chance > SURE && chance < 1 - SURE)
       this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined, areAlike: areAlike(clues) });
     if (isJoined) this.merge(one, other);

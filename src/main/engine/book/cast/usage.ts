@@ -24,7 +24,7 @@ export class NameUsage {
       const [title = ""] = name.titles;
       for (const word of name.parts) add(this.names, word);
       const weight = Math.log(2 + uses);
-      if (name.parts.includes("and") || (personal === 0 && !title)) continue;
+      if (name.parts.includes("and") || (personal === 0 && !title) || this.isTwo(name, uses)) continue;
       if (second) {
         add(this.leanings, first, weight);
         add(this.leanings, name.parts.at(-1)!, -weight);
@@ -44,7 +44,9 @@ export class NameUsage {
   }
 
   /** "Meekly Tom Hale" and "Tom Foolery": a rare full name with a word that no other has ties nobody to anybody. */
-  isStray({ name: { parts }, uses }: Form): boolean {
+  isStray({ name, uses }: Form): boolean {
+    const { parts } = name;
+    if (this.isTwo(name, uses)) return true;
     const isOwn = (word: string | undefined) => this.names.get(word ?? "") === 1;
     return parts.length > 1 && uses <= 2 && (isOwn(parts.at(-1)) || (parts.length > 2 && isOwn(parts[0])));
   }
@@ -53,6 +55,13 @@ export class NameUsage {
   pronounsOf({ name, he, she }: Form): Pick<Form, "he" | "she"> {
     const borrowed = name.parts.length > 1 ? 3 * this.leaningOf(name.parts[0]!) : 0;
     return { he: he + Math.max(0, borrowed), she: she + Math.max(0, -borrowed) };
+  }
+
+  /** "Ethan Zeena" is two people who are often seen together, with a lost dash or comma between them. */
+  private isTwo({ parts, titles }: Name, uses: number): boolean {
+    const [first, last] = parts.map((word) => this.forms.get(`name:${word}`));
+    const met = parts.length === 2 && titles.length === 0 && last ? first?.met.get(last) : undefined;
+    return met !== undefined && met.together + met.talk > 3 * uses;
   }
 
   private leaningOf(firstName: string): number {
