@@ -119,7 +119,10 @@ describe("the narrator of a long book", () => {
 
 describe("a relative who is named once", () => {
   it.each([
-    ["Larry Hynes", "Joe Hynes came in. Mr. Hynes sat down. Joe was cold. Nobody had seen Larry Hynes for years."],
-    ["Mrs. Frome", "Ethan Frome rose. He lit his pipe, and he rubbed his hands. He saw that Mrs. Frome had gone."],
-  ])("keeps a page apart: %s", async (name, text) => expect(await peopleIn(text)).toContain(name));
+    ["Larry", "Joe", "Joe Hynes came in. Mr. Hynes sat down. Joe was cold. Nobody had seen Larry Hynes for years."],
+    ["Mrs.", "Ethan", "Ethan Frome rose. He lit his pipe, and he rubbed his hands. He saw that Mrs. Frome had gone."],
+  ])("is on a page apart: %s", async (name, other, text) => {
+    const pages = (await peopleIn(text)).filter((page) => page.includes(name));
+    expect(pages).toEqual([expect.not.stringContaining(other)]);
+  });
 });
