@@ -70,6 +70,18 @@ describe("who speaks", () => {
     expect(names).toEqual(["Ana", "Tom", "Tom", "Tom", "Tom", "Ana"]);
   });
 
+  it("keeps the teller of a long tale, though others talk more and the tale calls him by name", async () => {
+    const before = Array(4).fill(["“It is late,” said Paul.", "“I know,” said Ana."]).flat();
+    const tale = Array(40).fill("“‘Come here, Tom,’ said the captain.");
+    const names = await speakers(...before, "“It began in May,” said Tom. “I was at sea.", ...tale, "“We sank.”");
+    expect(new Set(names.slice(before.length))).toEqual(new Set(["Tom"]));
+  });
+
+  it("gives a stranger the lines that a tag gives him, though others talk more", async () => {
+    const before = Array(4).fill(["“It is late,” said Paul.", "“I know,” said Ana."]).flat();
+    expect((await speakers(...before, "A porter came up.", "“Any bags?” asked the porter.")).at(-1)).toBe("porter");
+  });
+
   it("tells one “he said” from another by whose turn it is", async () => {
     const world = await read([
       "“It is late,” said Paul.",

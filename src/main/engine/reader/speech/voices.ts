@@ -1,7 +1,8 @@
 /** Gives all of a scene's quotations their speakers and hearers together. */
 import { at, best, sum } from "../../../../shared/lists";
 import { genderOf } from "../entities/agreement";
-import type { Entity } from "../entities/entity";
+import { ANYONE } from "../entities/descriptions";
+import { type Entity, isParticular } from "../entities/entity";
 import { chancesOf, type Link, MOVES } from "./chain";
 import { gapBetween, turnClues } from "./clues";
 import type { SpeakerNetwork } from "./network";
@@ -9,6 +10,7 @@ import type { Sketch } from "./sketch";
 import { callsIn, NOBODY, type Person, Talk } from "./talk";
 import { tieClues } from "./ties";
 import { givenSpeaker, type Turn } from "./turns";
+import { isTagVerb } from "./verbs";
 
 /** Who speaks a quotation, and to whom. */
 export interface Voice {
@@ -33,6 +35,18 @@ const GOES_ON = Float32Array.from([
   ...MOVES.map(([speaker, hearer]) => (speaker !== "speaker" ? 1e-4 : hearer === "hearer" ? 1 : 0.01)),
   ...MOVES.map(() => 1),
 ]);
+
+/** From this chance, the linker takes a description to be perhaps someone else's. */
+const MAY_BE_ANOTHER = 0.1;
+
+/** "Said the convict" settles its turn, unless the noun could be anyone's or leans to another who is there. */
+function describedIn({ tag }: Turn): Entity | undefined {
+  if (tag?.speaker.form !== "noun" || !isTagVerb(tag.verb)) return undefined;
+  const { entity, leanings, lemma } = tag.speaker;
+  const isVague = ANYONE.has(lemma) || /^(former|latter|speaker|voice)$/.test(lemma) || !isParticular(entity);
+  const isAnother = [...leanings].some(([id, chance]) => id !== entity.id && chance >= MAY_BE_ANOTHER);
+  return entity.named || entity.kind !== "character" || isVague || isAnother ? undefined : entity;
+}
 
 /** What the network is asked of a turn. */
 export function questionOf(talk: Talk, place: number, before: Person[]) {
@@ -103,7 +117,9 @@ export async function voicesIn(
       continue;
     }
     const { shared, own, ...link } = questionOf(talk, place, before);
-    links.push({ ...link, odds: network.odds(shared, own) });
+    const described = describedIn(turn);
+    const given = link.given ?? (described && link.candidates.indexOf(talk.personOf(described)));
+    links.push({ ...link, given, odds: network.odds(shared, own) });
   }
   return new Map(
     chancesOf(links).flatMap((chances, place) => {
