@@ -70,3 +70,19 @@ it("checks the text against the writer's own facts, but not a dream", async () =
   await readerIsDone(app);
   await badge().waitFor({ state: "detached" });
 });
+
+it("lists a doubt quietly, and opens the sentences that bear on a watched fact", async () => {
+  const dream = "That night Bo dreamed of the quay. Ada’s eyes were brown.";
+  await app.open({ title: "Quiet", manuscript: [scene("Quay", "Ada had green eyes."), scene("Bed", dream)] });
+  await app.command("Continuity and loose threads");
+  await app.page.getByRole("region", { name: "Worth a look" }).getByText("Ada has green eyes, but later").waitFor();
+  expect(await badge().count()).toBe(0);
+
+  await app.page.getByRole("heading", { name: /^Watching \d+ facts?$/ }).waitFor();
+  await app.button("List them").click();
+  await app.button("Sentences that bear on “Ada has green eyes.”").click();
+  await eventually(() => app.page.getByRole("dialog").getByRole("blockquote").allTextContents()).toEqual([
+    "Ada had green eyes.",
+    "Ada’s eyes were brown.",
+  ]);
+});
