@@ -24,13 +24,14 @@ const ELAPSES = /\b(month|year) (later|on|after|pass|go by)\b/;
 const lemmasOf = remembered(({ words }: Sentence) => words.map(({ lemma }) => lemma).join(" "));
 export const anyHas = (lines: BookSentence[], cue: RegExp) => lines.some(({ sentence }) => cue.test(lemmasOf(sentence)));
 
-/** From a little before a sentence's paragraph to a little after the sentence. */
+/** From a little before a sentence's paragraph to the next sentence in it. */
 function setting(narrative: Narrative, line: BookSentence): BookSentence[] {
   const lead = narrative
     .around(line, 8, 0)
     .reverse()
     .findIndex(({ sentence }) => sentence.startsParagraph);
-  return narrative.around(line, (lead < 0 ? 6 : lead) + 2, 1);
+  const [, next] = narrative.around(line, 0, 1);
+  return narrative.around(line, (lead < 0 ? 6 : lead) + 2, next?.sentence.startsParagraph ? 0 : 1);
 }
 
 const tellsOf = (lines: BookSentence[], verbs: RegExp) =>

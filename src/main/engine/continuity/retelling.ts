@@ -92,6 +92,6 @@ export function explained(pairing: Pairing, suspect: Suspect, sentences = suspec
   const next = sentences[index + 1];
   return [
     ...[...new Set([lapse, ...between])].filter(Boolean).map(asked),
-    ...(next ? [[passage, `${claim} ${next.text}`] satisfies Question] : []),
+    ...(next && !next.startsParagraph ? [[passage, `${claim} ${next.text}`] satisfies Question] : []),
   ];
 }
