@@ -22,8 +22,8 @@ export interface Pair {
 const LEAST_ODDS = {
   close: -1.5,
   closeAboutOne: -2.5,
-  far: 0,
-  onSheet: -1,
+  far: -0.75,
+  onSheet: -1.75,
   moreInSpeech: 2,
 };
 /** In sentences. */

@@ -16,7 +16,7 @@ const NEEDED = {
   matter: { alone: 0.8, doubt: 0.35, sure: 0.7 },
 };
 
-const GIST_SHOWN = 0.2;
+const GIST_SHOWN = 0.4;
 
 /**
  * The judge sees the two sentences alone, which is quick and clears most, and then with all that might explain them.

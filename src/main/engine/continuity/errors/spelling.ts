@@ -146,7 +146,9 @@ const shareAnEnd = (one: Member, other: Member) =>
 function driftTo(narrative: Narrative, slip: Member, known: Member): Suspect[] {
   const isRare = usesOf(slip) <= Math.max(RARE.times, RARE.share * usesOf(known));
   const areOfAKind = known.kind === slip.kind || [known, slip].some(({ mentions }) => mentions < RARE.times);
-  if (known === slip || !isRare || !areOfAKind || !shareAnEnd(slip, known)) return [];
+  // "The Tower" is no slip for "Lower", though "Mrs. Hall" may be one for "Mrs. Hale".
+  const isAWord = slip.kind !== "character" && narrative.book.lexicon.senses(slip.name.toLowerCase(), "n").length > 0;
+  if (known === slip || !isRare || !areOfAKind || isAWord || !shareAnEnd(slip, known)) return [];
   const likeness = [...known.names.keys()]
     .map((name) => likenessOf(slip.name, name))
     .filter(Boolean)
