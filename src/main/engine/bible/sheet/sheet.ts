@@ -11,7 +11,7 @@ import { type LastingStatement, type SheetModels, statementsAbout } from "./stat
 import { statementsBeforeNaming } from "./strangers";
 
 /** How likely to last a line must be, where the judge will check it and where there is none. */
-const LEAST = { judged: 0.5, unjudged: 0.7 };
+const LEAST = { judged: 0.6, unjudged: 0.7 };
 
 /** The strikes that are stored against a statement, or else those that would take it from the graph and the check too. */
 function strikesOf(book: Book, { member, scene, statement, word, words, isStruck }: LastingStatement) {

@@ -72,6 +72,13 @@ function isOneOccasion({ proposal: { word }, sorted }: Candidate, { sentence }: 
   return isShown && sorted.field !== "fate" && sorted.field !== "family" && !childOf(word, "aux");
 }
 
+/** "Dies" and "limps" are whole. "Lives" and "wants to be" have lost what completed them. */
+function isCutOff({ proposal: { pieces, word }, sorted: { field } }: Candidate): boolean {
+  const last = pieces.at(-1);
+  const isBareVerb = word.class === "VERB" && pieces.length === 1;
+  return isBareVerb ? !/^(fate|habits|looks|skills)$/.test(field) : typeof last === "object" && last.lemma === "be";
+}
+
 function claimantAt(book: Book, { scene, sentence }: BookSentence, word: Word): string | null {
   const speech = sentence.speeches.find(({ start, end }) => start <= word.start && word.end <= end);
   if (speech) return book.who(scene, speech.speaker)?.phrase ?? "someone";
@@ -102,7 +109,7 @@ export async function statementsAt(
       const { proposal, gist } = candidate;
       if (embed && !candidate.isEmbedded)
         Object.assign(candidate, { sorted: sorter.sort(gist, await embed(gist)), isEmbedded: true });
-      if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where)) continue;
+      if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where) || isCutOff(candidate)) continue;
       const words = proposal.pieces.filter((piece) => typeof piece === "object");
       const wording = worded(book, member, where, where.mention, proposal);
       found.push(completed(book, member, { ...where, ...wording, ...candidate.sorted, word: proposal.word, words }));
