@@ -110,7 +110,7 @@ it("keeps a clue among the loose threads until it has a payoff, through edits, a
   expect(await seriousFaults(app)).toEqual([]);
   await app.row("Cellar").press("Delete");
   await region("Clues").getByText("No payoff yet").waitFor();
-  await app.button("Undo").click();
+  await app.page.getByRole("region", { name: "Message" }).getByText("Restore").click();
   await region("Clues").getByText("Paid off").waitFor();
   await byKeys("Continuity and loose threads");
   await region("Loose threads").waitFor();
