@@ -1,9 +1,9 @@
 import type { Evidence } from "../../shared/story";
 import type { Voice } from "../../shared/voices";
-import { attempt, counted, figure, Notice } from "../controls";
+import { attempt, counted, Notice } from "../controls";
 import { citationOf, useProject, useWorkspace } from "../project";
 import { quoted, useBookAnswer } from "../reader";
-import { ROWS, verdictOf } from "./wording";
+import { describeUse, ROWS, verdictOf } from "./wording";
 
 function Example({ evidence }: { evidence: Evidence }) {
   const workspace = useWorkspace();
@@ -19,17 +19,18 @@ function Example({ evidence }: { evidence: Evidence }) {
   );
 }
 
-function Favoured({ voice: { favoured } }: { voice: Voice }) {
+function Favoured({ voice, other }: { voice: Voice; other: Voice }) {
+  const { favoured } = voice;
   if (favoured.length === 0) return <p className="soft">No word stands out.</p>;
   return (
     <ul className="stack">
-      {favoured.map(({ word, count, otherCount, example }) => (
-        <li key={word}>
+      {favoured.map((one) => (
+        <li key={one.word}>
           <p className="row favoured">
-            <span className="passage">{word}</span>
-            <span className="caption">{`in ${counted(count, "sentence")}, against ${otherCount ? figure(otherCount) : "none"}`}</span>
+            <span className="passage">{one.word}</span>
+            <span className="caption">{describeUse(one, voice, other)}</span>
           </p>
-          <Example evidence={example} />
+          <Example evidence={one.example} />
         </li>
       ))}
     </ul>
@@ -76,7 +77,7 @@ export function Comparison({ id, otherId, names }: { id: string; otherId: string
             <th scope="row">Favoured words</th>
             {voices.map((voice, at) => (
               <td key={at}>
-                <Favoured voice={voice} />
+                <Favoured voice={voice} other={voices[1 - at]!} />
               </td>
             ))}
           </tr>

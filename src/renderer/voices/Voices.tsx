@@ -43,7 +43,7 @@ export function Voices() {
       </div>
       <p className="caption">
         The reader works out who speaks, and can be wrong.
-        {unplaced > 0 && ` It could give ${counted(unplaced, "line")} to nobody.`}
+        {unplaced > 0 && ` It found no speaker for ${counted(unplaced, "line")}.`}
       </p>
       {other ? (
         <Comparison

@@ -1,4 +1,4 @@
-import { type Measure, MEASURES, type Voice, type VoiceComparison } from "../../shared/voices";
+import { type FavouredWord, type Measure, MEASURES, type Voice, type VoiceComparison } from "../../shared/voices";
 import { capitalised, counted, figure } from "../controls";
 
 const inWords = new Intl.ListFormat("en-GB");
@@ -24,6 +24,12 @@ function rate(count: number, among: number, unit: string): string {
   if (count === 0) return "None";
   if (among / count >= 3.5) return `1 ${unit} in ${figure(Math.round(among / count))}`;
   return `${Math.round((10 * count) / among)} ${unit}s in 10`;
+}
+
+/** As a rate, since one of the two may say far more than the other. */
+export function describeUse({ count, otherCount }: FavouredWord, voice: Voice, other: Voice): string {
+  const times = Math.round(count / voice.words / (otherCount / other.words));
+  return `in ${counted(count, "sentence")}, ${otherCount > 0 ? `${figure(times)} times as often` : "against none"}`;
 }
 
 export const ROWS = [
