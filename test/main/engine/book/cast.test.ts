@@ -126,3 +126,16 @@ describe("a relative who is named once", () => {
     expect(pages).toEqual([expect.not.stringContaining(other)]);
   });
 });
+
+it("keeps apart two of a family who have their own first names, and an officer and a Miss", async () => {
+  const text = `Major John Ware died. Basil Ware wept. Basil left. Ware was buried. Mr. Ware came back.
+    Captain Lowe sailed. Miss Lowe stayed.`;
+  const pages = await peopleIn(text);
+  expect(pages.filter((page) => /John.*Basil|Basil.*John|Captain.*Miss/.test(page))).toEqual([]);
+  expect(pages).toContain("Miss Lowe");
+});
+
+it("does not give the narrator's name to whoever speaks after it is called", async () => {
+  const talk = "“Come here, Hanna.”\n\n“Yes, come,” said Berta. She waved to me. I went. I was cold.\n\n";
+  expect(await narratorsOf(talk.repeat(5))).toEqual(["Hanna"]);
+});

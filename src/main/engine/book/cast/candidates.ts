@@ -1,10 +1,10 @@
 /** Who is worth comparing with whom, so that the work grows with the cast and not with its square. */
 import { wordSet } from "../../reader";
 import { file } from "../counts";
-import { areSurelyTwo, isPartOf, likeness } from "./clues";
 import type { Met } from "./encounters";
 import type { Form } from "./forms";
 import type { Identity } from "./identity";
+import { areSurelyTwo, isPartOf, likeness } from "./likeness";
 import { isNearName, isPetName, petKeysOf } from "./nicknames";
 
 /** Someone is a person if this share of their mentions were taken for one's. */

@@ -1,8 +1,8 @@
 /** What a book shows of whether two sets of names are one person's. The weights are trained: see models/cast. */
 import { sum } from "../../../../shared/lists";
-import { type Name, namesClash, wordSet } from "../../reader";
+import { namesClash, wordSet } from "../../reader";
 import type { Identity } from "./identity";
-import { isNearName, isPetName } from "./nicknames";
+import { anyPair, isPartOf, isSame, likeness, some, type Words } from "./likeness";
 import { isBareTitle } from "./spellings";
 
 /** A clue's name and strength. One that is left out is zero. */
@@ -11,59 +11,11 @@ export type Clues = Record<string, number>;
 /** Two people who share scenes stand in one breath about once in this many uses. */
 const MEETING = 20;
 
-/** A title and the pronouns are at odds beyond doubt past this. */
-const OPPOSITE = 0.55;
 /** Alone, these are someone's own parent or sibling far more often than a priest or a nun. */
 const KIN = wordSet("father mother brother sister");
 
-const some = <Item>(ours: Iterable<Item>, theirs: Iterable<Item>, test: (one: Item, other: Item) => boolean) => {
-  for (const one of ours) for (const other of theirs) if (test(one, other)) return true;
-  return false;
-};
-const isSame = (one: string, other: string) => one === other;
-const isInitial = (one: string, other: string) => one[0] === other[0] && Math.min(one.length, other.length) === 1;
-
-type Words = ReadonlyMap<string, number>;
-
-const anyPair = (ours: Words, theirs: Words, test: typeof isSame) => {
-  for (const one of ours.keys()) for (const other of theirs.keys()) if (test(one, other)) return true;
-  return false;
-};
-
-export function likeness(ours: Words, theirs: Words): "unknown" | "same" | "pet" | "near" | "other" {
-  if (ours.size === 0 || theirs.size === 0) return "unknown";
-  if (anyPair(ours, theirs, isSame)) return "same";
-  if (anyPair(ours, theirs, isPetName)) return "pet";
-  const hasOnlyInitials = [ours, theirs].some((words) => [...words.keys()].every(({ length }) => length === 1));
-  return anyPair(ours, theirs, isNearName) || (hasOnlyInitials && anyPair(ours, theirs, isInitial)) ? "near" : "other";
-}
-
 /** A word that someone has borne once in many uses is as likely a joke, an old name or the parser's slip. */
 const rarity = (words: Words, { uses }: Identity) => Math.max(0, Math.log((1 + uses) / (1 + sum(words.values()) ** 2)));
-
-/** Master Tom grows up to be Mr. Tom, but Old Tom is never Young Tom. */
-const isAge = (title: string) => title === "old" || title === "young";
-const clash = (a: Name, b: Name, { surnames }: Identity) =>
-  a.parts.at(-1) === b.parts.at(-1) &&
-  namesClash(a, b) &&
-  (surnames.has(a.parts.at(-1)!) || a.of !== b.of || (a.titles.some(isAge) && b.titles.some(isAge)));
-
-/** Mr. and Mrs. Hale, and Mrs. and Miss Hale, are two, whatever else the book shows. */
-export const areSurelyTwo = (one: Identity, other: Identity) =>
-  (Boolean(one.stated ?? other.stated) && one.gender * other.gender < -OPPOSITE) ||
-  Boolean(one.settledKind && other.settledKind) ||
-  one.main.plural !== other.main.plural ||
-  some(one.forms, other.forms, (a, b) => clash(a.name, b.name, one));
-
-/** Whether all the words of one's name are in a name of the other's. Joe Hale's surname is no part of Larry Hale. */
-export const isPartOf = (one: Identity, other: Identity) =>
-  some(
-    one.forms,
-    other.forms,
-    (a, b) =>
-      a.name.parts.every((part) => b.name.parts.includes(part)) &&
-      (a.name.parts.some((part) => !one.surnames.has(part)) || likeness(one.givenNames, other.givenNames) !== "other"),
-  );
 
 /** "Mrs. Henry Cole" beside "Henry Cole". */
 const isWife = (wife: Identity, other: Identity) =>

@@ -20,6 +20,8 @@ export interface Form {
   narrated: number;
   addressed: number;
   articled: number;
+  /** How often it is said to someone's face in a scene with an "I". */
+  addressedBeforeNarrator: number;
   /** How often each pronoun has stood for it. */
   he: number;
   she: number;
@@ -30,6 +32,9 @@ export interface Form {
   answered: number;
   answeredByNarrator: number;
 }
+
+/** A scene with "I" less often than this in its narration has only a letter or a lost quotation mark. */
+const PRESENT = 3;
 
 export const sizeOf = ({ name }: Form) => name.parts.length + Number(name.of !== "");
 
@@ -45,6 +50,7 @@ export function blankForm(key: string, kind: Entity["kind"]): Form {
     narrated: 0,
     addressed: 0,
     articled: 0,
+    addressedBeforeNarrator: 0,
     he: 0,
     she: 0,
     personal: Number(kind === "character"),
@@ -76,7 +82,8 @@ function addMeetings(forms: Map<string, Form>, { meetings }: Census): void {
 export function formsIn(censuses: Census[]): Map<string, Form> {
   const forms = new Map<string, Form>();
   const kindsOf = new Map<Form, Map<Entity["kind"], number>>();
-  censuses.forEach(({ named }, scene) => {
+  censuses.forEach(({ named, tallies }, scene) => {
+    const hasNarrator = (tallies.get(NARRATOR.key)?.mentions ?? 0) >= PRESENT;
     for (const { key, entity, mentions, names, narrated, addressed, articled, kinds, genders } of named) {
       if (!isName(key)) continue;
       let form = forms.get(key);
@@ -91,6 +98,7 @@ export function formsIn(censuses: Census[]): Map<string, Form> {
       form.mentions += mentions;
       form.narrated += narrated;
       form.addressed += addressed;
+      if (hasNarrator) form.addressedBeforeNarrator += addressed;
       form.articled += articled;
       for (const [kind, count] of kinds) add(kindsOf.get(form)!, kind, kind === "idea" ? count / 4 : count);
       // A name that is only called draws pronouns that are meant for others.

@@ -4,9 +4,10 @@ import type { Entity } from "../../reader";
 import { Candidates } from "./candidates";
 import type { Census } from "./census";
 import { type Chooser, type Round, TRAINED } from "./chooser";
-import { areAlike, areSurelyTwo, cluesOf } from "./clues";
+import { areAlike, cluesOf } from "./clues";
 import { type Form, sizeOf } from "./forms";
 import { Identity } from "./identity";
+import { areSurelyTwo } from "./likeness";
 import { isBareTitle } from "./spellings";
 import { NameUsage } from "./usage";
 
@@ -127,7 +128,9 @@ export class Identities {
     const chances = this.choose({ round, one, candidates });
     const chance = Math.max(...chances);
     const { other, clues } = candidates[chances.indexOf(chance)]!;
-    const isJoined = chance > (round === "names" ? 1 - sum(chances) : areAlike(clues) ? 0.5 : CAUTION);
+    const isLikely = chance > (round === "names" ? 1 - sum(chances) : areAlike(clues) ? 0.5 : CAUTION);
+    const losesNarrator = (one.mayNarrate && other.isSpokenOf) || (other.mayNarrate && one.isSpokenOf);
+    const isJoined = isLikely && (!losesNarrator || clues["part of the other"] === 1);
     if (chance > SURE && chance < 1 - SURE)
       this.doubts.push({ ones: byUse(one), others: byUse(other), chance, isJoined, areAlike: areAlike(clues) });
     if (isJoined) this.merge(one, other);

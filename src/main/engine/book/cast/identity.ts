@@ -6,6 +6,8 @@ import type { NameUsage } from "./usage";
 
 /** So many pronouns on one side make it even odds that a name's gender is known. */
 const PRONOUNS = 3;
+/** A narrator is called at least this often, and this many times for each slip that has their name in the narration. */
+const CALLS = 3;
 
 /** The names of one person, place or thing, with their counts added up. */
 export class Identity {
@@ -21,6 +23,7 @@ export class Identity {
   narrated = 0;
   addressed = 0;
   articled = 0;
+  private addressedBeforeNarrator = 0;
   answered = 0;
   answeredByNarrator = 0;
   /** The gender that one of its titles states. */
@@ -53,6 +56,7 @@ export class Identity {
     this.uses += form.uses;
     this.narrated += form.narrated;
     this.addressed += form.addressed;
+    this.addressedBeforeNarrator += form.addressedBeforeNarrator;
     this.articled += form.articled;
     this.answered += form.answered;
     this.answeredByNarrator += form.answeredByNarrator;
@@ -73,6 +77,15 @@ export class Identity {
   get personal(): number {
     if (this.settledKind) return Number(this.settledKind === "character");
     return Math.min(1, this.personalUses / Math.max(1, this.uses));
+  }
+
+  /** Whether it is called again and again where someone says "I", and is not spoken of. */
+  get mayNarrate(): boolean {
+    return this.addressedBeforeNarrator >= CALLS && !this.isSpokenOf;
+  }
+
+  get isSpokenOf(): boolean {
+    return CALLS * this.narrated > this.addressed;
   }
 
   get kind(): Entity["kind"] {
