@@ -139,3 +139,8 @@ it("does not give the narrator's name to whoever speaks after it is called", asy
   const talk = "“Come here, Hanna.”\n\n“Yes, come,” said Berta. She waved to me. I went. I was cold.\n\n";
   expect(await narratorsOf(talk.repeat(5))).toEqual(["Hanna"]);
 });
+
+it("gives a rank and a surname to the one who has that rank, though his son is heard of more", async () => {
+  const son = `${"Basil Ware paced the room. ".repeat(12)}Major Ware had been rich. Major Ware was feared.`;
+  expect(await peopleIn(["Major John Ware died in May.", son])).toEqual(["Basil Ware", "Major John Ware = Major Ware"]);
+});

@@ -15,6 +15,9 @@ const MOST = 12;
 /** These are called on, and whoever speaks next seems to answer. */
 const OATHS = wordSet("god lord lordy christ jesus jove heaven heavens gosh");
 
+/** Several of one family may have each of these. */
+const COMMON_TITLES = wordSet("mr mrs miss ms old young little");
+
 const isGreater = (one: Identity, than: Identity) => one.uses >= than.uses || one.settledKind !== undefined;
 
 const isLike = (one: string, other: string) => one === other || isNearName(one, other) || isPetName(one, other);
@@ -50,7 +53,11 @@ export class Candidates {
       isPartOf(one, other) ||
       isPartOf(other, one) ||
       (likeness(one.givenNames, other.givenNames) !== "other" && likeness(one.surnames, other.surnames) !== "other");
-    return this.people(one, this.under(one.main.name.parts), fits);
+    const people = this.people(one, this.under(one.main.name.parts), fits);
+    // "Major Hale" is Major John Hale, however much more is heard of his son.
+    const [title = ""] = one.main.name.titles;
+    const bearers = COMMON_TITLES.has(title) ? [] : people.filter(({ titles }) => titles.has(title));
+    return bearers.length > 0 ? bearers : people;
   }
 
   /** The people who are used more, and who have one of these first names. */
