@@ -86,7 +86,10 @@ export async function writeInfiller(folder: string, weight: ReadWeight, bits: Bi
 export async function writeEmbedder(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
   const config = await readBertConfig(folder);
   const graph = new GraphWriter(path.join(folder, "graph.onnx"));
-  const mean = graph.op("ReduceMean", [await encoded(graph, config, weight, bits, job)], { axes: [1] });
+  const hidden = await encoded(graph, config, weight, bits, job, {
+    product: (value, matrix) => integerProduct(graph, value, matrix),
+  });
+  const mean = graph.op("ReduceMean", [hidden], { axes: [1] });
   graph.output("vector", [1, 1, config.width], graph.op("LpNormalization", [mean]));
   await graph.save();
   await writeEmbeddings(folder, [await weight("embeddings.word_embeddings")]);
