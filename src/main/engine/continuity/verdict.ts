@@ -48,7 +48,7 @@ export async function verdictOn(
   return { ...suspect, isSure: least >= needed.sure && isFirm() };
 }
 
-/** With no judge, a clash of facts is sure only if nothing between them speaks of the matter. */
+/** With no judge, a clash of facts is sure only if nothing between them speaks of the matter. A loss is too often misread. */
 function isUnexplained(suspect: Suspect, pairing: Pairing): boolean {
-  return explaining(pairing, suspect).length === 0;
+  return suspect.kind !== "possession" && explaining(pairing, suspect).length === 0;
 }
