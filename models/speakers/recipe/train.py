@@ -89,7 +89,8 @@ def train(labelled: list[Run], hidden: list[Run], kept: dict[int, int], settings
 
     real, made = ([[encode(turn, kept) for turn in run["turns"]] for run in runs] for runs in (labelled, hidden))
     network = Network(len(kept), settings.width, settings.dropout)
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(1 - 5 / settings.steps))
+    fading = get_ema_multi_avg_fn(1 - 5 / settings.steps)  # type: ignore[no-untyped-call]
+    average = AveragedModel(network, multi_avg_fn=fading)
     optimiser = torch.optim.AdamW(network.parameters(), settings.rate, weight_decay=settings.decay, fused=True)
     for _ in range(settings.steps):
         optimiser.zero_grad()
