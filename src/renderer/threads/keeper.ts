@@ -90,7 +90,7 @@ function keepMarks(workspace: Workspace): () => void {
     stop();
     const { signal } = (round = new AbortController());
     // After a failure the marks stay as they were, and are looked for again at the next change.
-    timer = setTimeout(() => findMarks(workspace, signal).catch(() => {}), PAUSE);
+    timer = setTimeout(() => void findMarks(workspace, signal).catch(() => {}), PAUSE);
   }
 
   follow(true, true);
