@@ -31,7 +31,7 @@ function setting(narrative: Narrative, line: BookSentence): BookSentence[] {
     .reverse()
     .findIndex(({ sentence }) => sentence.startsParagraph);
   const [, next] = narrative.around(line, 0, 1);
-  return narrative.around(line, (lead < 0 ? 6 : lead) + 2, next?.sentence.startsParagraph ? 0 : 1);
+  return narrative.around(line, (lead < 0 ? 6 : lead) + 1, next?.sentence.startsParagraph ? 0 : 1);
 }
 
 const tellsOf = (lines: BookSentence[], verbs: RegExp) =>

@@ -74,9 +74,8 @@ export function suspectsIn(narrative: Narrative, pairs: Pair[]): Suspect[] {
         earlier: { ...earlier, word: words[0] },
         later: { ...later, word: words[1] },
         ground: said ? "sheet" : "matter",
-        isGuess:
-          !later.sentence.narration.includes(words[1]) ||
-          (isFar && ![earlier, later].every((one) => narrative.isPlainlyAbout(one, about))),
+        isGuess: !later.sentence.narration.includes(words[1]),
+        restsOnPronoun: isFar && ![earlier, later].every((one) => narrative.isPlainlyAbout(one, about)),
       },
     ];
   });

@@ -86,7 +86,10 @@ export function explained(pairing: Pairing, suspect: Suspect, sentences = suspec
   if (narrative.goesBack(earlier, later)) return lapse ? [asked(lapse)] : [];
 
   const { index } = later.sentence;
-  const from = Math.max(earlier.scene === later.scene ? earlier.sentence.index + 1 : 0, index - LEAD_UP);
+  // Far from the earlier sentence, what came before the later one's paragraph is about other things.
+  const opening = sentences.slice(0, index + 1).findLastIndex(({ startsParagraph }) => startsParagraph);
+  const start = narrative.isNear(earlier, later) ? 0 : Math.max(0, opening - 1);
+  const from = Math.max(earlier.scene === later.scene ? earlier.sentence.index + 1 : 0, index - LEAD_UP, start);
   const lead = sentences.slice(from, index).map((sentence) => ({ scene: later.scene, sentence }));
   const between = [...explaining(pairing, suspect), ...lead.reverse()].map((line) => named(narrative, line));
   const next = sentences[index + 1];

@@ -27,8 +27,10 @@ export interface Suspect {
   ground: "facts" | "sheet" | "matter" | "exact";
   /** The earlier sentence in a few words: what the judge must find it to show, and what the later is held against. */
   gist?: { shown: string; held: string };
-  /** It rests on a guess, such as whom a pronoun means, so at most it is worth a look. */
+  /** It rests on a guess, or on a character's word, so at most it is worth a look. */
   isGuess?: boolean;
+  /** The reader is sure of whom a pronoun means, but someone else was in reach. The judge must then be surer. */
+  restsOnPronoun?: boolean;
 }
 
 /** A suspect that stands: as a finding if it is sure, and otherwise as a doubt. */

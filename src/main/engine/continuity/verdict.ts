@@ -16,6 +16,7 @@ const NEEDED = {
   matter: { alone: 0.8, doubt: 0.35, sure: 0.7 },
 };
 
+const SURE_OF_A_PRONOUN = 0.8;
 const GIST_SHOWN = 0.4;
 
 /**
@@ -45,7 +46,7 @@ export async function verdictOn(
     least = Math.min(least, (await judge(...question)).contradicted);
     if (least < needed.doubt) return undefined;
   }
-  return { ...suspect, isSure: least >= needed.sure && isFirm() };
+  return { ...suspect, isSure: least >= (suspect.restsOnPronoun ? SURE_OF_A_PRONOUN : needed.sure) && isFirm() };
 }
 
 /** With no judge, a clash of facts is sure only if nothing between them speaks of the matter. A loss is too often misread. */
