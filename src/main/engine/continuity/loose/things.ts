@@ -42,7 +42,7 @@ export function lostThings(book: Book): Candidate[] {
     const known = placesOf(book, thing).filter((place) => numberAt(place) <= scene.first + sentence).length;
     const name = capitalised(thing.phrase);
     const message = `Nothing tells of ${thing.phrase} being found again.`;
-    const [opens, closes] = [`${name} has been lost.`, [`${name} has been found.`]];
+    const [opens, closes] = [`${name} is missing.`, [`${name} has been found.`]];
     return [
       {
         kind: "lost",
