@@ -11,6 +11,8 @@ const STORY = `# One
 
 I came down late. I found Tom in the hall. “Good morning, Hanna,” he said to me. I sat down.
 
+It rained.
+
 “Come here, Emily,” said Tom.
 
 Mrs. Ash put down her pen. I waited.

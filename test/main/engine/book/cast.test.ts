@@ -136,7 +136,7 @@ it("keeps apart two of a family who have their own first names, and an officer a
 });
 
 it("does not give the narrator's name to whoever speaks after it is called", async () => {
-  const talk = "“Come here, Hanna.”\n\n“Yes, come,” said Berta. She waved to me. I went. I was cold.\n\n";
+  const talk = "“Come here, Hanna,” said Piet.\n\n“Yes, come,” said Berta. She waved to me. I went. I was cold.\n\n";
   expect(await narratorsOf(talk.repeat(5))).toEqual(["Hanna"]);
 });
 

@@ -27,7 +27,7 @@ export interface Doubt {
 }
 
 /** A chance within this of 0 or 1 is no doubt. */
-const SURE = 0.07;
+const SURE = 0.15;
 /** A wrong merge spoils two pages and a missed one spoils one, so unlike names need this chance. */
 const CAUTION = 0.75;
 /** Someone with this chance of being meant by a name may be, in their own scenes. */
