@@ -4,10 +4,12 @@ import type { Judge } from "../../models";
 import { contentWordsOf, formsOf, WORD } from "./words";
 
 /**
- * How sure the judge must be that an excerpt shows the answer. It is apt to take any "he" for the man in the question,
- * so it must be surer of an excerpt that has none of the question's names.
+ * How sure the judge must be that an excerpt shows the answer. An answer repeats parts of the question that one excerpt
+ * seldom tells, which makes the judge doubt it. So little is asked where the excerpt has a name from the question and
+ * most of the answer's own words: the judge must only not rule it out.
  */
-const SHOWN = { named: 0.3, unnamed: 0.8 };
+const SHOWN = { quoted: 0.03, otherwise: 0.6 };
+const RULED_OUT = 0.4;
 /** So many excerpts are put to it, those with most of the answer's words first. */
 const JUDGED = 3;
 
@@ -35,12 +37,15 @@ export async function supportFor(
     const vocabulary = vocabularyOf(excerpt.named);
     const isNamed = about.length === 0 || about.some((name) => vocabulary.has(name));
     const shared = added.filter((word) => isIn(vocabulary, word));
-    return { excerpt, shared, least: isNamed ? SHOWN.named : SHOWN.unnamed };
+    const isQuoted = isNamed && shared.length > 0 && 2 * shared.length >= added.length;
+    return { excerpt, shared, least: isQuoted ? SHOWN.quoted : SHOWN.otherwise };
   });
   const isMadeUp = (name: string) => added.includes(name) && !candidates.some(({ shared }) => shared.includes(name));
   if (namesIn(answer).some(isMadeUp)) return undefined;
 
-  for (const { excerpt, least } of candidates.sort((a, b) => b.shared.length - a.shared.length).slice(0, JUDGED))
-    if ((await judge(excerpt.named, answer)).entailed >= least) return excerpt;
+  for (const { excerpt, least } of candidates.sort((a, b) => b.shared.length - a.shared.length).slice(0, JUDGED)) {
+    const { entailed, contradicted } = await judge(excerpt.named, answer);
+    if (entailed >= least && contradicted < RULED_OUT) return excerpt;
+  }
   return undefined;
 }
