@@ -20,6 +20,8 @@ describe.runIf(canFetchModels)("a sheet", () => {
     ["Ines sat down. Her eyes were large and green.", "looks: Has large, green eyes"],
     ["Ines was a small woman with a crooked nose.", "looks: Has a crooked nose"],
     ["“I was born in Porto,” said Ines.", "origin: Was born in Porto"],
+    ["Ines was born in Porto.", "origin: Was born in Porto"],
+    ["Ines had never learned to swim.", "skills: Has never learned to swim"],
     ["Ines lived above the bakery.", "home: Lives above the bakery"],
     ["Ines sighed. Her father was a fisherman.", "family: Her father was a fisherman"],
     ["Ines spoke four languages.", "skills: Speaks four languages"],

@@ -1,6 +1,5 @@
 /** Every lasting thing that a book says of one member, whoever says it, before the judge has seen it. */
 import { distinct } from "../../../../shared/lists";
-import type { Field } from "../../../../shared/sheet";
 import { type Book, type BookSentence, type Member, numberOf, type Statement } from "../../book";
 import type { Embed, Judge } from "../../models";
 import { childOf, isEvent, type Mention, type Word } from "../../reader";
@@ -69,7 +68,8 @@ function candidatesAt(sorter: Sorter, book: Book, member: Member, { sentence }: 
 /** "Drinks two cups of coffee" reads as a habit, but the reader can tell that it is something that happens. */
 function isOneOccasion({ proposal: { word }, sorted }: Candidate, { sentence }: BookSentence): boolean {
   const isShown = word.class === "VERB" && isEvent(word) && sentence.narration.includes(word);
-  return isShown && sorted.field !== "fate" && sorted.field !== "family" && !childOf(word, "aux");
+  const isPast = sorted.field === "origin" && childOf(word, "aux:pass") !== undefined;
+  return isShown && sorted.field !== "fate" && sorted.field !== "family" && !childOf(word, "aux") && !isPast;
 }
 
 /** "Dies" and "limps" are whole. "Lives" and "wants to be" have lost what completed them. */
