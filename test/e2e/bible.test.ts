@@ -55,7 +55,8 @@ it("fills a page from the text, jumps to its evidence, and keeps notes and corre
 });
 
 it("keeps the writer's field and picture, refuses what is no picture, and draws a family tree", async () => {
-  const text = "Bento yawned. He was old. Ada was Bento’s daughter. Odile was Bento’s wife. Ada, a young surveyor, had green eyes.";
+  const text =
+    "Bento yawned. He was old. Ada was Bento’s daughter. Odile was Bento’s wife. Ada, a young surveyor, had green eyes.";
   await app.open({ title: "Sheet", manuscript: [scene("Quay", text)] });
   await readerIsDone(app);
   await app.command("Ada");

@@ -16,7 +16,7 @@ def words_in(case: Case) -> int:
 
 
 def explained(block: Block) -> Block:
-    """The cases of a block of contradictions in which one later sentence is an error in one telling and not in another."""
+    """A block's cases in which one later sentence is an error in one telling and not in another."""
     claims = [{case.claim for case in block.cases if (case.label == LABELS["-"]) == errs} for errs in (True, False)]
     cases = [case for case in block.cases if block.kind in CONFLICTS and case.claim in claims[0] & claims[1]]
     return Block("explained", cases, None)

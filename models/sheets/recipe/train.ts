@@ -50,7 +50,8 @@ async function examplesIn(file: string, resources: Resources): Promise<Example[]
 function learn(weights: SorterWeights, example: Example, pace: number): void {
   const draw = random();
   const vector = draw < HIDING.vector ? [] : example.vector;
-  const isShown = (cue: string) => cue === "(any)" || cue.startsWith(WHOLE) || (draw < 1 - HIDING.cues && random() > HIDING.cue);
+  const isShown = (cue: string) =>
+    cue === "(any)" || cue.startsWith(WHOLE) || (draw < 1 - HIDING.cues && random() > HIDING.cue);
   const cues = example.cues.filter((cue) => Object.hasOwn(weights.cues, cue) && isShown(cue));
   const { active, chances } = forward(weights, cues, vector);
   const slopes = active.map(() => 0);

@@ -141,7 +141,7 @@ def main(archive: Path) -> None:
         pairs = [chance.choice(block) for block in chance.sample(taught, CONFLICTS_A_STEP)]
         conflicting, crossed, untouched, weight = odds_for(model, pairs, run_of(RUN_OF_SENTENCES))
         loss = softplus(-conflicting).mean() + 2 * softplus(crossed).mean() + 3 * softplus(untouched).mean()
-        (loss + SPARSENESS * TOPICS * weight).backward()
+        (loss + SPARSENESS * TOPICS * weight).backward()  # type: ignore[no-untyped-call]
         optimiser.step()
         schedule.step()
         optimiser.zero_grad()

@@ -5,12 +5,14 @@ import { attempt, Button, IconButton } from "../controls";
 import { newEntry } from "../corrections";
 import { isWide, useWorkspace, useWorkspaceState } from "../project";
 import { CastList, listed, memberOf, NothingRead, SoFar, useCast, useChosenMember } from "../reader";
+import { LooseClues, useLooseClues } from "../threads";
 import { EntryPage } from "./EntryPage";
 import { exportBible } from "./export";
 
 const ICONS = { character: UserRound, group: UsersRound, place: MapPin, thing: Box };
 
 export function BibleView() {
+  const clues = useLooseClues();
   const workspace = useWorkspace();
   const cast = useCast();
   const chosen = useChosenMember(cast) ?? listed(cast).find(({ kind }) => kind === "character") ?? cast[0];
@@ -79,7 +81,11 @@ export function BibleView() {
         {member && <SoFar />}
         {member || showsContinuity ? (
           <div key={member?.name} className="sheet-scroller">
-            {member ? <EntryPage member={member} cast={cast} /> : <ContinuityPage />}
+            {member ? (
+              <EntryPage member={member} cast={cast} />
+            ) : (
+              <ContinuityPage clues={{ count: clues.length, rows: <LooseClues /> }} />
+            )}
           </div>
         ) : (
           <NothingRead />

@@ -21,7 +21,10 @@ function SideBySide({ member, line: { claim }, onClose }: Props & { onClose: () 
           <p className="caption">
             {result.length > 1 ? "Every sentence that bears on it, in reading order" : "No other sentence bears on it."}
           </p>
-          <div className="sentences doubt" onClick={({ target }) => (target as Element).closest(".citation") && onClose()}>
+          <div
+            className="sentences doubt"
+            onClick={({ target }) => (target as Element).closest(".citation") && onClose()}
+          >
             {result.map((passage) => (
               <Sentence key={`${passage.sceneId} ${passage.start}`} passage={passage} />
             ))}

@@ -1,10 +1,9 @@
 import { TriangleAlert } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Finding, SetAside, Thread } from "../../shared/continuity";
 import { Button, figure, Menu, TextArea } from "../controls";
 import { useWorkspace } from "../project";
 import { Citation, quoted } from "../reader";
-import { LooseClues, useLooseClues } from "../threads";
 import { Checked } from "./Checked";
 import { explain, REASONS, type Remark, restore, setAside, useFindings } from "./findings";
 import { Sentences } from "./Sentences";
@@ -85,9 +84,8 @@ function Quiet({ remark }: { remark: Remark }) {
 }
 
 /** Every contradiction, and apart from them the loose threads and what has been set aside. */
-export function ContinuityPage() {
+export function ContinuityPage({ clues }: { clues: { count: number; rows: ReactNode } }) {
   const { open, doubts, threads, aside } = useFindings();
-  const clues = useLooseClues();
   const [limit, setLimit] = useState(THREADS_SHOWN);
   const keyOf = (remark: Remark) => ("id" in remark ? remark.id : `${remark.about.id} ${remark.key}`);
   return (
@@ -121,11 +119,11 @@ export function ContinuityPage() {
         <div className="row spread">
           <h2 className="heading">Loose threads</h2>
           <p className="caption">
-            {threads.length + clues.length > 0 ? "Opened, and not yet closed. None is an error." : "None found"}
+            {threads.length + clues.count > 0 ? "Opened, and not yet closed. None is an error." : "None found"}
           </p>
         </div>
         <ul>
-          <LooseClues />
+          {clues.rows}
           {threads.slice(0, limit).map((thread) => (
             <Quiet key={keyOf(thread)} remark={thread} />
           ))}

@@ -22,7 +22,8 @@ const LEARNT = /\b(learn|teach|lesson|practi[sc]e|cure|operation|heal|recover)\b
 const ELAPSES = /\b(month|year) (later|on|after|pass|go by)\b/;
 
 const lemmasOf = remembered(({ words }: Sentence) => words.map(({ lemma }) => lemma).join(" "));
-export const anyHas = (lines: BookSentence[], cue: RegExp) => lines.some(({ sentence }) => cue.test(lemmasOf(sentence)));
+export const anyHas = (lines: BookSentence[], cue: RegExp) =>
+  lines.some(({ sentence }) => cue.test(lemmasOf(sentence)));
 
 /** From a little before a sentence's paragraph to the next sentence in it. */
 function setting(narrative: Narrative, line: BookSentence): BookSentence[] {

@@ -43,7 +43,10 @@ export const statementOf = (side: Side) => ("statement" in side ? side.statement
 
 /** The two sentences alone, or for the earlier, just its line on a sheet. */
 export function barely(narrative: Narrative, { earlier, later, gist }: Suspect): Question {
-  const [first, second] = [gist?.held ?? statementOf(earlier)?.claim ?? named(narrative, earlier), named(narrative, later)];
+  const [first, second] = [
+    gist?.held ?? statementOf(earlier)?.claim ?? named(narrative, earlier),
+    named(narrative, later),
+  ];
   return narrative.goesBack(earlier, later) ? [second, first] : [first, second];
 }
 

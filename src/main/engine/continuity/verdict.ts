@@ -39,7 +39,10 @@ export async function verdictOn(
   if (alone < needed.alone) return undefined;
   const statement = statementOf(suspect.earlier);
   if (statement && (await chanceShown(judge, pairing.narrative.book, statement)) < SHOWN) return undefined;
-  if (suspect.gist && (await judge(named(pairing.narrative, suspect.earlier), suspect.gist.shown)).entailed < GIST_SHOWN)
+  if (
+    suspect.gist &&
+    (await judge(named(pairing.narrative, suspect.earlier), suspect.gist.shown)).entailed < GIST_SHOWN
+  )
     return undefined;
   let least = alone;
   for (const question of explained(pairing, suspect, sentences)) {
