@@ -31,7 +31,7 @@ export async function primeFrom(desk: Desk, size: Size): Promise<void> {
 export async function suggestFrom(desk: Desk, size: Size, hear: (text: string) => void): Promise<Suggestion[]> {
   const { setting, start } = desk;
   const aims = aimsFor(desk, size);
-  const found: (Suggestion & { way: string })[] = [];
+  const found: Suggestion[] = [];
   const different = () => distinct(found, ({ text }) => text);
   for (let round = 0; round < MOST_ROUNDS && different().length < SUGGESTIONS; round++) {
     const { best, why } = await step(desk, start, aims, { wanted: aims.length, hear: round === 0 ? hear : undefined });
@@ -46,10 +46,9 @@ export async function suggestFrom(desk: Desk, size: Size, hear: (text: string) =
         aim: goal ? { goalId: goal.id, meets: goal === met } : null,
         path: null,
         why,
-        way: met ? "meets" : goal ? "leads" : "free",
       });
     }
   }
-  const chosen = distinct([...distinct(different(), ({ way }) => way), ...different()], ({ text }) => text);
-  return chosen.slice(0, SUGGESTIONS).map(({ way: _, ...suggestion }) => suggestion);
+  const chosen = distinct([...distinct(different(), ({ aim }) => aim?.meets), ...different()], ({ text }) => text);
+  return chosen.slice(0, SUGGESTIONS);
 }

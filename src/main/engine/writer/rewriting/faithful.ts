@@ -8,7 +8,7 @@ export interface Telling {
 }
 
 /** How sure the judge must be, each way. */
-const SURE = 0.8;
+const SURE = 0.9;
 
 const wordsOf = ({ sentences }: Telling) => sentences.flatMap(({ words }) => words);
 const hasSpeech = ({ sentences }: Telling) => sentences.some(({ words, narration }) => narration.length < words.length);
