@@ -90,7 +90,7 @@ describe("a passage", () => {
   it("comes to about the length asked, and meets its last goal late", async () => {
     let count = 0;
     const filler = (ask) =>
-      Array.from({ length: /next (\d+)/.exec(ask)[1] / 5 }, () => `The clock ticked ${++count} times.`).join(" ");
+      Array.from({ length: /next (\d+)/.exec(ask)[1] / 5 }, () => `Bus number ${++count} went by.`).join(" ");
     const answer = (ask) => (/this happens/.test(ask) ? `${FOUND} ${filler(ask)}` : filler(ask));
     const { text } = await drafted(answer, [FINDS], { words: 200, beam: 1 });
     expect(Math.abs(countWords(text) - 200)).toBeLessThan(25);
@@ -117,8 +117,8 @@ describe("a passage", () => {
   });
 
   it("is briefed with the sheets of those who are here", async () => {
-    const { heard } = await drafted(RAIN, [], { scenes: `Tom was a carpenter. ${OPENING}` });
-    expect(heard[0].messages[0].content).toMatch(/Known facts: .*Tom is a carpenter/);
+    const { heard } = await drafted(RAIN, [], { scenes: `Tom had grey eyes. ${OPENING}` });
+    expect(heard[0].messages[0].content).toMatch(/Known facts: .*Tom has grey eyes/);
   });
 
   it("is briefed with the earlier scenes' synopses, this scene's, and how it is told", async () => {

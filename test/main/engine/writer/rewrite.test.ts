@@ -43,8 +43,10 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
   });
 
   it("rewrites speech, in the page's own marks", async () => {
-    const said = "“I really do want the key,” she said.";
-    expect(await rewritten(said, SHORTER, '"I want the key," she said.')).toBe("“I want the key,” she said.");
+    const said = "“I have made up my mind to sell the house,” Mary told her brother.";
+    expect(await rewritten(said, SHORTER, '"I have decided to sell the house," Mary told her brother.')).toBe(
+      "“I have decided to sell the house,” Mary told her brother.",
+    );
   });
 
   it("follows an instruction, and leaves the paragraph that nothing true was found for", async () => {
