@@ -66,7 +66,7 @@ export function engineService({ home, startProcess }: { home: string; startProce
   const route: Ask<EngineCalls> = async (name, input, job) => {
     // A loaded model holds its files open, and Windows will not remove those.
     if (name === "models.remove") close();
-    if (WHOLE_BOOK.has(name)) await side.read(input as BookInput, job as Job<unknown>);
+    if (WHOLE_BOOK.has(name)) await side.read(input as BookInput, job);
     const work = () => (SLOW.has(name) ? writing : reading).ask(name, input, job);
     const { model, server, method } = input as Partial<DraftInput>;
     const needsWriter = WRITING.includes(name) && !server && method !== "templates";

@@ -55,7 +55,7 @@ it("opens the bible and the corrections of format 2", async () => {
   expect(bibleEntries).toEqual([
     {
       ...{ id: "mara", name: "Mara", kind: "character", aliases: ["the goatherd"] },
-      ...{ notes: "She never goes back.", private: true, strikes: [], struck: ["trade:smith"] },
+      ...{ notes: "She never goes back.", private: true, picture: "", strikes: [], struck: ["trade:smith"] },
       facts: [{ id: "eyes", text: "Has grey eyes." }],
     },
   ]);

@@ -11,7 +11,7 @@ it("says so when the engine crashes, and starts it again for the next call", asy
   const read = () => engine.ask("story.read", { scenes: [{ id: "a", text: "Ana rang the bell." }], goals: [] });
 
   const doomed = read();
-  started[0].kill();
+  await vi.waitFor(() => started[0].kill(), { interval: 1 });
   await expect(doomed).rejects.toMatchObject({
     code: "engine-stopped",
     message: expect.stringMatching(/your text is safe/),
