@@ -1,4 +1,4 @@
-"""Trains the judge's adapter, in five rounds of under an hour on one core. It resumes from its checkpoints."""
+"""Trains the judge's two adapters, in five rounds of under an hour on one core. It resumes from its checkpoints."""
 
 import argparse
 import random
@@ -18,6 +18,7 @@ from .network import Judge
 from .pairs import chosen, explained, words_in
 
 ADAPTER = Path(__file__).parent.parent / "adapter.safetensors"
+CONFLICTS_ADAPTER = ADAPTER.with_name("conflicts.safetensors")
 PAIRS_A_STEP = 8
 SMOOTHING = 0.02
 SORTED_TOGETHER = 40
@@ -29,6 +30,7 @@ class Round(NamedTuple):
     rate: float
     emphasis: float
     plotted: tuple[int, ...]
+    adapter: Path = CONFLICTS_ADAPTER
     kept: float = 1
     """A round that overcorrects the one before is kept only in part: the adapter ends between the two."""
 
@@ -39,6 +41,7 @@ ROUNDS = [
         rate=1e-3,
         emphasis=0,
         plotted=(0, 120),
+        adapter=ADAPTER,
     ),
     Round(
         {
@@ -54,6 +57,7 @@ ROUNDS = [
         rate=7e-4,
         emphasis=0.6,
         plotted=(0,),
+        adapter=ADAPTER,
         kept=0.6,
     ),
     Round(
@@ -139,7 +143,7 @@ def train(judge: Judge, pairs: list[list[Case]], round_: Round, checkpoint: Path
         for run in runs_of(steps[step]):
             yield loss_of(judge(run), run, round_.emphasis)
 
-    fit(judge, losses_of, len(steps), round_.rate, checkpoint, ADAPTER, "model.")
+    fit(judge, losses_of, len(steps), round_.rate, checkpoint, round_.adapter, "model.")
 
 
 def main(archive: Path, untouched: Path, work: Path, scale: float, is_last_only: bool) -> None:
@@ -150,7 +154,7 @@ def main(archive: Path, untouched: Path, work: Path, scale: float, is_last_only:
     blocks = read_blocks(novels) + read_untouched(untouched)
     seen: list[Case] = []
     if is_last_only:
-        judge.model.load_state_dict(load_file(ADAPTER), strict=False)
+        judge.model.load_state_dict(load_file(CONFLICTS_ADAPTER), strict=False)
 
     def plot_after(more: int) -> None:
         plot(judge, len(seen) + more, novels)
@@ -166,7 +170,7 @@ def main(archive: Path, untouched: Path, work: Path, scale: float, is_last_only:
         seen.extend(case for pair in pairs for case in pair)
         kept = {name: one.lerp(judge.get_parameter(name).detach(), round_.kept) for name, one in before.items()}
         judge.load_state_dict(kept, strict=False)
-        write_adapter(judge, ADAPTER, "model.")
+        write_adapter(judge, round_.adapter, "model.")
         if round_.plotted:
             plot_after(0)
 

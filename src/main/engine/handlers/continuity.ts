@@ -38,6 +38,7 @@ export const checkersOf = async (resources: Resources, asking: Asking): Promise<
   ownFactsIn: (entries) => ownFactsIn(resources, entries),
   topics: await resources.topics(),
   ...(await resources.sheetModels(asking)),
+  judge: resources.models.judgeOfConflicts(asking),
 });
 
 export async function pairingOf(resources: Resources, book: Book, signal: AbortSignal): Promise<Pairing> {
@@ -73,7 +74,7 @@ export async function check(
 ): Promise<Continuity> {
   const { setAside = [], first } = input;
   const book = await readBook(resources, input, job);
-  const judge = resources.models.judge(background(job.signal));
+  const judge = resources.models.judgeOfConflicts(background(job.signal));
   const pairing = await pairingOf(resources, book, job.signal);
   const byScene = [...(await suspectsOf(pairing, 0, job.signal))];
   byScene.sort(([a], [b]) => Number(b.id === first) - Number(a.id === first) || a.place - b.place);
@@ -96,7 +97,7 @@ export async function check(
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
     findings: findingsIn(book, conflicts, setAside),
-    threads: (await looseThreadsIn(book, judge)).map(({ key, kind, message, about, evidence }) => ({
+    threads: (await looseThreadsIn(book, resources.models.judge(background(job.signal)))).map(({ key, kind, message, about, evidence }) => ({
       key,
       kind,
       message,

@@ -31,7 +31,7 @@ export interface Writer {
   chat: ChatFrame | undefined;
 }
 
-const MOST_ANSWERS = { onDisk: 100_000, inMemory: 5000 };
+const MOST_ANSWERS = { onDisk: 100_000, inMemory: 15_000 };
 
 /**
  * The one door to the downloaded models, in either of the engine's processes. Each is loaded when it is first asked,
@@ -44,7 +44,8 @@ export class Models {
   private readonly cache = lazy(() =>
     DiskCache.open(path.join(this.cacheFolder, "answers.sqlite"), MOST_ANSWERS.onDisk),
   );
-  private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge"))));
+  private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "shown"));
+  private readonly conflictEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "conflicts"));
   private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
   private readonly ranker = lazy(() => loadRanker(this.store.folderOf(this.store.model("ranker"))));
   private loaded:
@@ -59,6 +60,13 @@ export class Models {
   /** Undefined until it is installed. */
   judge(asking: Asking): Judge | undefined {
     return this.remembered("judge", asking, async (passage, claim) => (await this.crossEncoder())(passage, claim));
+  }
+
+  /** The judge as it is trained to say whether a later sentence conflicts with an earlier one. */
+  judgeOfConflicts(asking: Asking): Judge | undefined {
+    const judge = this.remembered("judge", asking, async (passage, claim) => (await this.conflictEncoder())(passage, claim));
+    // The third text keeps its answers apart from the other graph's.
+    return judge && ((passage, claim) => judge(passage, claim, "conflicts"));
   }
 
   /** Undefined until it is installed. The dot product of two vectors says how alike their texts are. */

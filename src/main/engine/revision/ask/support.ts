@@ -5,10 +5,10 @@ import { contentWordsOf, formsOf, WORD } from "./words";
 
 /**
  * How sure the judge must be that an excerpt shows the answer. An answer repeats parts of the question that one excerpt
- * seldom tells, which makes the judge doubt it. So little is asked where the excerpt has a name from the question and
- * most of the answer's own words: the judge must only not rule it out.
+ * seldom tells, which makes the judge doubt it. So less is asked where the excerpt has a name from the question and
+ * most of the answer's own words.
  */
-const SHOWN = { quoted: 0.03, otherwise: 0.6 };
+const SHOWN = { quoted: 0.3, otherwise: 0.6 };
 const RULED_OUT = 0.4;
 /** So many excerpts are put to it, those with most of the answer's words first. */
 const JUDGED = 3;

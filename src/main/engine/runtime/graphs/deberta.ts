@@ -20,6 +20,7 @@ const Config = Encoder.extend({
 }));
 
 export type DebertaConfig = z.output<typeof Config>;
+export const JUDGE_GRAPHS = { shown: "graph.onnx", conflicts: "conflicts.onnx" };
 export const readDebertaConfig = (folder: string) => readConfig(folder, Config);
 
 /**
@@ -28,8 +29,13 @@ export const readDebertaConfig = (folder: string) => readConfig(folder, Config);
  * `distances` gives, for each pair of tokens, a place in that list.
  */
 export async function writeDeberta(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+  await writeDebertaGraph(folder, JUDGE_GRAPHS.shown, weight, bits, job);
+  await writeEmbeddings(folder, [await weight("deberta.embeddings.word_embeddings")]);
+}
+
+export async function writeDebertaGraph(folder: string, name: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
   const { width, layers, heads, headWidth, epsilon, buckets } = await readDebertaConfig(folder);
-  const graph = new GraphWriter(path.join(folder, "graph.onnx"));
+  const graph = new GraphWriter(path.join(folder, name));
   const { dense, normalise, scaled, fed } = biasedLayers(graph, weight, bits, {
     epsilon,
     product: (value, matrix) => integerProduct(graph, value, matrix),
@@ -76,5 +82,4 @@ export async function writeDeberta(folder: string, weight: ReadWeight, bits: Bit
   const pooled = graph.op("Gelu", [await exact.dense(first, "pooler.dense")]);
   graph.output("chances", [1, 1, 3], graph.op("Softmax", [await exact.dense(pooled, "classifier")], { axis: -1 }));
   await graph.save();
-  await writeEmbeddings(folder, [await weight("deberta.embeddings.word_embeddings")]);
 }

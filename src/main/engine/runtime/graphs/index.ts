@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
 import { writeEmbedder, writeInfiller, writeRanker } from "./bert";
-import { writeDeberta } from "./deberta";
+import { JUDGE_GRAPHS, writeDeberta, writeDebertaGraph } from "./deberta";
 import type { Variant } from "./graph-writer";
 import { readLlamaConfig } from "./llama-config";
 import { writePackedGpt2 } from "./packed-gpt2";
@@ -13,7 +13,7 @@ import { Safetensors } from "./safetensors";
 import { mergeAdapter, type ReadWeight } from "./weights";
 
 export { type BertConfig, readBertConfig } from "./bert";
-export { type DebertaConfig, readDebertaConfig } from "./deberta";
+export { type DebertaConfig, JUDGE_GRAPHS, readDebertaConfig } from "./deberta";
 export { readEmbeddings } from "./embeddings";
 export { llamaConfigFrom, readLlamaConfig } from "./llama-config";
 export { readGpt2Config } from "./packed-gpt2";
@@ -62,8 +62,15 @@ async function withWeights(
 }
 
 /** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
-export function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
-  return withWeights(model, folder, shipped, (weight) => BUILDERS[model.role](folder, weight, model.bits, job));
+export async function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
+  const { role, bits, conflictsAdapter } = model;
+  const graphs = conflictsAdapter ? 2 : 1;
+  const part = (turn: number) => ({ signal: job.signal, report: (done: number) => job.report((turn + done) / graphs) });
+  await withWeights(model, folder, shipped, (weight) => BUILDERS[role](folder, weight, bits, part(0)));
+  if (!conflictsAdapter) return;
+  await withWeights({ ...model, adapter: conflictsAdapter }, folder, shipped, (weight) =>
+    writeDebertaGraph(folder, JUDGE_GRAPHS.conflicts, weight, bits, part(1)),
+  );
 }
 
 /** Builds a prepared writer's graphs again, in another folder, as an accelerator wants them. */

@@ -78,12 +78,13 @@ export class ModelStore {
   }
 
   /** Changes whenever the model's answers could. */
-  versionOf({ adapter, bits, revision }: Model): string {
+  versionOf({ adapter, conflictsAdapter, bits, revision }: Model): string {
     const made = `${GRAPH_VERSION} ${bits} ${revision}`;
     let version = this.versions.get(made + adapter);
     if (!version) {
-      const adapted = adapter ? readFileSync(path.join(this.shipped, adapter)) : "";
-      version = createHash("sha256").update(made).update(adapted).digest("hex");
+      const hash = createHash("sha256").update(made);
+      for (const file of [adapter, conflictsAdapter]) if (file) hash.update(readFileSync(path.join(this.shipped, file)));
+      version = hash.digest("hex");
       this.versions.set(made + adapter, version);
     }
     return version;
