@@ -65,6 +65,7 @@ it("rewrites by an instruction, and shows the change before it is made", async (
 });
 
 it("recommends the large writer on the first screen where it suits, with its size and its wait", async () => {
+  await open("Offer");
   const outlook = { id: "smollm3-3b", secondsAPassage: 62, hasMemory: true, suits: true };
   await app.page.routeWebSocket(/calls$/, (page) => {
     const server = page.connectToServer();
@@ -74,8 +75,9 @@ it("recommends the large writer on the first screen where it suits, with its siz
       else server.send(message);
     });
   });
-  await app.command("Library");
   await app.page.reload();
+  await app.editor.waitFor();
+  await app.command("Library");
   const offer = app.page.getByRole("region", { name: "Recommended" });
   await offer.getByText("200 words should take about 1 minute.").waitFor();
   await offer.getByRole("button", { name: /larger writer, 7\.\d GB/ }).waitFor();
