@@ -97,14 +97,16 @@ export async function check(
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
     findings: findingsIn(book, conflicts, setAside),
-    threads: (await looseThreadsIn(book, resources.models.judge(background(job.signal)))).map(({ key, kind, message, about, evidence }) => ({
-      key,
-      kind,
-      message,
-      about,
-      evidence,
-      setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
-    })),
+    threads: (await looseThreadsIn(book, resources.models.judge(background(job.signal)))).map(
+      ({ key, kind, message, about, evidence }) => ({
+        key,
+        kind,
+        message,
+        about,
+        evidence,
+        setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
+      }),
+    ),
     isJudged: judge !== undefined,
     checked,
     unchecked: input.scenes.length - checked,

@@ -45,7 +45,9 @@ export class Models {
     DiskCache.open(path.join(this.cacheFolder, "answers.sqlite"), MOST_ANSWERS.onDisk),
   );
   private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "shown"));
-  private readonly conflictEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "conflicts"));
+  private readonly conflictEncoder = lazy(() =>
+    loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "conflicts"),
+  );
   private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
   private readonly ranker = lazy(() => loadRanker(this.store.folderOf(this.store.model("ranker"))));
   private loaded:
@@ -64,7 +66,9 @@ export class Models {
 
   /** The judge as it is trained to say whether a later sentence conflicts with an earlier one. */
   judgeOfConflicts(asking: Asking): Judge | undefined {
-    const judge = this.remembered("judge", asking, async (passage, claim) => (await this.conflictEncoder())(passage, claim));
+    const judge = this.remembered("judge", asking, async (passage, claim) =>
+      (await this.conflictEncoder())(passage, claim),
+    );
     // The third text keeps its answers apart from the other graph's.
     return judge && ((passage, claim) => judge(passage, claim, "conflicts"));
   }

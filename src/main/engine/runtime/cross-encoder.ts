@@ -37,7 +37,10 @@ function distancesIn(count: number, config: DebertaConfig) {
   };
 }
 
-export async function loadCrossEncoder(folder: string, job: keyof typeof JUDGE_GRAPHS): Promise<(passage: string, claim: string) => Promise<Chances>> {
+export async function loadCrossEncoder(
+  folder: string,
+  job: keyof typeof JUDGE_GRAPHS,
+): Promise<(passage: string, claim: string) => Promise<Chances>> {
   const config = await readDebertaConfig(folder);
   const { encode, control } = await loadVocabulary(folder);
   const session = await openSession(path.join(folder, JUDGE_GRAPHS[job]));

@@ -33,7 +33,13 @@ export async function writeDeberta(folder: string, weight: ReadWeight, bits: Bit
   await writeEmbeddings(folder, [await weight("deberta.embeddings.word_embeddings")]);
 }
 
-export async function writeDebertaGraph(folder: string, name: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
+export async function writeDebertaGraph(
+  folder: string,
+  name: string,
+  weight: ReadWeight,
+  bits: Bits,
+  job: Job<number>,
+) {
   const { width, layers, heads, headWidth, epsilon, buckets } = await readDebertaConfig(folder);
   const graph = new GraphWriter(path.join(folder, name));
   const { dense, normalise, scaled, fed } = biasedLayers(graph, weight, bits, {

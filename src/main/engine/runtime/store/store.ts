@@ -83,7 +83,8 @@ export class ModelStore {
     let version = this.versions.get(made + adapter);
     if (!version) {
       const hash = createHash("sha256").update(made);
-      for (const file of [adapter, conflictsAdapter]) if (file) hash.update(readFileSync(path.join(this.shipped, file)));
+      for (const file of [adapter, conflictsAdapter])
+        if (file) hash.update(readFileSync(path.join(this.shipped, file)));
       version = hash.digest("hex");
       this.versions.set(made + adapter, version);
     }
