@@ -8,7 +8,7 @@ const MUST_NOT = /\b(?:(?:must|should|shall|may) (?:not|never)|(?:must|should)n[
 /** A verb, with any particle, as it follows its subject in the present. */
 export function conjugated(subject: string, verb: string): string {
   const [, first = "", rest = ""] = /^(\S*)(.*)/.exec(verb.toLowerCase().replaceAll("_", " "))!;
-  const lemma = lemmaOf(first, "VBD");
+  const lemma = lemmaOf(first, /^(is|am|are|was|were|has)$|[^s]s$|ed$/.test(first) ? "VBD" : "VB");
   const isPlural = /^(we|you|they)$|\band\b/i.test(subject);
   if (lemma === "not") return `${isPlural || /^i$/i.test(subject) ? "do" : "does"} not${rest}`;
   if (/^i$/i.test(subject)) return (lemma === "be" ? "am" : lemma) + rest;

@@ -10,6 +10,7 @@ import {
   statedOverlap,
   unstarted,
 } from "../../../../src/main/engine/goals";
+import { parseGoal } from "../../../../src/main/engine/goals/wording";
 import { expanded } from "../../../../src/main/engine/commonsense";
 import { canFetchModels, TEST_HOME } from "../../../models";
 import { scratchFolder } from "../../../scratch";
@@ -112,6 +113,15 @@ describe("a goal in another form", () => {
       ]);
     },
   );
+
+  it.each([
+    ["hen | lay | egg", "hen lays egg"],
+    ["Ana | wound | Tom", "Ana wounds Tom"],
+    ["Ana | saw | plank", "Ana saws plank"],
+    ["Tom must not fell the oak.", "Tom fells the oak."],
+  ])("keeps the verb of %s, which is spelt like the past of another", (goal, deed) => {
+    expect(parseGoal(goal).deed).toBe(deed);
+  });
 
   it.each([
     "Ines must not find the key.",
