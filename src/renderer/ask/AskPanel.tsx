@@ -1,9 +1,8 @@
 import { Search } from "lucide-react";
 import { useStore } from "zustand";
 import { LONGEST_QUESTION } from "../../shared/ask";
-import { sum } from "../../shared/lists";
 import { Checkbox, Notice } from "../controls";
-import { installModels, size, useModels } from "../models";
+import { installModels, size, toFetch, useModels } from "../models";
 import { useSceneEntry, useWanted, useWorkspace } from "../project";
 import { askerOf } from "./asker";
 import { FIELD } from "./commands";
@@ -14,7 +13,7 @@ function MeaningOffer() {
   const { models = [], installing, failure } = useModels();
   const missing = models.filter(({ role, installed }) => (role === "embedder" || role === "ranker") && !installed);
   if (missing.length === 0 || installing) return null;
-  const left = sum(missing.map(({ downloadBytes, fetchedBytes }) => downloadBytes - fetchedBytes));
+  const left = toFetch(missing);
   const label = left > 0 ? `Download ${size(left)}` : "Prepare it";
   return (
     <Notice action={{ label, run: () => installModels(missing.map(({ id }) => id)) }}>

@@ -9,7 +9,7 @@ export { LiveText } from "./LiveText";
 export { Menu, type MenuEntry, MenuAt } from "./Menu";
 export { Meter, Notice } from "./Notice";
 export { announce, attempt, dismiss, Overlays, showDialog } from "./Overlays";
-export { askForText, askToConfirm } from "./questions";
+export { Answers, askForText, askToConfirm } from "./questions";
 export { stop, useRoving } from "./roving";
 export { TargetField } from "./TargetField";
 export { useSize } from "./size";

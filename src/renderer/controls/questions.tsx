@@ -13,7 +13,7 @@ interface TextQuestion {
   hint?: string;
 }
 
-function Answers({ action, disabled, onCancel }: { action: string; disabled?: boolean; onCancel: () => void }) {
+export function Answers({ action, disabled, onCancel }: { action: string; disabled?: boolean; onCancel: () => void }) {
   return (
     <>
       <Button kind="quiet" onClick={onCancel}>

@@ -1,13 +1,12 @@
-import { sum } from "../../shared/lists";
 import { Notice } from "../controls";
-import { installModels, size, useModels } from "../models";
+import { installModels, size, toFetch, useModels } from "../models";
 
 /** Says what goals would gain from the judge, until it is installed. */
 export function JudgeOffer() {
   const { models = [], installing, failure } = useModels();
   const missing = models.filter(({ role, installed }) => (role === "judge" || role === "embedder") && !installed);
   if (missing.length === 0 || installing) return null;
-  const left = sum(missing.map(({ downloadBytes, fetchedBytes }) => downloadBytes - fetchedBytes));
+  const left = toFetch(missing);
   const label = left > 0 ? `Download ${size(left)}` : "Prepare it";
   return (
     <div className="panel-section">

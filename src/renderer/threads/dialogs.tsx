@@ -1,24 +1,11 @@
 import { useState } from "react";
 import type { Clue, StoryThread } from "../../shared/threads";
-import { Button, Dialog, Field, Segmented, Select, showDialog } from "../controls";
+import { Answers, Dialog, Field, Segmented, Select, showDialog } from "../controls";
 import { quoted } from "../reader";
 import { KINDS } from "./wording";
 
 type ThreadAnswer = Pick<StoryThread, "name" | "kind" | "note">;
 type ClueAnswer = Pick<Clue, "note" | "threadId">;
-
-function Answers({ action, disabled, onCancel }: { action: string; disabled?: boolean; onCancel: () => void }) {
-  return (
-    <>
-      <Button kind="quiet" onClick={onCancel}>
-        Cancel
-      </Button>
-      <Button kind="primary" type="submit" disabled={disabled}>
-        {action}
-      </Button>
-    </>
-  );
-}
 
 function ThreadDialog({ close }: { close: (answer?: ThreadAnswer) => void }) {
   const [name, setName] = useState("");
