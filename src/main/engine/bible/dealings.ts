@@ -53,7 +53,7 @@ export function passagesBetween(book: Book, one: Member, other: Member): Evidenc
     return runs.map(({ first, last }) => {
       const { start } = scene.evidenceAt(first);
       const { end } = scene.evidenceAt(last);
-      return { sceneId: scene.id, start, end, text: scene.text.slice(start, end) };
+      return scene.evidenceIn({ start, end });
     });
   });
 }

@@ -10,6 +10,7 @@ import {
   isSure,
   pronounOf,
   type Sentence,
+  subjectIn,
   thirdPerson,
   type Word,
   wordSet,
@@ -24,8 +25,7 @@ const ASIDE = /^(conj|cc|advcl|parataxis|punct|vocative|discourse|dep|list|nsubj
 const LONGEST = 12;
 
 const isFinite = (word: Word) =>
-  childOf(word, "nsubj", "nsubj:pass") !== undefined &&
-  /^VB[DZP]|MD/.test((childOf(word, "aux", "aux:pass", "cop") ?? word).tag);
+  subjectIn(word) !== undefined && /^VB[DZP]|MD/.test((childOf(word, "aux", "aux:pass", "cop") ?? word).tag);
 
 /** A word and all that hang on it, but for clauses with a tense of their own. */
 const below = (word: Word): Word[] => (isFinite(word) ? [] : [word, ...word.children.flatMap(below)]);

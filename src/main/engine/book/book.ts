@@ -91,15 +91,19 @@ export class Book {
     return source.kind === "report" ? source.by : null;
   }
 
-  /** The sentences in which a member is mentioned, in order. */
-  sentencesWith(member: Member): BookSentence[] {
+  /** The places of the sentences that mention a member, in order. It unpacks no scene. */
+  placesOf(member: Member): { scene: Scene; sentence: number }[] {
     return [...member.appearances]
       .sort(([a], [b]) => a - b)
       .flatMap(([place, tallies]) => {
-        const scene = at(this.scenes, place);
         const numbers = [...new Set(tallies.flatMap(({ sentences }) => sentences))].sort((a, b) => a - b);
-        return numbers.map((index) => ({ scene, sentence: at(scene.sentences, index) }));
+        return numbers.map((sentence) => ({ scene: at(this.scenes, place), sentence }));
       });
+  }
+
+  /** The sentences in which a member is mentioned, in order. */
+  sentencesWith(member: Member): BookSentence[] {
+    return this.placesOf(member).map(({ scene, sentence }) => ({ scene, sentence: at(scene.sentences, sentence) }));
   }
 
   locate(anchor: Anchor): Found | undefined {

@@ -15,4 +15,15 @@ export { remembered } from "./remembered";
 export { type BookSentence, evidenceOf, numberOf, Scene } from "./scene";
 export { SceneCache, type Version } from "./scene-cache";
 export { strikeOf } from "./strikes";
-export { inverseOf, nounFor, type Tie, tieOf, type Trait, traitsIn, withArticle } from "./traits";
+export {
+  inverseOf,
+  IRREGULAR_ORDINALS,
+  nounFor,
+  TENS,
+  type Tie,
+  tieOf,
+  type Trait,
+  traitsIn,
+  UNITS,
+  withArticle,
+} from "./traits";

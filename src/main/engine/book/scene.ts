@@ -1,6 +1,6 @@
 import type { SceneCorrections, Viewpoint } from "../../../shared/bible";
 import { at } from "../../../shared/lists";
-import type { Evidence } from "../../../shared/story";
+import type { Evidence, Span } from "../../../shared/story";
 import type { Sentence, World } from "../reader";
 import type { ReadText } from "./read-text";
 
@@ -60,9 +60,12 @@ export class Scene {
     return this.given.read.world;
   }
 
-  evidenceAt(sentence: number): Evidence {
-    const { start, end } = at(this.digest.sentences, sentence);
+  evidenceIn({ start, end }: Span): Evidence {
     return { sceneId: this.id, start, end, text: this.text.slice(start, end) };
+  }
+
+  evidenceAt(sentence: number): Evidence {
+    return this.evidenceIn(at(this.digest.sentences, sentence));
   }
 }
 

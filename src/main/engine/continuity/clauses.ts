@@ -1,8 +1,4 @@
-import { childOf, childrenOf, markerOf, type Sentence, type Word } from "../reader";
-
-/** The head of the clause that a word is in. */
-export const clauseOver = (word: Word, sentence: Sentence): Word =>
-  !word.head || sentence.events.some(({ clause }) => clause === word) ? word : clauseOver(word.head, sentence);
+import { childOf, childrenOf, markerOf, type Word } from "../reader";
 
 const isPerfect = (clause: Word): boolean =>
   childrenOf(clause, "aux").some(({ lemma }) => lemma === "have") ||

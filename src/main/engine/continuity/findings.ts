@@ -2,7 +2,7 @@
 import type { Finding, Passage, SetAside } from "../../../shared/continuity";
 import { distinct, grouped } from "../../../shared/lists";
 import { anchorOf, type Book, evidenceOf, numberOf, statementOf } from "../book";
-import { clauseOver } from "./clauses";
+import { clauseOver } from "../reader";
 import { phraseAround } from "./matters";
 import { type Conflict, type Side, type Suspect, wordOf } from "./suspect";
 
@@ -18,7 +18,7 @@ function sideKnownBy({ kind, earlier, later }: Suspect): Side | undefined {
 
 export function passageOf(side: Side, kind?: Suspect["kind"]): Passage {
   const word = wordOf(side);
-  const clause = clauseOver(word, side.sentence);
+  const clause = clauseOver(side.sentence, word);
   const { start, end } = kind === "spelling" ? word : phraseAround(word, side);
   const event = side.sentence.events.find((one) => one.clause === clause);
   return {

@@ -3,7 +3,7 @@ import { distinct } from "../../../shared/lists";
 import type { Book, Scene } from "../book";
 import type { Judge } from "../models";
 import { spelledOut } from "../reader";
-import { type Candidate, numberAt, type OpenThread, placesOf, threadOf } from "./loose/candidate";
+import { type Candidate, numberAt, type OpenThread, threadOf } from "./loose/candidate";
 import { lostThings, unusedThings } from "./loose/things";
 import { vanishedPeople } from "./loose/vanished";
 import { unmetWants } from "./loose/wants";
@@ -44,7 +44,7 @@ async function isBorneOut(book: Book, candidate: Candidate, judge: Judge): Promi
           .join(" ");
   if (opens && (await judge(opening, opens)).entailed < JUDGED.opened) return false;
   // Someone's going is told in their last passages, and anything else is closed after it is opened.
-  const places = placesOf(book, matter).filter((place) => kind === "vanished" || numberAt(place) > numberAt(candidate));
+  const places = book.placesOf(matter).filter((place) => kind === "vanished" || numberAt(place) > numberAt(candidate));
   for (const passage of places.slice(-LOOKED_AT).reverse().map(passageAt)) {
     for (const claim of closes) if ((await judge(passage, claim)).entailed >= JUDGED.closed) return false;
   }

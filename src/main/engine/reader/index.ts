@@ -6,10 +6,21 @@ export { keyOfName, type Name, namesClash, namesFit, parseName, wordsOfName } fr
 export { isIndefinite, sameName } from "./entities/naming";
 export { conjunctsOf, isAddress, namedBy, phraseOf } from "./entities/phrases";
 export type { Slot } from "./events/clauses";
-export { type Event, gistOf, inSlot, type Participant } from "./events/events";
+export { clauseOver, type Event, gistOf, inSlot, type Participant } from "./events/events";
 export { type Fact, factsOf } from "./events/facts";
 export { lemmaOf, thirdPerson } from "./parsing/lemma";
-export { childOf, childrenOf, isEvent, isMainClause, markerOf, spanOf, type Word, wordSet } from "./parsing/word";
+export {
+  auxiliariesOf,
+  childOf,
+  childrenOf,
+  isEvent,
+  isMainClause,
+  markerOf,
+  spanOf,
+  subjectIn,
+  type Word,
+  wordSet,
+} from "./parsing/word";
 export { Reader } from "./reader";
 export { isBareSpeechVerb } from "./speech/verbs";
 export { spelledOut } from "./spelled-out";

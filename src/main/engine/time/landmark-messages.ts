@@ -1,7 +1,8 @@
+import { capitalised } from "../bible";
 import type { Member } from "../book";
 import { type Gap, middleOf, YEAR } from "./gap";
 import type { Landmark } from "./landmarks";
-import { capitalised, gapInWords } from "./wording";
+import { gapInWords } from "./wording";
 
 /** @param expected How far back the occasion should lie, by the earlier claim. */
 export function messageOn(old: Landmark, own: Landmark, expected: Gap, about: Member | undefined): string {

@@ -1,5 +1,6 @@
 /** Two scenes at one hour, in two places, with one person in both. */
 import { grouped } from "../../../shared/lists";
+import { capitalised } from "../bible";
 import type { Book, Scene } from "../book";
 import type { PlacedScene } from "./chronology";
 import { type Clash, keyOf } from "./clash";
@@ -8,7 +9,6 @@ import { middleOf } from "./gap";
 import { positionAt } from "./moment";
 import { peopleIn } from "./people";
 import { whereOf } from "./where";
-import { capitalised } from "./wording";
 
 /** The same for scenes that open at one time, where they say it to the hour. */
 function timeOf({ scene, moment }: PlacedScene): string | undefined {

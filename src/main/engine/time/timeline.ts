@@ -11,7 +11,7 @@ import { whereOf } from "./where";
 const MOST_LANES = 8;
 
 /** One scene's when and where. */
-export const settingOf = (book: Book, scene: Scene) => ({
+const settingOf = (book: Book, scene: Scene) => ({
   when: whenOf(chronologyOf(book).scenes[scene.place]!),
   where: whereOf(book, scene),
 });

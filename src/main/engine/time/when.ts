@@ -1,13 +1,14 @@
 /** A scene's time in words: what its opening says, filled in with what follows from the scenes before. */
 import { distinct } from "../../../shared/lists";
 import type { Placing } from "../../../shared/timeline";
+import { capitalised } from "../bible";
 import { weekdayOf } from "./calendar";
 import type { PlacedScene } from "./chronology";
 import type { Wording } from "./cues";
 import { type Dial, DIALS, valueOf, WEEKDAYS, wrapped } from "./dials";
 import { middleOf } from "./gap";
 import { positionAt, type Source } from "./moment";
-import { capitalised, dateInWords, monthOf } from "./wording";
+import { dateInWords, monthOf } from "./wording";
 
 /** A time speaks for its scene if it comes within this many sentences of the start, or this share of the whole. */
 const EARLY = { sentences: 12, share: 0.4 };

@@ -1,7 +1,7 @@
 import type { Placing } from "../../../shared/timeline";
+import { capitalised } from "../bible";
 import type { Book, Scene } from "../book";
 import { cuesOf } from "./cues";
-import { capitalised } from "./wording";
 
 export function whereOf({ cast, lexicon }: Book, scene: Scene): Placing | null {
   if (scene.given.where) return { text: scene.given.where, isOwn: true, evidence: [] };

@@ -1,9 +1,10 @@
 /** The check that nobody is in two places at once. */
+import { capitalised } from "../bible";
 import type { Book } from "../book";
 import { type Clash, distanceOf, keyOf } from "./clash";
 import type { Cue, Stay } from "./cues";
 import { type Moment, type Source, stepsBetween } from "./moment";
-import { capitalised, lengthInWords } from "./wording";
+import { lengthInWords } from "./wording";
 
 /** In hours: too little to go from one city to another. */
 const NO_TIME = 0.8;

@@ -4,8 +4,6 @@ import { type Gap, middleOf, type Range, YEAR } from "./gap";
 
 const either = (words: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(new Set(words));
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export function dateInWords(date: number): string {
   const { month, day } = monthAndDayOf(date);
   return `${day} ${MONTHS[month]}`;

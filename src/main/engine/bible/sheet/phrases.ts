@@ -1,5 +1,5 @@
 /** Cuts a short, whole phrase out of a sentence's tree. */
-import { childOf, markerOf, type Word } from "../../reader";
+import { childOf, markerOf, subjectIn, type Word } from "../../reader";
 
 /** A phrase takes in no further part that would bring it past this many words. */
 const LONGEST = 11;
@@ -9,8 +9,6 @@ const NEEDED =
   /^(det|det:predet|amod|compound|compound:prt|flat|fixed|goeswith|nummod|nmod:poss|case|mark|cc|cop|aux|aux:pass|obj|iobj|xcomp|advmod)$/;
 /** These are taken while there is room, from left to right. */
 const FURTHER = /^(nmod|obl|acl|conj|advcl|appos)/;
-
-export const subjectIn = (clause: Word) => childOf(clause, "nsubj", "nsubj:pass");
 
 export const isFinite = (clause: Word) =>
   /^(VB[DZP]|MD)$/.test((childOf(clause, "aux", "aux:pass", "cop") ?? clause).tag);

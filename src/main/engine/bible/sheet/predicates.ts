@@ -1,18 +1,16 @@
 /** A clause as it would follow "she": "has never learned to swim". */
-import { childOf, childrenOf, type Sentence, thirdPerson, type Word } from "../../reader";
-import { isFinite, isSetOff, phraseAt, subjectIn } from "./phrases";
+import { auxiliariesOf, childOf, childrenOf, type Sentence, subjectIn, thirdPerson, type Word } from "../../reader";
+import { isFinite, isSetOff, phraseAt } from "./phrases";
 
 /** A word of the sentence, or one that is put in. */
 export type Piece = Word | string;
 
-const helpersOf = (clause: Word) => childrenOf(clause, "aux", "aux:pass", "cop");
-
 /** In "was born and bred", "bred" has the helpers of "born". */
 function verbsOf(clause: Word): Word[] {
-  const own = [...helpersOf(clause), ...(childOf(clause, "cop") ? [] : [clause])];
+  const own = [...auxiliariesOf(clause), ...(childOf(clause, "cop") ? [] : [clause])];
   const shares =
-    clause.relation === "conj" && !subjectIn(clause) && !isFinite(clause) && helpersOf(clause).length === 0;
-  return shares ? [...helpersOf(clause.head!), ...own] : own;
+    clause.relation === "conj" && !subjectIn(clause) && !isFinite(clause) && auxiliariesOf(clause).length === 0;
+  return shares ? [...auxiliariesOf(clause.head!), ...own] : own;
 }
 
 /** The first verb, in the third person. A story's past is a sheet's present, but what a speaker says is past stays so. */
@@ -36,7 +34,7 @@ export function verbGroupOf(clause: Word, { words, narration }: Sentence): Piece
   const opening = first && inflected(verbs, narration.includes(first));
   if (!opening) return undefined;
   const from = subjectIn(clause)?.index ?? first.index - 2;
-  const adverbs = [clause, ...helpersOf(clause)]
+  const adverbs = [clause, ...auxiliariesOf(clause)]
     .flatMap((word) => childrenOf(word, "advmod"))
     .filter((one) => one.index > from && one.tag !== "WRB" && one.children.length === 0 && !isSetOff(one, words));
   const among = adverbs.filter(({ index }) => first.index < index && index < verbs.at(-1)!.index);

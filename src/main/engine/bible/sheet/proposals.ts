@@ -8,10 +8,11 @@ import {
   markerOf,
   type Mention,
   type Sentence,
+  subjectIn,
   type Word,
 } from "../../reader";
 import { article, describing, havingOf, titleOf } from "./nouns";
-import { isSetOff, phraseAt, subjectIn } from "./phrases";
+import { isSetOff, phraseAt } from "./phrases";
 import { complementOf, type Piece, verbGroupOf } from "./predicates";
 
 export interface Proposal {

@@ -30,7 +30,7 @@ export function firstEncounter(book: Book, { ones, others }: Doubt, kind: Encoun
   if (!scene || !closest) return undefined;
   const { start } = scene.evidenceAt(Math.min(closest.one.sentence, closest.other.sentence));
   const { end } = scene.evidenceAt(Math.max(closest.one.sentence, closest.other.sentence));
-  return { sceneId: scene.id, start, end, text: scene.text.slice(start, end) };
+  return scene.evidenceIn({ start, end });
 }
 
 /** A sentence with a name, from a scene that has the other name too if there is one. */

@@ -13,6 +13,7 @@ import { Gleaning, type Trait } from "./trait";
 import { whereaboutsIn } from "./whereabouts";
 
 export { inverseOf, nounFor, type Tie, tieOf } from "./kinship";
+export { IRREGULAR_ORDINALS, TENS, UNITS } from "./numbers";
 export { type Trait, withArticle } from "./trait";
 
 const FINDERS = [looksIn, numbersIn, tradesIn, kinshipIn, deathsIn, belongingsIn, whereaboutsIn, abilitiesIn];

@@ -1,5 +1,5 @@
 /** Who is what to whom. A tie's aspect is "kin", and its value says what the holder is to the other. */
-import { childOf, childrenOf, inSlot, markerOf, type Word } from "../../reader";
+import { childOf, childrenOf, inSlot, markerOf, subjectIn, type Word } from "../../reader";
 import type { Role } from "./roles";
 import { type Gleaning, isPerson, type Trait } from "./trait";
 
@@ -148,7 +148,7 @@ function lacking(gleaning: Gleaning): Trait[] {
 function marriages(gleaning: Gleaning): Trait[] {
   return gleaning.sentence.words.flatMap((word): Trait[] => {
     const isSo = word.lower === "married" && word.relation === "root" && !childOf(word, "advmod", "aux");
-    const holder = isSo && gleaning.mentionAt(childOf(word, "nsubj", "nsubj:pass"));
+    const holder = isSo && gleaning.mentionAt(subjectIn(word));
     const other = gleaning.mentionAt(childrenOf(word, "obl").find((one) => markerOf(one) === "to"));
     return holder && isPerson(holder.entity) && other?.form === "name"
       ? [{ kind: "kin", aspect: "kin", value: "spouse", text: "Is married to {}", holder, other, word }]

@@ -1,9 +1,11 @@
 import type { Word } from "../../reader";
 
-const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+export const UNITS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const ORDINALS = new Map(
+export const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+/** The ordinals that are not a cardinal with an ending. */
+export const IRREGULAR_ORDINALS = new Map(
   Object.entries({
     first: "one",
     second: "two",
@@ -18,7 +20,7 @@ const ORDINALS = new Map(
 function valueOf(word: Word | undefined): number | undefined {
   const text = word?.lower ?? "";
   if (/^\d{1,4}(st|nd|rd|th)?$/.test(text)) return parseInt(text);
-  const cardinal = ORDINALS.get(text) ?? text.replace(/ieth$/, "y").replace(/th$/, "");
+  const cardinal = IRREGULAR_ORDINALS.get(text) ?? text.replace(/ieth$/, "y").replace(/th$/, "");
   return UNITS.includes(cardinal)
     ? UNITS.indexOf(cardinal)
     : TENS.includes(cardinal)

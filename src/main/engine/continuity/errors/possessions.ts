@@ -2,8 +2,8 @@
 import { groupBy, grouped } from "../../../../shared/lists";
 import { capitalised } from "../../bible";
 import { type BookSentence, numberOf } from "../../book";
-import { childOf, childrenOf, type Mention } from "../../reader";
-import { clauseOver, isBygone } from "../clauses";
+import { childOf, childrenOf, clauseOver, type Mention } from "../../reader";
+import { isBygone } from "../clauses";
 import type { Narrative } from "../narrative";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
@@ -21,7 +21,7 @@ const narrowing = ({ word }: Mention) => childrenOf(word, "amod", "compound").ma
 
 /** Whether the narrator has the thing itself there and then, rather than "a" thing of its kind. */
 function isThere({ sentence, thing }: Use): boolean {
-  const event = sentence.events.find(({ clause }) => clause === clauseOver(thing.word, sentence));
+  const event = sentence.events.find(({ clause }) => clause === clauseOver(sentence, thing.word));
   const determiner = childOf(thing.word, "det", "nmod:poss");
   const isDefinite = thing.form === "name" || (determiner && !/^(an?|another|some|no)$/.test(determiner.lower));
   return (

@@ -2,9 +2,8 @@
 import { distinct, grouped } from "../../../../shared/lists";
 import { capitalised, uncapitalised, wordingOf } from "../../bible";
 import { numberOf } from "../../book";
-import { childOf, childrenOf, spanOf } from "../../reader";
+import { childOf, childrenOf, clauseOver, spanOf } from "../../reader";
 import { wordsOfAct } from "../acts";
-import { clauseOver } from "../clauses";
 import type { Narrative } from "../narrative";
 import { nameIn, type Suspect, type Told } from "../suspect";
 
@@ -13,7 +12,7 @@ const ASKED = 2;
 
 /** The named occasion that a sentence is about: "on the night of the ball". */
 function occasionOf({ book }: Narrative, { trait, sentence }: Told): string | undefined {
-  const clause = clauseOver(trait.word, sentence);
+  const clause = clauseOver(sentence, trait.word);
   const times = [...childrenOf(clause, "obl", "obl:unmarked", "nmod", "obj"), ...childrenOf(trait.word, "nmod")];
   const time = times.find((word) => book.lexicon.isIn(word.lemma, "n", ["time"]) && childOf(word, "nmod", "acl:relcl"));
   if (!time) return undefined;

@@ -39,14 +39,4 @@ export function threadOf({ kind, key, about, message, scene, sentence }: Candida
   };
 }
 
-/** The places of the sentences that mention a member, in order. It unpacks no scene. */
-export function placesOf(book: Book, member: Member): { scene: Scene; sentence: number }[] {
-  return [...member.appearances]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([place, tallies]) => {
-      const numbers = [...new Set(tallies.flatMap(({ sentences }) => sentences))].sort((a, b) => a - b);
-      return numbers.map((sentence) => ({ scene: at(book.scenes, place), sentence }));
-    });
-}
-
 export const numberAt = ({ scene, sentence }: { scene: Scene; sentence: number }) => scene.first + sentence;

@@ -1,7 +1,7 @@
 /** Things that are lost and never found, or put by and never used. */
 import { capitalised } from "../../bible";
 import { type Book, type Scene, withArticle } from "../../book";
-import { type Candidate, isShort, numberAt, placesOf } from "./candidate";
+import { type Candidate, isShort, numberAt } from "./candidate";
 import { openingsOf, type Prop } from "./openings";
 
 /** In sentences: how long the talk of a thing goes on after it is brought in, and how long the story needs to use it. */
@@ -39,7 +39,7 @@ export function lostThings(book: Book): Candidate[] {
   }
   return losses.flatMap(({ scene, sentence, thing, lemma }): Candidate[] => {
     if ((handled.get(lemma) ?? -1) > scene.first + sentence) return [];
-    const known = placesOf(book, thing).filter((place) => numberAt(place) <= scene.first + sentence).length;
+    const known = book.placesOf(thing).filter((place) => numberAt(place) <= scene.first + sentence).length;
     const name = capitalised(thing.phrase);
     const message = `Nothing tells of ${thing.phrase} being found again.`;
     const [opens, closes] = [`${name} is missing.`, [`${name} has been found.`]];

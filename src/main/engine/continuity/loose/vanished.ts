@@ -1,7 +1,7 @@
 /** Main characters who drop out of the book with no word of why. */
 import { capitalised } from "../../bible";
 import type { Book, Member } from "../../book";
-import { type Candidate, numberAt, placesOf } from "./candidate";
+import { type Candidate, numberAt } from "./candidate";
 
 /** A main character has this many mentions, and this share of the book's sentences and of its scenes. */
 const MAIN = { mentions: 12, sentences: 0.04, scenes: 0.12 };
@@ -16,7 +16,7 @@ export function vanishedPeople(book: Book): Candidate[] {
     appearances.size > Math.max(1, MAIN.scenes * book.scenes.length) &&
     mentions >= Math.max(MAIN.mentions, MAIN.sentences * book.length);
   const people = book.cast.members.filter((member) => member.mentions >= MAIN.mentions && isMain(member));
-  const lasts = people.map((member) => ({ member, last: placesOf(book, member).at(-1)! }));
+  const lasts = people.map((member) => ({ member, last: book.placesOf(member).at(-1)! }));
   const gone = lasts.filter(({ last }) => numberAt(last) < GONE.before * book.length);
   // Where most of them go, the book is a collection of stories.
   if (gone.length > 1 && 2 * gone.length >= people.length) return [];

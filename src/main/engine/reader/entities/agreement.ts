@@ -1,4 +1,4 @@
-import { childOf, type Word, wordSet } from "../parsing/word";
+import { childOf, subjectIn, type Word, wordSet } from "../parsing/word";
 import type { Entity, Gender } from "./entity";
 
 export type Pronoun = Gender | "it" | "I" | "we" | "you";
@@ -70,5 +70,5 @@ export const isReflexive = ({ lower }: Word) => /sel(f|ves)$/.test(lower);
 /** The subject of the clause that a word depends on. */
 export function subjectOver(word: Word): Word | undefined {
   const verb = word.head;
-  return verb && (childOf(verb, "nsubj", "nsubj:pass") ?? (verb.relation === "conj" ? subjectOver(verb) : undefined));
+  return verb && (subjectIn(verb) ?? (verb.relation === "conj" ? subjectOver(verb) : undefined));
 }

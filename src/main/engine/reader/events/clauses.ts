@@ -1,6 +1,6 @@
 /** Who takes part in a clause. The tree gives the shape, and the role labels fill what it leaves unsaid. */
 import { conjunctsOf, isRelativePronoun } from "../entities/phrases";
-import { childOf, childrenOf, isNominal, markerOf, type Word, wordSet } from "../parsing/word";
+import { childOf, childrenOf, isNominal, markerOf, subjectIn, type Word, wordSet } from "../parsing/word";
 
 export type Slot = "subject" | "object" | "recipient" | "oblique" | "complement";
 
@@ -24,13 +24,11 @@ export const headsClause = (word: Word) =>
 
 export const verbOf = (clause: Word) => (clause.class === "VERB" ? clause : (childOf(clause, "cop") ?? clause));
 
-const ownSubject = (clause: Word) => childOf(clause, "nsubj", "nsubj:pass");
-
 function isPassive(clause: Word): boolean {
   if (childOf(clause, "aux:pass", "obl:agent")) return true;
   if (clause.tag !== "VBN" || childrenOf(clause, "aux").some(({ lemma }) => lemma !== "be")) return false;
-  if (clause.relation === "conj" && !ownSubject(clause)) return isPassive(clause.head!) && !childOf(clause, "obj");
-  return Boolean(childOf(clause, "nsubj:pass", "aux", "cop")) || (!ownSubject(clause) && !childOf(clause, "obj"));
+  if (clause.relation === "conj" && !subjectIn(clause)) return isPassive(clause.head!) && !childOf(clause, "obj");
+  return Boolean(childOf(clause, "nsubj:pass", "aux", "cop")) || (!subjectIn(clause) && !childOf(clause, "obj"));
 }
 
 /** The noun that a relative clause is about. */
@@ -49,7 +47,7 @@ const labelled = (clause: Word, ...roles: string[]) =>
 
 /** The grammatical subject, stated or understood. */
 function subjectOf(clause: Word): Word | undefined {
-  const own = ownSubject(clause);
+  const own = subjectIn(clause);
   const above = clause.head;
   if (own) return standsFor(own, clause);
   if (!above || childOf(clause, "csubj", "expl")) return undefined;

@@ -93,6 +93,10 @@ export function findEvents(
 
 export const inSlot = (event: Event, ...slots: Slot[]) => event.participants.filter(({ slot }) => slots.includes(slot));
 
+/** The head of the clause that a word is in. */
+export const clauseOver = (sentence: { events: Event[] }, word: Word): Word =>
+  !word.head || sentence.events.some(({ clause }) => clause === word) ? word : clauseOver(sentence, word.head);
+
 /** An event in a few bare words: ["Ines", "find", "key", "under mat"]. */
 export function gistOf(event: Event, withSubject = true): string[] {
   const names = (slot: Slot) => {

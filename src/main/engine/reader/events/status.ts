@@ -1,6 +1,6 @@
 /** Whether a clause is so, is not so, or is only wanted, planned, feared, asked or supposed. */
 import type { Status } from "../../../../shared/story";
-import { childOf, childrenOf, markerOf, type Word, wordSet } from "../parsing/word";
+import { auxiliariesOf, childOf, childrenOf, markerOf, subjectIn, type Word, wordSet } from "../parsing/word";
 import { isClaimVerb, isSpeechVerb } from "../speech/verbs";
 import { headsClause } from "./clauses";
 
@@ -18,7 +18,6 @@ const PERCEIVE = wordSet("see hear feel smell taste");
 const SUPPOSING = /\b(if|unless|whether|lest|in case|as though|supposing|provided)\b/;
 const NEGATORS = wordSet("not never neither nor nobody nothing none nowhere almost nearly");
 
-const auxiliariesOf = (clause: Word) => childrenOf(clause, "aux", "aux:pass", "cop");
 const isFinite = (clause: Word) => [clause, ...auxiliariesOf(clause)].some(({ tag }) => /^(VB[DZP]|MD)$/.test(tag));
 
 function isNegative(word: Word): boolean {
@@ -39,7 +38,7 @@ function isDenied(clause: Word): boolean {
 
 function isSupposed(clause: Word): boolean {
   if (clause.relation !== "advcl" && clause.relation !== "ccomp") return false;
-  const [auxiliary, subject] = [auxiliariesOf(clause)[0], childOf(clause, "nsubj", "nsubj:pass")];
+  const [auxiliary, subject] = [auxiliariesOf(clause)[0], subjectIn(clause)];
   const isInverted =
     auxiliary && subject && auxiliary.index < subject.index && /^(had|were|should)$/.test(auxiliary.lower);
   return SUPPOSING.test(markerOf(clause)) || (clause.relation === "advcl" && Boolean(isInverted));
@@ -97,9 +96,9 @@ function contextOf(clause: Word): Status {
   if (!above) return "true";
   switch (clause.relation) {
     case "conj": {
-      const sharesAuxiliaries = !isFinite(clause) && !childOf(clause, "nsubj", "nsubj:pass");
+      const sharesAuxiliaries = !isFinite(clause) && !subjectIn(clause);
       if (sharesAuxiliaries && !(childOf(clause, "cc")?.lower === "but" && isDenied(above))) return statusOf(above);
-      const sharesSubject = !childOf(clause, "nsubj", "nsubj:pass");
+      const sharesSubject = !subjectIn(clause);
       if (sharesSubject && childrenOf(above, "nsubj").some(isNegative)) return "negated";
       return sharesSubject && isSupposed(above) ? "unreal" : contextOf(above);
     }

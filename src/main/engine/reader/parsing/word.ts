@@ -31,6 +31,11 @@ export const childrenOf = (word: Word, ...relations: string[]) =>
 export const childOf = (word: Word, ...relations: string[]) =>
   word.children.find(({ relation }) => relations.includes(relation));
 
+/** The subject that a clause has of its own, and does not share with another. */
+export const subjectIn = (clause: Word) => childOf(clause, "nsubj", "nsubj:pass");
+
+export const auxiliariesOf = (clause: Word) => childrenOf(clause, "aux", "aux:pass", "cop");
+
 /** The word that introduces a phrase or a clause: "in", "if", "because". */
 export const markerOf = (word: Word) =>
   childrenOf(word, "case", "mark")

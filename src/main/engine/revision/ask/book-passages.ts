@@ -1,4 +1,3 @@
-import type { Evidence, Span } from "../../../../shared/story";
 import { type Book, type Passage, passagesIn, remembered, type Scene } from "../../book";
 
 export interface BookPassage extends Passage {
@@ -24,10 +23,3 @@ export const passagesOfBook = remembered((book: Book) => {
 /** The passage in which some words of a scene start. */
 export const passageAt = (book: Book, scene: Scene, start: number) =>
   passagesOfBook(book).byScene[scene.place]!.findLast((passage) => passage.start <= start)!;
-
-export const evidenceIn = ({ id, text }: Scene, { start, end }: Span): Evidence => ({
-  sceneId: id,
-  start,
-  end,
-  text: text.slice(start, end),
-});

@@ -1,7 +1,7 @@
 import type { Excerpt } from "../../../../shared/ask";
 import { at } from "../../../../shared/lists";
 import type { Book } from "../../book";
-import { type BookPassage, evidenceIn } from "./book-passages";
+import { type BookPassage } from "./book-passages";
 import { named } from "./naming";
 import type { Question } from "./question";
 
@@ -23,6 +23,6 @@ export function excerptsOf(book: Book, ranked: BookPassage[], question: Question
     const { scene, start } = at(run, 0);
     const span = { start, end: at(run, -1).end };
     const sentences = [...new Set(run.flatMap((passage) => passage.sentences))].map((one) => at(scene.sentences, one));
-    return { evidence: evidenceIn(scene, span), named: named(book, scene, span, sentences, question) };
+    return { evidence: scene.evidenceIn(span), named: named(book, scene, span, sentences, question) };
   });
 }

@@ -1,7 +1,7 @@
 import type { FoundPassage } from "../../../../shared/ask";
 import type { Span } from "../../../../shared/story";
 import type { Book } from "../../book";
-import { type BookPassage, evidenceIn, passagesOfBook } from "./book-passages";
+import { type BookPassage, passagesOfBook } from "./book-passages";
 
 /** In characters. */
 const LONGEST = 1500;
@@ -42,7 +42,7 @@ export function withSurroundings(book: Book, ranked: BookPassage[], most: number
     }
   }
   return found.map(({ passage: { scene }, nearest, ...span }) => ({
-    ...evidenceIn(scene, span),
-    nearest: evidenceIn(scene, nearest),
+    ...scene.evidenceIn(span),
+    nearest: scene.evidenceIn(nearest),
   }));
 }

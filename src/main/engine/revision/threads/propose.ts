@@ -82,6 +82,6 @@ export async function proposeScenes(book: Book, thread: SoughtThread, search: Se
     .slice(0, MOST.proposed)
     .map(({ passage: { scene, start, end } }) => ({
       threadId: thread.id,
-      evidence: { sceneId: scene.id, start, end, text: scene.text.slice(start, end) },
+      evidence: scene.evidenceIn({ start, end }),
     }));
 }

@@ -30,7 +30,7 @@ function linesOfScene(book: Book, scene: Scene): Line[] {
     const { start } = quotations[0]!;
     const { end } = quotations.at(-1)!;
     const spoken = quotations.map((one) => ({ start: one.start - start, end: one.end - start }));
-    return { speaker, sceneId: scene.id, start, end, text: scene.text.slice(start, end), spoken };
+    return { speaker, ...scene.evidenceIn({ start, end }), spoken };
   });
 }
 

@@ -1,9 +1,9 @@
 /** An age, as a claim about when someone was born. */
-import { childOf, childrenOf, type Word } from "../../reader";
+import { childOf, childrenOf, clauseOver, type Word } from "../../reader";
 import { ANY_TIME, inDays, scaled, YEAR } from "../gap";
 import { type Phrase, wordsBefore } from "../phrases";
 import { agedOne } from "./ages";
-import { clauseOver, eventOf, isPerfect, isPresent, isSpoken, wordingOf } from "./clauses";
+import { eventOf, isPerfect, isPresent, isSpoken, wordingOf } from "./clauses";
 import { type Cue, isTimed } from "./cue";
 import { generationsIn } from "./kin";
 import type { SentenceCues } from "./sentence-cues";

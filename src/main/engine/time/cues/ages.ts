@@ -1,7 +1,7 @@
 /** Whose an age is, and what a bare number means: "at twelve" is an age after "ten years later", and else an hour. */
-import { childOf, childrenOf, markerOf, type Sentence, type Word } from "../../reader";
+import { childOf, childrenOf, clauseOver, markerOf, type Sentence, type Word } from "../../reader";
 import { ageFrom, hourFrom, type Phrase, wordsBefore } from "../phrases";
-import { clauseOver, headOf, isPerson, isSpoken, partyAt, subjectOf } from "./clauses";
+import { headOf, isPerson, isSpoken, partyAt, subjectOf } from "./clauses";
 import type { Party } from "./cue";
 
 const HEDGES =

@@ -1,6 +1,6 @@
 /** Which clause a word of time belongs to, and whether that clause tells of the story's present. */
 import type { Span } from "../../../../shared/story";
-import { childOf, childrenOf, inSlot, isSure, markerOf, type Sentence, type Word } from "../../reader";
+import { childOf, childrenOf, clauseOver, inSlot, isSure, markerOf, type Sentence, type Word } from "../../reader";
 import type { Cue, Party, Wording } from "./cue";
 
 const depthOf = (word: Word): number => (word.head ? 1 + depthOf(word.head) : 0);
@@ -18,9 +18,6 @@ export const wordingOf = (sentence: Sentence, span: Span): Wording => ({
 });
 
 export const eventOf = ({ events }: Sentence, clause: Word) => events.find((event) => event.clause === clause);
-
-export const clauseOver = (sentence: Sentence, word: Word): Word =>
-  !word.head || eventOf(sentence, word) ? word : clauseOver(sentence, word.head);
 
 export function subjectOf(sentence: Sentence, clause: Word): Word | undefined {
   const own = childrenOf(clause, "nsubj", "nsubj:pass", "expl").at(-1);

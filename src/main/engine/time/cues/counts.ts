@@ -1,8 +1,8 @@
 /** Lengths of time that count from something: "dead for seven years", "their tenth anniversary". */
-import { childOf, childrenOf, markerOf, type Sentence, type Word } from "../../reader";
+import { childOf, childrenOf, clauseOver, markerOf, type Sentence, type Word } from "../../reader";
 import { ANY_TIME, around, AT_ONCE, inDays, upTo, YEAR } from "../gap";
 import { type Phrase, phrasesIn, wordsBefore } from "../phrases";
-import { clauseOver, eventOf, isPerfect, isPerson, isPresent, isSpoken, partyAt, wordingOf } from "./clauses";
+import { eventOf, isPerfect, isPerson, isPresent, isSpoken, partyAt, wordingOf } from "./clauses";
 import { type Claim, type Cue, isTimed, type Occasion } from "./cue";
 import { beginningOf, isOnceOnly, nameOf, occasionAfter, occasionOfClause, occasionOfNoun } from "./occasions";
 import type { SentenceCues } from "./sentence-cues";

@@ -1,6 +1,6 @@
 /** The happenings that a story counts from, and the lengths of time that are counted from them. */
-import { childOf, childrenOf, markerOf, type Sentence, type Word, wordSet } from "../../reader";
-import { clauseOver, eventOf, partyAt, subjectOf } from "./clauses";
+import { childOf, childrenOf, clauseOver, markerOf, type Sentence, type Word, wordSet } from "../../reader";
+import { eventOf, partyAt, subjectOf } from "./clauses";
 import type { Occasion } from "./cue";
 
 /** Words for one happening, and for the state that it begins. */

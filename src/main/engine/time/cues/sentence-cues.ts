@@ -1,5 +1,5 @@
-import type { Sentence, Word } from "../../reader";
-import { clauseOver, frameOf, timedWith } from "./clauses";
+import { clauseOver, type Sentence, type Word } from "../../reader";
+import { frameOf, timedWith } from "./clauses";
 import { blankCue, type Cue } from "./cue";
 import { nameOf } from "./occasions";
 

@@ -1,9 +1,9 @@
 /** Gives a sentence's steps and dates to the clauses that they time. */
-import { markerOf, type Sentence, type Word } from "../../reader";
+import { clauseOver, markerOf, type Sentence, type Word } from "../../reader";
 import { ANY_TIME, AT_ONCE, SOME_TIME_LATER } from "../gap";
 import { type Phrase, wordsBefore } from "../phrases";
 import { bearingOf, isElsewhen } from "./bearing";
-import { clauseOver, isPerfect, isSpoken, wordingOf } from "./clauses";
+import { isPerfect, isSpoken, wordingOf } from "./clauses";
 import type { Cue, Occasion } from "./cue";
 import { beginningOf, occasionAfter, occasionOfNoun } from "./occasions";
 import type { Run } from "./runs";
