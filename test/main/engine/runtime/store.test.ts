@@ -1,10 +1,11 @@
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import path from "node:path";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ModelStore } from "../../../../src/main/engine/runtime";
 import { listening } from "../../../loopback";
 import { scratchFolder } from "../../../scratch";
@@ -65,6 +66,36 @@ async function setUp() {
 afterEach(() => vi.unstubAllEnvs());
 
 describe("the model store", () => {
+  it("builds a model once when two stores install it at the same time", async () => {
+    const { store, model, hub, home, install } = await setUp();
+    await Promise.all([install(), new ModelStore(home, store.shipped).install(model, undefined, job())]);
+    expect(hub.requests.map(({ name }) => name)).toEqual(Object.keys(FILES));
+    expect(await store.verify(model, job())).toBe(true);
+  });
+
+  it("waits for another process's lock, can be cancelled meanwhile, and goes on once that process is killed", async () => {
+    const { store, model, hub, home, install } = await setUp();
+    const hold = `const database = new (require("sqlite3").Database)(process.argv[1]);
+      database.exec("BEGIN EXCLUSIVE", () => console.log("held"));
+      setInterval(() => database, 1000);`;
+    const other = spawn(process.execPath, ["-e", hold, path.join(home, ".tiny.lock")]);
+    onTestFinished(() => void other.kill());
+    await once(other.stdout, "data");
+    const impatient = new AbortController();
+    await expect(
+      install(
+        undefined,
+        job(() => impatient.abort(), impatient.signal),
+      ),
+    ).rejects.toThrow(/abort/);
+    expect(hub.requests).toEqual([]);
+    await install(
+      undefined,
+      job(() => other.kill("SIGKILL")),
+    );
+    expect(store.isInstalled(model)).toBe(true);
+  });
+
   it("downloads, verifies and prepares with progress, and then leaves the network alone", async () => {
     const { store, model, hub, install } = await setUp();
     const phases = new Set();

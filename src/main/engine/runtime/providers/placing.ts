@@ -18,7 +18,8 @@ export async function loadWriter(
 ): Promise<LanguageModel> {
   const [folder, graphs] = [store.folderOf(model), store.variantOf(model)];
   if (provider === "cpu") return LanguageModel.load(folder);
-  if (!existsSync(graphs)) {
+  await store.alone(model, async () => {
+    if (existsSync(graphs)) return;
     if (!sourcesOf(model).every(({ name }) => existsSync(path.join(folder, name))))
       throw new Problem("the model's download was deleted, so remove the model and install it again");
     const target = { folder: `${graphs}.partial`, variant: provider === "coreml" ? "standard" : "half" } as const;
@@ -26,6 +27,6 @@ export async function loadWriter(
     await mkdir(target.folder);
     await prepareVariant(model, folder, store.shipped, target, { signal: new AbortController().signal, report() {} });
     await rename(target.folder, graphs);
-  }
+  });
   return LanguageModel.load(folder, readLlamaConfig, { graphs, provider, device });
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { sum } from "../../../../shared/lists";
 import { ROLES } from "../../../../shared/models";
+import { whileLocked } from "../../storage";
 
 /** A folder, and the hub for its small files, give no hash. */
 const HubFile = z.object({ name: z.string(), bytes: z.int(), sha256: z.string().optional() });
@@ -49,7 +49,7 @@ export function readCatalogue(folder: string): Model[] {
   return existsSync(file) ? z.array(Model).parse(JSON.parse(readFileSync(file, "utf8"))) : [];
 }
 
-export async function writeCatalogue(folder: string, models: Model[]): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  await writeFileAtomic(catalogueIn(folder), JSON.stringify(models, null, 2));
+export function changeCatalogue(folder: string, change: (models: Model[]) => Model[]): Promise<void> {
+  const write = () => writeFileAtomic(catalogueIn(folder), JSON.stringify(change(readCatalogue(folder)), null, 2));
+  return whileLocked(path.join(folder, ".catalogue.json.lock"), write);
 }

@@ -1,28 +1,19 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, rm, statfs, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, statfs } from "node:fs/promises";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { sum } from "../../../../shared/lists";
 import type { InstallProgress, ModelState } from "../../../../shared/models";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
+import { type Waiting, whileLocked } from "../../storage";
 import { GRAPH_VERSION, prepare } from "../graphs";
 import { fromFolder, fromHub } from "./added";
-import { type HubFile, type Model, readCatalogue, sourcesOf, writeCatalogue } from "./catalogue";
-import { describe, download, hub, isIntact, sizeOf } from "./download";
+import { changeCatalogue, type Model, readCatalogue, sourcesOf } from "./catalogue";
+import { describe, hub } from "./download";
+import { bytesIn, bytesOf, downloadAll, dropDamaged } from "./files";
 import { folderSource, locate } from "./folder-source";
+import { dropReceipt, RECEIPT, receiptIn, writeReceipt } from "./receipt";
 import { rename } from "./rename";
-
-/** Written last: how the graphs were built, and every file that the model then had. */
-const RECEIPT = "prepared.json";
-
-interface Receipt {
-  recipe: string;
-  files: HubFile[];
-}
-
-const bytesOf = (files: HubFile[]) => sum(files.map(({ bytes }) => bytes));
 
 /** The installed models. One is built in a folder beside its own, and appears by a single rename. */
 export class ModelStore {
@@ -48,7 +39,7 @@ export class ModelStore {
     const known = listed || this.catalogue.find(({ revision }) => revision === found.revision);
     if (known) return known;
     const model = this.named(found.id) ? { ...found, id: `${found.id}-${found.revision.slice(0, 6)}` } : found;
-    await writeCatalogue(this.folder, [...readCatalogue(this.folder), model]);
+    await changeCatalogue(this.folder, (all) => [...all.filter(({ id }) => id !== model.id), model]);
     return model;
   }
 
@@ -74,7 +65,7 @@ export class ModelStore {
   }
 
   isInstalled(model: Model): boolean {
-    return this.receipt(model)?.recipe === this.versionOf(model);
+    return receiptIn(this.folderOf(model))?.recipe === this.versionOf(model);
   }
 
   /** Changes whenever the model's answers could. */
@@ -97,11 +88,11 @@ export class ModelStore {
     const models = this.catalogue.map((model) => {
       const { id, title, role, licence, isDefault, files } = model;
       const place = existsSync(this.folderOf(model)) ? this.folderOf(model) : this.workshopOf(model);
-      const fetchedBytes = sum(files.map(({ name }) => sizeOf(path.join(place, name))));
+      const fetchedBytes = bytesIn(place, files);
       const installed = this.isInstalled(model);
       const origin = this.isAdded(model) && { origin: model.folder ? ("folder" as const) : ("hub" as const) };
       const upgrade = this.outdatedBy(model).some((folder) => existsSync(folder)) && { isUpgrade: true };
-      const spareBytes = sum(sourcesOf(model).map(({ name }) => sizeOf(path.join(place, name))));
+      const spareBytes = bytesIn(place, sourcesOf(model));
       return {
         id,
         title,
@@ -125,47 +116,58 @@ export class ModelStore {
     return found.length > 0 ? found : this.catalogue.filter(({ isDefault }) => isDefault);
   }
 
+  /** If another process is installing it, this shows how far that has come, and takes over if it stops. */
   async install(model: Model, folder: string | undefined, job: Job<InstallProgress>): Promise<void> {
     if (this.isInstalled(model)) return;
+    const total = bytesOf(model.files);
+    const onWait = () =>
+      job.report({ model: model.id, phase: "download", done: bytesIn(this.workshopOf(model), model.files), total });
     try {
-      await this.build(model, folder, job);
-      for (const outdated of this.outdatedBy(model)) await rm(outdated, { recursive: true, force: true });
+      await this.alone(model, () => this.build(model, folder, job), { signal: job.signal, onWait });
     } catch (cause) {
       if ((cause as NodeJS.ErrnoException).code !== "ENOSPC") throw cause;
-      const room = `${((1.6 * bytesOf(model.files)) / 1e9).toFixed(1)} GB`;
+      const room = `${((1.6 * total) / 1e9).toFixed(1)} GB`;
       throw new Problem(`The disk is full: make ${room} of room and try again to resume.`, "disk-full", { cause });
     }
   }
 
   /** Checks every file. A damaged model stops counting as installed, and the next install mends it. */
-  async verify(model: Model, job: Job<InstallProgress>): Promise<boolean> {
-    const files = this.receipt(model)?.files ?? model.files;
-    const whole = await this.dropDamaged(model, files, this.folderOf(model), job);
-    if (!whole) await rm(path.join(this.folderOf(model), RECEIPT), { force: true });
-    return whole;
+  verify(model: Model, job: Job<InstallProgress>): Promise<boolean> {
+    const folder = this.folderOf(model);
+    async function check(): Promise<boolean> {
+      const whole = await dropDamaged(model, receiptIn(folder)?.files ?? model.files, folder, job);
+      if (!whole) await dropReceipt(folder);
+      return whole;
+    }
+    return this.alone(model, check, { signal: job.signal });
   }
 
-  async remove(model: Model): Promise<void> {
-    await this.dropVariant(model);
-    await rm(this.workshopOf(model), { recursive: true, force: true });
-    if (existsSync(this.folderOf(model))) await rename(this.folderOf(model), this.workshopOf(model));
-    await rm(this.workshopOf(model), { recursive: true, force: true });
-    if (this.isAdded(model))
-      await writeCatalogue(
-        this.folder,
-        readCatalogue(this.folder).filter(({ id }) => id !== model.id),
-      );
+  remove(model: Model): Promise<void> {
+    return this.alone(model, async () => {
+      await this.dropVariant(model);
+      await rm(this.workshopOf(model), { recursive: true, force: true });
+      if (existsSync(this.folderOf(model))) await rename(this.folderOf(model), this.workshopOf(model));
+      await rm(this.workshopOf(model), { recursive: true, force: true });
+      if (this.isAdded(model)) await changeCatalogue(this.folder, (all) => all.filter(({ id }) => id !== model.id));
+    });
   }
 
   /** Deletes the weights that an installed writer was prepared from. It stays installed. */
-  async dropDownload(model: Model): Promise<void> {
-    const receipt = this.receipt(model);
-    if (!receipt || model.role !== "writer" || !this.isInstalled(model))
-      throw new Problem(`${model.title} is not an installed writer, so it has no download to spare.`, "bad-call");
-    const names = sourcesOf(model).map(({ name }) => name);
-    const files = receipt.files.filter(({ name }) => !names.includes(name));
-    await writeFileAtomic(path.join(this.folderOf(model), RECEIPT), JSON.stringify({ ...receipt, files }));
-    for (const name of names) await rm(path.join(this.folderOf(model), name), { force: true });
+  dropDownload(model: Model): Promise<void> {
+    return this.alone(model, async () => {
+      const folder = this.folderOf(model);
+      const receipt = receiptIn(folder);
+      if (!receipt || model.role !== "writer" || !this.isInstalled(model))
+        throw new Problem(`${model.title} is not an installed writer, so it has no download to spare.`, "bad-call");
+      const names = sourcesOf(model).map(({ name }) => name);
+      await writeReceipt(folder, { ...receipt, files: receipt.files.filter(({ name }) => !names.includes(name)) });
+      for (const name of names) await rm(path.join(folder, name), { force: true });
+    });
+  }
+
+  /** Changes a model's files while no other call does, in this process or another. */
+  alone<Result>(model: Model, work: () => Promise<Result>, waiting?: Waiting): Promise<Result> {
+    return whileLocked(path.join(this.folder, `.${model.id}.lock`), work, waiting);
   }
 
   private named(name: string): Model | undefined {
@@ -179,6 +181,8 @@ export class ModelStore {
   }
 
   private async build(model: Model, folder: string | undefined, job: Job<InstallProgress>): Promise<void> {
+    // Whoever had the lock before may have built it.
+    if (this.isInstalled(model)) return;
     // Two models may be adapters over one download.
     const twin = this.catalogue.find((other) => other.revision === model.revision && this.isInstalled(other));
     const copy = folder ?? model.folder ?? (twin && this.folderOf(twin));
@@ -192,10 +196,8 @@ export class ModelStore {
     }
     await this.dropVariant(model);
     await mkdir(workshop, { recursive: true });
-    for (const [file, part] of parts(model, model.files, "download", job)) {
-      await download(source, file, path.join(workshop, file.name), part);
-    }
-    if (!(await this.dropDamaged(model, model.files, workshop, job))) {
+    await downloadAll(model, source, workshop, job);
+    if (!(await dropDamaged(model, model.files, workshop, job))) {
       throw new Problem(`The copy of ${model.title} was damaged, and was thrown away: try again.`, "corrupt");
     }
     const report = (done: number) => job.report({ model: model.id, phase: "prepare", done, total: 1 });
@@ -205,19 +207,9 @@ export class ModelStore {
     const given = [RECEIPT, ...hashed.map(({ name }) => name)];
     const built = (await readdir(workshop)).filter((name) => !given.includes(name));
     const files = [...hashed, ...(await Promise.all(built.map((name) => describe(path.join(workshop, name)))))];
-    await writeFile(path.join(workshop, RECEIPT), JSON.stringify({ recipe: this.versionOf(model), files }));
+    await writeReceipt(workshop, { recipe: this.versionOf(model), files });
     await rename(workshop, this.folderOf(model));
-  }
-
-  /** Whether all were whole. */
-  private async dropDamaged(model: Model, files: HubFile[], folder: string, job: Job<InstallProgress>) {
-    let whole = true;
-    for (const [file, part] of parts(model, files, "verify", job)) {
-      if (await isIntact(file, path.join(folder, file.name), part)) continue;
-      await rm(path.join(folder, file.name), { force: true });
-      whole = false;
-    }
-    return whole;
+    for (const outdated of this.outdatedBy(model)) await rm(outdated, { recursive: true, force: true });
   }
 
   private outdatedBy({ replaces }: Model): string[] {
@@ -227,21 +219,4 @@ export class ModelStore {
   private workshopOf(model: Model): string {
     return `${this.folderOf(model)}.partial`;
   }
-
-  private receipt(model: Model): Receipt | undefined {
-    try {
-      return JSON.parse(readFileSync(path.join(this.folderOf(model), RECEIPT), "utf8")) as Receipt;
-    } catch {
-      return undefined;
-    }
-  }
-}
-
-/** Each file, with a job whose progress counts toward that of all the files. */
-function parts(model: Model, files: HubFile[], phase: InstallProgress["phase"], job: Job<InstallProgress>) {
-  return files.map((file, index): [HubFile, Job<number>] => {
-    const [before, total] = [bytesOf(files.slice(0, index)), bytesOf(files)];
-    const report = (done: number) => job.report({ model: model.id, phase, done: before + done, total });
-    return [file, { signal: job.signal, report }];
-  });
 }
