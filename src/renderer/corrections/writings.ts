@@ -23,9 +23,11 @@ export function overDetails(project: Project, write: (writing: Writing) => strin
       id,
       title: write({ key: `${id} title`, itemId: id, what: "Title", text: title }),
       synopsis: write({ key: `${id} synopsis`, itemId: id, what: "Synopsis", text: synopsis }),
-      ...(telling.where && {
-        telling: { ...telling, where: write({ key: `${id} where`, itemId: id, what: "Where", text: telling.where }) },
-      }),
+      telling: {
+        ...telling,
+        ...(telling.when && { when: write({ key: `${id} when`, itemId: id, what: "When", text: telling.when }) }),
+        ...(telling.where && { where: write({ key: `${id} where`, itemId: id, what: "Where", text: telling.where }) }),
+      },
       goals: goalsOf(goals, id),
       marks: marks.map((mark) =>
         mark.kind === "clue"

@@ -207,9 +207,9 @@ it("renames someone in the threads, in a clue's note, and among those who know a
   });
 });
 
-it("renames someone in the place that a scene is given, and as its viewpoint", () => {
+it("renames someone in the time and the place that a scene is given, and as its viewpoint", () => {
   const who = member("Mara");
-  const telling = { where: "Mara’s room", viewpoint: { character: "Mara" } };
+  const telling = { when: "the day after Mara left", where: "Mara’s room", viewpoint: { character: "Mara" } };
   const project = ProjectContent.parse({
     title: "",
     manuscript: [{ id: "s", kind: "scene", telling }],
@@ -217,6 +217,8 @@ it("renames someone in the place that a scene is given, and as its viewpoint", (
   const renaming = { project, scenes: [], cast: [who], member: who, mentions: [], known: new Set<string>() };
   const forms = formsOf("Mara", "Ines", [], true);
   expect(afterRenaming(renaming, "Ines", forms, changesFor(renaming, forms), []).details).toMatchObject({
-    items: { s: { telling: { where: "Ines’s room", viewpoint: { character: "Ines" } } } },
+    items: {
+      s: { telling: { when: "the day after Ines left", where: "Ines’s room", viewpoint: { character: "Ines" } } },
+    },
   });
 });
