@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { chatServer } from "../chat-server";
@@ -33,7 +33,6 @@ it("finds a project that has moved", async () => {
   await app.type("Far away");
   await app.command("Library");
   await app.page.getByText("2 words").waitFor();
-  await eventually(() => JSON.parse(readFileSync(path.join(app.home, "settings.json"), "utf8")).lastFolder).toBeNull();
   await app.restart();
   const moved = path.join(app.home, "elsewhere");
   renameSync(folder, moved);

@@ -52,7 +52,11 @@ function show(next: Workspace | null): void {
 }
 
 export async function goToLibrary(): Promise<void> {
+  const { lastFolder } = useSettings.getState();
+  // The window may be closed while the last words are being saved, and is then to open in the library.
+  changeSettings({ lastFolder: null });
   if (await mayLeave()) show(null);
+  else changeSettings({ lastFolder });
 }
 
 /** Shows a project that has just been made or opened. */
