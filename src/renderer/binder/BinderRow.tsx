@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, Ellipsis, EyeOff, StickyNote, Trash2, TriangleAlert } from "lucide-react";
-import { memo } from "react";
+import { memo, useLayoutEffect, useRef } from "react";
 import { counted, figure } from "../controls";
-import { besideNumber } from "../project";
+import { besideNumber, useWorkspace } from "../project";
 import type { DropSide } from "./moves";
 import type { Row } from "./rows";
 
@@ -22,6 +22,21 @@ function Mark({ kind, level, isExpanded }: RowProps) {
       {isExpanded ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
     </span>
   );
+}
+
+/** It follows each save without React, as `LiveText` does. */
+function Count({ id, count }: Row) {
+  const { counts } = useWorkspace().project;
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    function show(): void {
+      const shown = count === null ? "" : figure(counts.getState().items.get(id) ?? count);
+      if (ref.current && ref.current.dataset.figure !== shown) ref.current.dataset.figure = shown;
+    }
+    show();
+    return count === null ? undefined : counts.subscribe(show);
+  }, [counts, id, count]);
+  return <span ref={ref} className="binder-count caption" />;
 }
 
 /** The tree handles its events, by `data-id` and `data-action`. */
@@ -61,7 +76,7 @@ export const BinderRow = memo(function BinderRow(row: RowProps) {
           <TriangleAlert aria-hidden className="conflict" />
         </span>
       )}
-      <span className="binder-count caption" data-figure={row.count === null ? "" : figure(row.count)} />
+      <Count {...row} />
       {row.kind !== "manuscript" && (
         <span data-action="menu" className="binder-more" title="More">
           <Ellipsis aria-hidden />

@@ -7,6 +7,7 @@ import { queue } from "../../shared/queue";
 import type { Ask } from "../../shared/rpc";
 import { createEditorState } from "../editor";
 import { Autosave } from "./autosave";
+import { countsAfter, countsOf, type LatestCounts } from "./counts";
 import { UnsavedDetails } from "./details";
 import { News } from "./news";
 import { type Outline, outlineOf } from "./outline";
@@ -32,6 +33,7 @@ type TakeIn<Result> = (written: Map<string, Scene>, result: Result) => void;
 export class OpenProject {
   readonly folder: string;
   readonly store: StoreApi<ProjectState>;
+  readonly counts: StoreApi<LatestCounts>;
   private saved: Project;
   private readonly closing = new AbortController();
   private readonly details = new UnsavedDetails();
@@ -58,6 +60,7 @@ export class OpenProject {
       isSaving: false,
       saveFailure: null,
     }));
+    this.counts = createStore(() => countsOf(project));
     const exists = (id: string) => this.state.outline.has(id);
     this.autosave = new Autosave(
       () => this.details.save(ask, this.folder, exists, this.adopt),
@@ -77,6 +80,7 @@ export class OpenProject {
   }
 
   readonly adopt = (saved: Project): void => {
+    if (saved !== this.saved) this.counts.setState(countsOf(saved));
     this.saved = saved;
     const project = this.details.over(saved);
     this.store.setState({ project, outline: outlineOf(project) });
@@ -114,6 +118,8 @@ export class OpenProject {
       folder: this.folder,
       createState: (doc) => createEditorState(doc, () => this.state.project.settings.quotes, this.pluginsFor(this)),
       onSaveStatus: this.showSaveStatus,
+      onSaved: (saved) =>
+        this.counts.setState((before) => countsAfter(before, this.state.outline.get(scene.id), saved)),
       change: this.changeUnderWay,
     });
     this.store.setState(({ documents }) => ({ documents: new Map(documents).set(scene.id, document) }));

@@ -2,6 +2,7 @@ import { type EditorState, TextSelection, type Transaction } from "prosemirror-s
 import type { Decoration } from "prosemirror-view";
 import { createStore, type StoreApi } from "zustand";
 import type { Calls } from "../../shared/calls";
+import type { Saved } from "../../shared/calls/projects";
 import { Collision, isSame, mapOffset, merge } from "../../shared/mapping";
 import type { Scene, SceneContent, Waiting } from "../../shared/project";
 import type { Ask } from "../../shared/rpc";
@@ -20,6 +21,7 @@ export interface DocumentHome {
   folder: string;
   createState: (doc: EditorState["doc"]) => EditorState;
   onSaveStatus: () => void;
+  onSaved: (saved: Saved) => void;
   /** The change to the project that is under way, if there is one. Saves wait for it. */
   change: () => Promise<void> | undefined;
 }
@@ -118,9 +120,10 @@ export class SceneDocument {
     const { ask, folder } = this.home;
     const { content } = this;
     const { waiting } = this.store.getState();
-    const { version } = await ask("scenes.save", { folder, id: this.id, base: this.version, content, waiting });
-    this.version = version;
+    const saved = await ask("scenes.save", { folder, id: this.id, base: this.version, content, waiting });
+    this.version = saved.version;
     this.saved = { ...content, waiting };
+    this.home.onSaved(saved);
   };
 
   /** Takes in the text on disk, unless something here is unsaved: saving that keeps both versions. */

@@ -25,7 +25,10 @@ async function twoWindows() {
   const { ask } = connect<Calls>(portOf(port2));
   const project = await ask("projects.create", {
     parent: home,
-    content: { title: "Bees", manuscript: [{ id: "one", kind: "scene" }] },
+    content: {
+      title: "Bees",
+      manuscript: [{ id: "chapter", kind: "chapter", children: [{ id: "one", kind: "scene" }] }],
+    },
   });
   const windows = [new OpenProject(project, ask), new OpenProject(project, ask)] as const;
   onTestFinished(async () => {
@@ -43,6 +46,22 @@ async function type(window: OpenProject, text: string) {
   document.dispatch(document.state.tr.insertText(text));
   return document;
 }
+
+it("has the counts of a scene, its chapter and the book at every save of steady typing", async () => {
+  const [window] = (await twoWindows()).windows;
+  const seen = [];
+  for (const text of ["One ", "two ", "three four"]) {
+    await type(window, text);
+    await window.flush();
+    const { items, words, today } = window.counts.getState();
+    seen.push([
+      ...["one", "chapter"].map((id) => items.get(id) ?? window.state.outline.get(id)!.item.words),
+      words,
+      today,
+    ]);
+  }
+  expect(seen).toEqual([1, 2, 4].map((words) => Array(4).fill(words)));
+});
 
 it("shows in one window what was saved in another", async () => {
   const { windows, onDisk } = await twoWindows();
