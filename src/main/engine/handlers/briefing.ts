@@ -70,5 +70,5 @@ export async function deskFor(resources: Resources, input: DraftInput, signal: A
     instruction,
     following: following?.trimEnd(),
   };
-  return { setting, author, brief, start, progress };
+  return { setting, author, brief, start, progress, book };
 }

@@ -1,4 +1,6 @@
 export { answerOf, type Author, type Task } from "./author";
+export { isForbiddenBy, readOn, usesAvoided } from "./candidate";
+export { isAside } from "./faults/voice";
 export { type Focus, FREE } from "./focus";
 export { mayEndMidWord } from "./half-word";
 export { ideasAfter } from "./ideas";
@@ -6,7 +8,16 @@ export { localAuthor } from "./local-author";
 export type { Setting } from "./setting";
 export { type Storyline, unmetIn } from "./storyline";
 export { fromOutline } from "./outline";
-export { type Brief, type Desk, MOST_PAGE, primeFrom, suggestFrom, writePassage } from "./passages";
+export {
+  type Aim,
+  type Brief,
+  type Desk,
+  MOST_PAGE,
+  paragraphsAfter,
+  primeFrom,
+  suggestFrom,
+  writePassage,
+} from "./passages";
 export { guided } from "./pace";
 export type { Manner, Preface } from "./prompt";
 export { ModelProposer, type Proposer } from "./proposer";

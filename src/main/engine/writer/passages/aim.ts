@@ -13,13 +13,15 @@ export interface Aim {
   isBridge?: boolean;
   isOneParagraph?: boolean;
   wantsSpeech?: boolean;
+  /** Anything else that is asked of them, as whole sentences. */
+  wish?: string;
 }
 
 /** A goal story's own sentences are never shown to a writer. */
 export const wordsOfGoal = ({ isGraph, claim, wording }: Goal) => (isGraph ? claim : wording);
 
 /** The words that are true of any way to go on, and those that say which way. */
-export function askFor({ words, goal, when, next, isBridge, isOneParagraph, wantsSpeech }: Aim) {
+export function askFor({ words, goal, when, next, isBridge, isOneParagraph, wantsSpeech, wish }: Aim) {
   const length = !words ? "sentence" : isOneParagraph ? `paragraph, of about ${words} words` : `${words} words`;
   const deed = goal && wordsOfGoal(goal);
   const aims = {
@@ -34,6 +36,10 @@ export function askFor({ words, goal, when, next, isBridge, isOneParagraph, want
       `Write the next ${length} of the story, and nothing else.`,
       wantsSpeech && "It may have dialogue.",
     ]),
-    particular: joined([when && aims[when], isBridge && "End just where the part that is written already begins."]),
+    particular: joined([
+      when && aims[when],
+      isBridge && "End just where the part that is written already begins.",
+      wish,
+    ]),
   };
 }

@@ -2,7 +2,7 @@
 import { spelledOut } from "../../../../shared/drafts";
 import { distinct } from "../../../../shared/lists";
 import type { Suggestion } from "../../../../shared/story";
-import { unmetIn } from "../storyline";
+import { type Storyline, unmetIn } from "../storyline";
 import type { Aim } from "./aim";
 import { STEP } from "./pace";
 import { closed } from "./reading";
@@ -25,6 +25,15 @@ function aimsFor({ start, brief }: Desk, size: Size): Aim[] {
 export async function primeFrom(desk: Desk, size: Size): Promise<void> {
   const { tasks } = tasksFor(desk, desk.start, aimsFor(desk, size));
   await desk.author.write(tasks.map((task) => ({ ...task, mostTokens: 1 })));
+}
+
+/** What is fit to keep of one candidate for each aim, best first. */
+export async function paragraphsAfter(desk: Desk, aims: Aim[]): Promise<{ aim: Aim; line: Storyline }[]> {
+  const { setting, start } = desk;
+  const { best } = await step(desk, start, aims, { wanted: aims.length });
+  const paragraphs = [];
+  for (const { aim, lines } of best) paragraphs.push({ aim, line: await closed(setting, start, lines) });
+  return paragraphs;
 }
 
 /** Three that differ, best first. `hear` is told the first candidate as it grows. */
