@@ -122,6 +122,10 @@ export type RewritingInput = z.output<typeof Rewriting>;
 
 const Writer = Continuation.pick({ model: true, server: true });
 
+/** With `toward`, a far goal, the ideas are the steps on the way to it, in order. */
+const Ideas = Story.extend({ ...Writer.shape, toward: z.string().trim().min(1).optional() });
+export type IdeasInput = z.output<typeof Ideas>;
+
 export const storyCalls = {
   "story.read": call(Story).returns<BookReading, { done: number; total: number }>(),
   "story.goals": call(Story).returns<GoalState[], GoalState>(),
@@ -183,5 +187,5 @@ export const storyCalls = {
   /** Its progress is what is done so far. */
   "story.rewrite": call(Rewriting).returns<Retelling, Retelling>(),
   /** Goals that could come next. */
-  "story.ideas": call(Story).returns<Idea[]>(),
+  "story.ideas": call(Ideas).returns<Idea[]>(),
 };
