@@ -64,6 +64,17 @@ describe("the discourse parser", () => {
     ]);
   });
 
+  it("roots a scene at what happens in it, and not at how it opens or trails off", async () => {
+    const scene = [
+      "It was a cold, still evening.",
+      "The mill had stood empty for years.",
+      "Then Tom seized the lantern from Ada and flung it into the straw.",
+      "The straw caught at once.",
+      "It was very quiet.",
+    ].map((text) => ({ text, startsParagraph: false }));
+    expect((await parser.parse([scene])).findIndex(({ parent }) => parent === null)).toBe(2);
+  });
+
   it("makes one tree of any scenes, whole or in parts", async () => {
     const sentence = fc.record({ text: fc.constantFrom(...SENTENCES), startsParagraph: fc.boolean() });
     const scenes = fc.array(fc.array(sentence, { minLength: 1, maxLength: 25, size: "max" }), {
