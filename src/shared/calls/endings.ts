@@ -1,23 +1,25 @@
 import { z } from "zod";
+import { SetAside } from "../continuity";
 import { type Ending, ENDINGS_OFFERED, MOODS, type TreeSentence } from "../endings";
+import { OwnThread, RESOLUTIONS_OFFERED } from "../resolutions";
 import { call } from "../rpc";
 import { Server } from "../server";
-import { Story } from "./story";
+import { Story, storyCalls } from "./story";
 
 const Grounds = Story.extend({
   /** The ending draws on the last scene alone, as in a novel, and the others are there only not to be contradicted. */
   lastAlone: z.boolean().default(false),
 });
 
+const Count = z.int().min(1, "Ask for at least one ending.").max(8, "Up to 8 endings come at a time: ask for fewer.");
+
 const Proposing = Grounds.extend({
   seed: z.int(),
   model: z.string().optional(),
   server: Server.optional(),
-  count: z
-    .int()
-    .min(1, "Ask for at least one ending.")
-    .max(8, "Up to 8 endings come at a time: ask for fewer.")
-    .default(ENDINGS_OFFERED),
+  /** The project's genre and tone, and the words to do without. */
+  ...storyCalls["story.draft"].input.pick({ note: true, avoid: true }).shape,
+  count: Count.default(ENDINGS_OFFERED),
   mood: z.enum(MOODS).optional(),
   /** What the ending must bring about, as a plain sentence. */
   soThat: z.string().max(1000, "Say how it should end in one sentence of up to 1,000 characters.").optional(),
@@ -27,6 +29,13 @@ const Proposing = Grounds.extend({
   seen: z.array(z.string()).default([]),
 });
 
+export const Resolving = Proposing.omit({ leanOn: true, lastAlone: true, soFar: true }).extend({
+  count: Count.default(RESOLUTIONS_OFFERED),
+  threads: z.array(OwnThread).default([]),
+  setAside: z.array(SetAside).default([]),
+});
+
+export type ResolvingInput = z.output<typeof Resolving>;
 export type GroundsInput = z.output<typeof Grounds>;
 export type ProposingInput = z.output<typeof Proposing>;
 

@@ -28,7 +28,7 @@ const OPENINGS = [
 ];
 
 /** What the hero might do about the thing that the story has leaned on. */
-const GESTURES: Record<Mood | "any", string[]> = {
+export const GESTURES: Record<Mood | "any", string[]> = {
   any: ["think of", "look back at", "say goodbye to", "turn away from"],
   hopeful: ["smile at", "be glad of", "look forward to", "laugh with joy at"],
   sad: ["miss", "weep for", "never see again", "mourn"],
@@ -39,7 +39,7 @@ const GESTURES: Record<Mood | "any", string[]> = {
 const RECENT_SENTENCES = 40;
 
 /** A function that deals from a shuffled deck, and starts again when it runs out. */
-function dealer<Card>(cards: readonly Card[], random: Random): () => Card {
+export function dealer<Card>(cards: readonly Card[], random: Random): () => Card {
   let deck: Card[] = [];
   return () => {
     if (deck.length === 0) deck = [...cards];
@@ -63,7 +63,7 @@ export function heroOf(sentences: Sentence[]): Entity | undefined {
 }
 
 /** What a sentence is about, other than the hero: whichever of its people and things the story mentions most. */
-function topicOf(anchor: Sentence, sentences: Sentence[], hero: Entity | undefined): string | undefined {
+export function topicOf(anchor: Sentence, sentences: Sentence[], hero: Entity | undefined): string | undefined {
   const solid = anchor.mentions.filter(
     ({ word, entity }) => /^(NOUN|PROPN)$/.test(word.class) && entity.kind !== "idea" && entity.id !== hero?.id,
   );

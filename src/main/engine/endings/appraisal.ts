@@ -41,13 +41,6 @@ const deedsIn = (sentences: Sentence[]) =>
 /** Whether an ending tells one of the story's deeds again, whoever now does it. */
 const redoes = (ending: Sentence[], story: Sentence[]) => deedsIn(ending).some((deed) => deedsIn(story).includes(deed));
 
-/** The World after each of a line's own sentences. */
-function worldsOf({ world, written }: Storyline): World[] {
-  const worlds = [world];
-  while (worlds.length < written.length) worlds.unshift(at(worlds, 0).previous!);
-  return worlds;
-}
-
 async function goalsMet({ matcher, goals }: Standards, worlds: World[]): Promise<Goal[]> {
   const met: Goal[] = [];
   for (let progress of goals) {
@@ -64,10 +57,12 @@ export async function appraise(
   anchor: Sentence | undefined,
 ): Promise<PooledEnding> {
   const { ranker, context, demanded, mood } = standards;
-  const worlds = worldsOf(line);
+  const worlds = line.world.history(line.written.length);
   const sentences = worlds.map(({ last }) => last!);
   const text = sentences.map((sentence) => sentence.text).join(" ");
-  const [signs, goals] = [await standards.signsOf(text), await goalsMet(standards, worlds)];
+  // The ending model and the closure probe know only last sentences.
+  const signs = await standards.signsOf(at(sentences, -1).text);
+  const goals = await goalsMet(standards, worlds);
   const closed = standards.threads.filter((thread) => thread.isClosedBy(line.world, sentences));
   const felt = mood && (await ranker.judge?.(text, FEELINGS[mood]));
   const [content, shown] = [contentOf(sentences), contentOf(context.shown)];
@@ -91,7 +86,7 @@ export async function appraise(
       offVoice: line.cost / sentences.length,
       retold: goals.length + closed.length > 0 ? 0 : !isNew ? 1 : ranker.judge ? chanceOf(signs) : 0,
       leaning: Math.min(1, 2 * Math.max(...context.anchors.map((one) => overlap(content, contentOf([one]))))),
-      strays: sentences.flatMap(({ words }) => words).filter(isStray).length,
+      strays: sentences.flatMap(({ words }) => words).filter(isStray).length / Math.ceil(sentences.length / 2),
       settled: Math.min(3, goals.length + closed.length),
       asAsked: Number(goals.some((goal) => goal === demanded)) + (felt ? (felt.entailed - felt.contradicted) / 2 : 0),
     },

@@ -1,9 +1,12 @@
-export { asker } from "./aims";
-export { contextOf } from "./context";
+export { asker, topicOf, heroOf } from "./aims";
+export type { Standards } from "./appraisal";
+export { closingParagraphs } from "./closing";
+export { type Context, contextOf } from "./context";
 export { DiscourseParser, weightsOf } from "./discourse";
 export { EndingModel } from "./ending-model";
 export { type Ranker, loadRankerWeights, weigherOf } from "./fit";
 export { leaningOf } from "./leaning";
 export { gather } from "./pool";
 export { type PooledEnding, scoreOf } from "./ranking";
-export { looseIn } from "./threads";
+export * from "./resolutions";
+export { type Loose, looseIn } from "./threads";

@@ -29,7 +29,7 @@ export interface Merits {
   retold: number;
   /** From 0 to 1: how far it takes up the words of a sentence that the story leans on. */
   leaning: number;
-  /** Its nouns that the story has never used. An ending is no place for something new. */
+  /** Its nouns that the story has never used, for every two sentences. An ending is no place for something new. */
   strays: number;
   /** The goals that it meets, and the threads that it closes. */
   settled: number;
@@ -80,12 +80,14 @@ const openingOf = ([first]: Sentence[]) => first?.text.split(" ", 2).join(" ");
 function areAlike(a: Sentence[], b: Sentence[]): boolean {
   const [ours, theirs] = [contentOf(a), contentOf(b)];
   const shared = [...ours].filter((lemma) => theirs.has(lemma)).length / new Set([...ours, ...theirs]).size;
-  return shared > MOST_SHARED || a.some((one) => b.map(outcomeOf).includes(outcomeOf(one)));
+  // Any two paragraphs have some verb in common.
+  const isBrief = Math.max(a.length, b.length) <= 2;
+  return shared > MOST_SHARED || (isBrief && a.some((one) => b.map(outcomeOf).includes(outcomeOf(one))));
 }
 
 /** The best that differ in what happens, from each other and from those already seen. */
-export function offered(pool: PooledEnding[], seen: Sentence[][], count: number): PooledEnding[] {
-  const chosen: PooledEnding[] = [];
+export function offered<One extends PooledEnding>(pool: One[], seen: Sentence[][], count: number): One[] {
+  const chosen: One[] = [];
   const ranked = pool.toSorted((a, b) => worthOf(b) - worthOf(a));
   // The first pass also keeps two from beginning alike.
   for (const isFirstPass of [true, false]) {

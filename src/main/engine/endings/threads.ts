@@ -17,6 +17,16 @@ const MOST_THREADS = 3;
 
 const isSettleable = (thread: OpenThread): thread is OpenThread & Pick<Loose, "kind"> => thread.kind in SETTLED;
 
+/** What would settle a thread, in the bare words that steer a small writer. */
+export function factFor({ kind, key, about, line }: OpenThread, hero: string): string {
+  return {
+    want: pendingIn(line.sentence)[0]?.fact ?? `${about.name} get ${key.split("|").at(-1)}`,
+    lost: `${hero} find ${about.name}`,
+    unused: `${hero} take out ${about.name}`,
+    vanished: `${about.name} come back`,
+  }[kind];
+}
+
 /** The latest few in these scenes of a book, latest first. */
 export function looseIn(book: Book, scenes: Scene[]): Loose[] {
   const openAfter = (world?: World) => threadsIn(book.excerpt(scenes, world)).filter(isSettleable);
@@ -24,16 +34,15 @@ export function looseIn(book: Book, scenes: Scene[]): Loose[] {
   return openAfter()
     .slice(-MOST_THREADS)
     .reverse()
-    .map(({ kind, key, about, line: { sentence: anchor } }) => ({
-      kind,
-      anchor,
-      fact: {
-        want: pendingIn(anchor)[0]?.fact ?? `${about.name} get ${key.split("|").at(-1)}`,
-        lost: `${hero} find ${about.name}`,
-        unused: `${hero} take out ${about.name}`,
-      }[kind],
-      isClosedBy: (world, ending) =>
-        overlap(contentOf(ending), contentOf([anchor])) > 0 &&
-        !openAfter(world).some((one) => one.key === key && one.line.sentence === anchor),
-    }));
+    .map((thread) => {
+      const anchor = thread.line.sentence;
+      return {
+        kind: thread.kind,
+        anchor,
+        fact: factFor(thread, hero),
+        isClosedBy: (world, ending) =>
+          overlap(contentOf(ending), contentOf([anchor])) > 0 &&
+          !openAfter(world).some((one) => one.key === thread.key && one.line.sentence === anchor),
+      };
+    });
 }
