@@ -80,7 +80,11 @@ export type SceneContent = z.output<typeof SceneContent>;
  * What Throughline has written for a scene and the writer has neither taken nor discarded. It is no part of the
  * scene's content or version. Each shape is the business of the view that shows it, which must parse it.
  */
-export const Waiting = z.object({ draft: z.unknown().optional(), endings: z.unknown().optional() });
+export const Waiting = z.object({
+  draft: z.unknown().optional(),
+  endings: z.unknown().optional(),
+  resolutions: z.unknown().optional(),
+});
 export type Waiting = z.output<typeof Waiting>;
 
 export interface Scene extends SceneContent {

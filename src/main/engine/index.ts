@@ -13,6 +13,7 @@ import { storyGraph } from "./handlers/graph";
 import { providerHandlers } from "./handlers/providers";
 import { quotations } from "./handlers/quotations";
 import { reading } from "./handlers/reading";
+import { resolutions } from "./handlers/resolutions";
 import { sheets } from "./handlers/sheets";
 import { timeline } from "./handlers/timeline";
 import { ideas } from "./handlers/ideas";
@@ -75,6 +76,7 @@ export function createEngine(home: string, shipped: string, program?: string): H
     "story.ideas": (input, job) => writing(() => ideas(resources, input, job)),
 
     "endings.tree": (input, job) => discourseTree(resources, input, job),
+    "endings.resolve": (input, job) => writing(() => resolutions(resources, input, job)),
     "endings.propose": (input, job) => writing(() => endings(resources, input, job)),
 
     "knowledge.related": async ({ word }) => (await resources.mirror()).related(word),

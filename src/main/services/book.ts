@@ -54,6 +54,7 @@ export function bookHandlers(
     "book.rewrite": async (input, job) => engine["story.rewrite"](await withBook(input, job, true), job),
     "book.ideas": async (input, job) => engine["story.ideas"](await withBook(input, job, true), job),
     "book.tree": async (input, job) => engine["endings.tree"](await withBook(input, job, true), job),
+    "book.resolutions": async (input, job) => engine["endings.resolve"](await withBook(input, job), job),
     "book.endings": async (input, job) => engine["endings.propose"](await withBook(input, job, true), job),
   };
 }

@@ -20,6 +20,7 @@ const WRITING: Name[] = [
   "story.answer",
   "story.summary",
   "endings.propose",
+  "endings.resolve",
   "models.report",
 ];
 

@@ -60,4 +60,5 @@ export const bookCalls = {
   "book.ideas": overProject("story.ideas"),
   "book.tree": overProject("endings.tree"),
   "book.endings": overProject("endings.propose"),
+  "book.resolutions": overProject("endings.resolve"),
 };

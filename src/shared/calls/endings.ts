@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SetAside } from "../continuity";
 import { type Ending, ENDINGS_OFFERED, MOODS, type TreeSentence } from "../endings";
-import { OwnThread, RESOLUTIONS_OFFERED } from "../resolutions";
+import { type Outcomes, OwnThread, RESOLUTIONS_OFFERED } from "../resolutions";
 import { call } from "../rpc";
 import { Server } from "../server";
 import { Story, storyCalls } from "./story";
@@ -29,7 +29,7 @@ const Proposing = Grounds.extend({
   seen: z.array(z.string()).default([]),
 });
 
-export const Resolving = Proposing.omit({ leanOn: true, lastAlone: true, soFar: true }).extend({
+const Resolving = Proposing.omit({ leanOn: true, lastAlone: true, soFar: true }).extend({
   count: Count.default(RESOLUTIONS_OFFERED),
   threads: z.array(OwnThread).default([]),
   setAside: z.array(SetAside).default([]),
@@ -47,4 +47,6 @@ export const endingCalls = {
    * "model-missing" until a writer is installed, and does without the ending model until that is.
    */
   "endings.propose": call(Proposing).returns<Ending[], Ending[]>(),
+  /** Ways for the whole book to come out. It reads all of it first. Its progress is what there is so far. */
+  "endings.resolve": call(Resolving).returns<Outcomes, Outcomes>(),
 };
