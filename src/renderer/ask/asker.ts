@@ -46,7 +46,7 @@ class Asker {
       await this.workspace.project.flush().catch(() => {});
       const found = await ask("book.ask", { ...about, question }, { signal, report: (found) => note({ found }) });
       note({ found });
-      if (!found.exact && found.excerpts.length > 0)
+      if (!found.exact && found.passages.length > 0)
         note({
           answer: await ask("story.answer", { question, excerpts: found.excerpts, ...chosenWriter() }, { signal }),
         });

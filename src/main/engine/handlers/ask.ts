@@ -21,7 +21,7 @@ import { authorFor, isLargeWriter, type WriterChoice } from "./author";
 import { readBook, type Reporting } from "./book";
 
 /** How many passages are shown, and how many a writer may be given. */
-const MOST = { shown: 8, excerpts: 13 };
+const MOST = { shown: 8, excerpts: 18 };
 /** A question waits for scenes to be embedded if they come to no more than this many characters. */
 const AT_ONCE = 12_000;
 

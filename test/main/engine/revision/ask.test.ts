@@ -43,6 +43,16 @@ describe("with no download", () => {
     expect(nearest(await ask("?!"))).toEqual([]);
   });
 
+  it("gives a writer only what is about someone in the question", async () => {
+    const told = `“You should see our Dickon. ${RAIN} His crow is called Soot,” said Martha.`;
+    const ask = asking(testEngine(scratchFolder()), [told, "Tom came in. Dickon left.", "The crow was called Bishop."]);
+    const { passages, excerpts } = await ask("What is the crow called by Dickon?");
+    expect(nearest({ passages })).toContain("The crow was called Bishop.");
+    const given = excerpts.map(({ named }) => named);
+    expect(given.filter((text) => !text.includes("Dickon"))).toEqual([]);
+    expect(given.join()).toContain("Soot");
+  });
+
   it("gives passages that are the book's own words, fit their limit and do not overlap", async () => {
     const text = `${RAIN}\n\n`.repeat(15).trim();
     const { passages } = await asking(testEngine(scratchFolder()), [text])("rain");
@@ -92,8 +102,8 @@ describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {
     "The kitchen was cold. A spaniel slept under the table.",
   ]);
 
-  async function answerOf(question, reply) {
-    const { address } = await chatServer(() => reply);
+  async function answerOf(question, reply, verdict = "**Yes**") {
+    const { address } = await chatServer((request) => (request.includes("Claim:") ? verdict : reply));
     const { excerpts } = await ask(question);
     return engine("story.answer", [], [], { question, excerpts, server: { address } });
   }
@@ -122,6 +132,11 @@ describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {
     "The excerpts do not mention what Odile drinks.",
   ])("does not give “%s”", async (reply) => {
     expect((await answerOf("What does Odile drink?", reply)).kind).toBe("unsaid");
+  });
+
+  it("puts an answer that the judge half believes to the writer again, and goes by its Yes or No", async () => {
+    const asked = ["Where does Tom drink?", "Tom drinks in the yard."];
+    expect([(await answerOf(...asked)).kind, (await answerOf(...asked, "No")).kind]).toEqual(["answered", "unsaid"]);
   });
 
   it("gives no answer with a small writer, or with no judge to check one", async () => {

@@ -6,7 +6,7 @@ import type { Judge } from "../../models";
 import { answerOf, type Author } from "../../writer";
 import { supportFor } from "./support";
 
-const MOST = { tokens: 40, turns: 2 };
+const MOST = { tokens: 40, verdictTokens: 4, turns: 2 };
 /** A local writer reads slowly, so it is given this many tokens of the best excerpts, and more only if they fail. */
 const LOCAL_TOKENS = 460;
 /** What the instruction takes of a request's room, in tokens. */
@@ -58,12 +58,20 @@ function turnsOf(author: Author, question: string, excerpts: Excerpt[]): Excerpt
   return turns.slice(0, MOST.turns);
 }
 
+/** A writer that has no question to satisfy, and one excerpt to read, often sees that its own answer is not there. */
+async function confirms(author: Author, { named }: Excerpt, answer: string): Promise<boolean> {
+  const request = `Excerpt: ${named}\n\nClaim: ${answer}\n\nDoes the excerpt say that the claim is true? Answer Yes or No.`;
+  const isDone = (reply: string) => /yes|no/i.test(reply);
+  return /^\W*yes/i.test(await answerOf(author, { request, mostTokens: MOST.verdictTokens, isDone }));
+}
+
 export async function answerFrom(author: Author, judge: Judge, question: string, given: Excerpt[]): Promise<Answer> {
   for (const excerpts of turnsOf(author, question, given)) {
     const request = requestFor(question, excerpts);
     const text = statementIn(await answerOf(author, { request, mostTokens: MOST.tokens, isDone: isWhole }));
     const support = text && !DECLINES.test(text) && (await supportFor(judge, question, text, excerpts));
-    if (support) return { kind: "answered", text, evidence: support.evidence };
+    if (support && (support.isBeyondDoubt || (await confirms(author, support.excerpt, text))))
+      return { kind: "answered", text, evidence: support.excerpt.evidence };
   }
   return { kind: "unsaid" };
 }

@@ -27,7 +27,7 @@ const POSSESSIVES: Record<string, string> = { I: "my", he: "his", she: "her", it
 const wordsOf = (name: string): string[] => name.toLowerCase().match(WORD) ?? [];
 
 /** The words of each name of each character, the most mentioned first. */
-const namesIn = remembered(({ cast }: Book) => {
+const namesOfCast = remembered(({ cast }: Book) => {
   const characters = cast.members
     .filter(({ kind, isNamed }) => kind === "character" && isNamed)
     .map((member) => {
@@ -50,7 +50,7 @@ function runsIn(book: Book, text: string): Span[] {
     const lower = word.toLowerCase();
     const mayBeName = word === lower ? !hasCapitals && !isCommon(lower) : true;
     const isGrammar = FUNCTION_WORDS.has(lower) && (word === lower || start === 0 || word.length === 1);
-    if (!mayBeName || isGrammar || !namesIn(book).words.has(lower)) continue;
+    if (!mayBeName || isGrammar || !namesOfCast(book).words.has(lower)) continue;
     const last = runs.at(-1);
     if (last && /^\.?\s+$|^[-'’]$/.test(text.slice(last.end, start))) last.end = start + word.length;
     else runs.push({ start, end: start + word.length });
@@ -60,7 +60,7 @@ function runsIn(book: Book, text: string): Span[] {
 
 /** Whoever goes by just that name, or else whoever has all its words among their names. */
 function bearerOf(book: Book, name: string): Member | undefined {
-  const { characters } = namesIn(book);
+  const { characters } = namesOfCast(book);
   const words = wordsOf(name);
   const bearer =
     characters.find(({ names }) => names.some((one) => one.join() === words.join())) ??

@@ -8,10 +8,21 @@ import { inPronouns, narratorOf, type Question } from "./question";
 import { cosineWith, type Embedder } from "./vectors";
 import { formsOf } from "./words";
 
-/** A conditional logit, fitted to `test/eval/questions.jsonl`. "Beside" is the better of a passage's two neighbours. */
-const WEIGHTS = { words: 0.37, wordsBeside: 0.12, cosine: 17, cosineBeside: 7, nearness: 1.6, earliness: 3.6 };
-/** The ranker's score against the quick one, fitted likewise. */
-const RANKER_WEIGHT = 0.85;
+/**
+ * A conditional logit, fitted to `test/eval/questions.jsonl`. "Beside" is the better of a passage's two neighbours. A book
+ * tells most facts once and early, so "depth" is the root of how far into it a passage is.
+ */
+const WEIGHTS = {
+  words: 0.48,
+  wordsBeside: 0.13,
+  cosine: 15,
+  cosineBeside: 4.7,
+  nearness: 2.15,
+  earliness: 2.2,
+  depth: -1.6,
+};
+/** Among the best of those, the ranker's score and the depth again, against the quick score. They are fitted likewise. */
+const SECOND_WEIGHTS = { ranker: 1, depth: -2.7 };
 /** The ranker's time goes by this number, whatever the book's length. */
 const RANKED = 28;
 /** A pasted paragraph is searched for by its first words. */
@@ -58,7 +69,8 @@ export class Search {
     for (const hit of hits) {
       const { scene, start, end } = hit.passage;
       const asked = inPronouns(question, narratorOf(this.book, scene));
-      hit.score += RANKER_WEIGHT * (await rank(asked, scene.text.slice(start, end)));
+      hit.score += SECOND_WEIGHTS.ranker * (await rank(asked, scene.text.slice(start, end)));
+      hit.score += SECOND_WEIGHTS.depth * this.depthOf(hit.passage);
     }
     return hits.sort(byScore);
   }
@@ -77,13 +89,17 @@ export class Search {
     const hits = this.passages.all.map((passage, place): Hit => {
       const byWords = WEIGHTS.words * words[place]! + WEIGHTS.wordsBeside * beside(words, place);
       const byMeaning = WEIGHTS.cosine * meaning[place]! + WEIGHTS.cosineBeside * beside(meaning, place);
-      const score = byWords + byMeaning + people.scores[place]!;
+      const score = byWords + byMeaning + people.scores[place]! + WEIGHTS.depth * this.depthOf(passage);
       return { passage, score, words: words[place]!, cosine: cosines[place] };
     });
     return hits
       .filter((hit) => hit.cosine !== undefined || hit.words > 0 || people.places.has(hit.passage.place))
       .sort(byScore)
       .slice(0, most);
+  }
+
+  private depthOf({ place }: BookPassage): number {
+    return Math.sqrt(place / this.passages.all.length);
   }
 
   /** A word's rarity is reckoned within this book, so that no other book in the index bears on it. */

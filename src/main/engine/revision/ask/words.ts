@@ -16,3 +16,10 @@ export const contentWordsOf = (text: string) =>
 
 /** A word, and what it would come from as a verb or as a plural. */
 export const formsOf = (word: string) => [...new Set([word, lemmaOf(word, "VBD"), lemmaOf(word, "NNS")])];
+
+/** The words with a capital, but for the first, in lower case. */
+export const namesIn = (sentence: string) =>
+  (sentence.match(WORD) ?? [])
+    .slice(1)
+    .filter((word) => /^\p{Lu}./u.test(word))
+    .map((word) => word.toLowerCase());
