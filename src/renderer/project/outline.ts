@@ -1,3 +1,4 @@
+import { parseNumbered } from "../../shared/chapter-names";
 import { isUnnumbered } from "../../shared/chapters";
 import { type Item, type Project, type Root, ROOTS } from "../../shared/project";
 
@@ -32,16 +33,22 @@ export function outlineOf(project: Pick<Project, Root>): Outline {
 export const titleOf = ({ item, number }: Entry) =>
   item.title || (number ? `Chapter ${number}` : `Untitled ${item.kind}`);
 
+/** Whether a chapter's title says nothing but its own number, as "7", "VII" and "Seven" do in the seventh place. */
+function isOnlyNumber(title: string, number?: Entry["number"]): boolean {
+  const heading = number ? parseNumbered(title) : undefined;
+  return heading !== undefined && heading.number === number && !heading.word && heading.title === "";
+}
+
 /** A title for showing beside its chapter's number: "2. Flood" is "Flood" in the second place, and itself in any other. */
-export const besideNumber = (title: string, number?: Entry["number"]) =>
-  title.replace(/^(\d+)[.:)]\s+(?=\S)/, (prefix, digits) => (Number(digits) === number ? "" : prefix));
+export function besideNumber(title: string, number?: Entry["number"]): string {
+  if (isOnlyNumber(title, number)) return `Chapter ${title}`;
+  return title.replace(/^(\d+)[.:)]\s+(?=\S)/, (prefix, digits) => (Number(digits) === number ? "" : prefix));
+}
 
 /** "Chapter 2 · Flood", or the title of anything else. */
 export function headingOf(entry: Entry): string {
-  const isNumbered = /^chapter\b/i.test(titleOf(entry));
-  return entry.number && !isNumbered
-    ? `Chapter ${entry.number} · ${besideNumber(entry.item.title, entry.number)}`
-    : titleOf(entry);
+  const title = besideNumber(titleOf(entry), entry.number);
+  return entry.number && !/^chapter\b/i.test(title) ? `Chapter ${entry.number} · ${title}` : title;
 }
 
 /** "2 · The oilskin", or "Prologue · The wreck": a scene, with its chapter. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { inRoman, inWords, parseNumbered } from "../../../src/main/formats/chapter-names";
+import { inRoman, inWords, parseNumbered } from "../../../src/shared/chapter-names";
 import { A, B, C, docx, h1, p, read, run, styled } from "./files";
 
 const text = (...paragraphs: string[]) => read("draft.txt", paragraphs.join("\n\n"));

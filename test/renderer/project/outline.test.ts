@@ -1,8 +1,24 @@
 import { expect, it } from "vitest";
-import { besideNumber, citationOf, outlineOf } from "../../../src/renderer/project/outline";
+import { besideNumber, citationOf, headingOf, outlineOf } from "../../../src/renderer/project/outline";
 
 it("does not number an imported chapter twice", () => {
   expect(besideNumber("16. The Humbug", 16)).toBe("The Humbug");
+});
+
+it("calls a chapter whose title is only its number a chapter, once", () => {
+  const manuscript = ["1", "II", "Three", "Flood", "9"].map((title) => ({
+    id: title,
+    kind: "chapter",
+    title,
+    children: [],
+  }));
+  expect([...outlineOf({ manuscript, notes: [], bin: [] } as never).values()].map(headingOf)).toEqual([
+    "Chapter 1",
+    "Chapter II",
+    "Chapter Three",
+    "Chapter 4 · Flood",
+    "Chapter 5 · 9",
+  ]);
 });
 
 it("keeps a number that is out of place, or part of the title", () => {

@@ -1,5 +1,5 @@
 import type { Document, Element } from "domhandler";
-import { inNotation } from "../chapter-names";
+import { inNotation } from "../../../shared/chapter-names";
 import { child, children, every } from "../markup";
 import { bulletOf } from "../symbol-fonts";
 import { valueIn } from "./styles";

@@ -1,11 +1,11 @@
 /** Which of a copy's comments are new. An editor may write "Cut?" ten times, so each known one accounts for one. */
 import { createHash } from "node:crypto";
+import { gist } from "../../../shared/chapter-names";
 import { groupBy } from "../../../shared/lists";
 import type { Manuscript, Passage } from "../../../shared/manuscript";
 import type { Comment } from "../../../shared/project";
 import type { Prose, Run } from "../../../shared/prose";
 import { textOfRuns, tidy } from "../../../shared/runs";
-import { gist } from "../chapter-names";
 
 type Commented = { prose: Prose; comments: Comment[] };
 

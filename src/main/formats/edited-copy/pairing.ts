@@ -1,10 +1,10 @@
 /** A copy, what was sent and the project as it is now, laid side by side. */
+import { gist, withoutNumber } from "../../../shared/chapter-names";
 import { best, groupBy } from "../../../shared/lists";
 import type { Manuscript, Passage, Section } from "../../../shared/manuscript";
 import { Problem } from "../../../shared/problem";
 import type { Comment } from "../../../shared/project";
 import type { Prose } from "../../../shared/prose";
-import { gist, withoutNumber } from "../chapter-names";
 import { anchorsIn } from "../project/adopt";
 import { placeOf } from "../project/compile";
 import { matchScenes } from "./match";

@@ -1,8 +1,8 @@
 /** The chapters and scenes that the copy adds, cuts or renames. */
+import { withoutNumber } from "../../../shared/chapter-names";
 import { groupBy } from "../../../shared/lists";
 import type { NewItem } from "../../../shared/project";
 import { plainText, type Prose } from "../../../shared/prose";
-import { withoutNumber } from "../chapter-names";
 import { openingOf } from "../project/adopt";
 import { placeOf } from "../project/compile";
 import { isAlike, isWritten } from "./edits";

@@ -1,6 +1,6 @@
 /** Differences that cannot be taken as changes. They are named, so that "No changes" is said only when it is so. */
+import { gist } from "../../../shared/chapter-names";
 import { sum } from "../../../shared/lists";
-import { gist } from "../chapter-names";
 import { nameOf, type Pairing } from "./pairing";
 import type { Proposal } from "./revision";
 

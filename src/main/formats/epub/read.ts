@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Document, Element } from "domhandler";
+import { gist, parseNumbered } from "../../../shared/chapter-names";
 import { Problem } from "../../../shared/problem";
-import { gist, parseNumbered } from "../chapter-names";
 import { plainHtml } from "../count/plain";
 import { type Rule, rulesOf } from "../html/css";
 import { readHtmlTree } from "../html/read";

@@ -1,9 +1,9 @@
 /** A folder with a file for each chapter, or a folder for each with a file for each scene. */
 import { posix } from "node:path";
+import { isMatter, parseNumbered } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
 import type { Manuscript, Section } from "../../../shared/manuscript";
 import { Problem } from "../../../shared/problem";
-import { isMatter, parseNumbered } from "../chapter-names";
 import type { Extent } from "../split";
 
 /** Gives one file as a manuscript whose title, if it has one, is its heading. */

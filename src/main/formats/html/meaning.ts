@@ -1,6 +1,6 @@
 /** What an element means, going by its name, its classes, its EPUB type and its style. */
 import type { Element } from "domhandler";
-import { inNotation } from "../chapter-names";
+import { inNotation } from "../../../shared/chapter-names";
 import { points } from "../markup";
 import { lookOfStyle } from "../style-names";
 import type { Look, Marks, Role } from "../paragraph";

@@ -1,6 +1,6 @@
 /** The labels that a word processor works out for OpenDocument's lists and headings. */
 import { type Element, isTag } from "domhandler";
-import { inNotation } from "../chapter-names";
+import { inNotation } from "../../../shared/chapter-names";
 import { bulletOf } from "../symbol-fonts";
 
 /** The count at each depth of a list, or of the headings. */

@@ -1,4 +1,5 @@
 /** From a project and the writer's choices to the manuscript that goes out. */
+import { inRoman, inWords, withoutNumber } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
 import { type ExportChoices, type ExportPlan, Extra, type Leftover } from "../../../shared/exchange";
 import { sum } from "../../../shared/lists";
@@ -8,7 +9,6 @@ import type { Prose } from "../../../shared/prose";
 import { textOfRuns } from "../../../shared/runs";
 import { splitSentences } from "../../../shared/sentences";
 import { countWords } from "../../../shared/words";
-import { inRoman, inWords, withoutNumber } from "../chapter-names";
 import type { Sent, SentScene } from "../edited-copy/sent";
 import { withoutControls, withoutMarks } from "../runs";
 import { anchorsIn, wordsOf } from "./adopt";

@@ -1,5 +1,5 @@
+import { parseNumbered } from "../../../shared/chapter-names";
 import { textOfRuns } from "../../../shared/runs";
-import { parseNumbered } from "../chapter-names";
 import { tidySpaces } from "../runs";
 import type { Paragraph, SeenRun } from "../paragraph";
 import type { Transcript } from "../transcript";

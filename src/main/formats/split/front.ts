@@ -1,6 +1,6 @@
 /** What comes before the story, and the title and the author in it. */
+import { gist, isMatter } from "../../../shared/chapter-names";
 import { countWords } from "../../../shared/words";
-import { gist, isMatter } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import type { Transcript } from "../transcript";
 import { realAuthor, realTitle } from "../placeholders";

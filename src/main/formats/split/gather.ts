@@ -1,6 +1,6 @@
+import { parseNumbered } from "../../../shared/chapter-names";
 import type { Passage, Section } from "../../../shared/manuscript";
 import type { Block } from "../../../shared/prose";
-import { parseNumbered } from "../chapter-names";
 import { tidySpaces } from "../runs";
 import type { Paragraph } from "../paragraph";
 import { LONGEST_HEADING } from "./signs";

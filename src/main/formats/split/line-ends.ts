@@ -1,5 +1,5 @@
 /** Whether a line ends because the writer ended it, or only because it was full. */
-import { parseNumbered } from "../chapter-names";
+import { parseNumbered } from "../../../shared/chapter-names";
 import { endsSentence, isBreakMark, isSpeech, namesItself, share, startsLower } from "./signs";
 
 /** What stands between two lines: nothing, a space, the line break of verse, or the end of a paragraph. */

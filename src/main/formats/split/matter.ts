@@ -1,6 +1,6 @@
 /** Finds what is in the file but not in the story: a publisher's wrapping, labelled details and the contents list. */
+import { gist, isMatter, parseNumbered } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
-import { gist, isMatter, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { isProse, namesItself } from "./signs";
 

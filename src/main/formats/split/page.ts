@@ -1,5 +1,5 @@
+import { isMatter } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
-import { isMatter } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { commonest, isAll, isCapitals, isProse, LONGEST_HEADING, wordsIn } from "./signs";
 

@@ -1,6 +1,6 @@
 /** What a line's own words and look say about it. */
+import { parseNumbered } from "../../../shared/chapter-names";
 import { countWords } from "../../../shared/words";
-import { parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 
 /** A longer paragraph is prose, whatever its style. */

@@ -1,6 +1,6 @@
 /** Headings that divide nothing, and so must not set the level at which the chapters are looked for. */
+import { isMatter, parseNumbered } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
-import { isMatter, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { commonest, isEndMark, isProse } from "./signs";
 

@@ -1,6 +1,6 @@
 /** Chapters that are marked by heading styles. */
+import { gist, isMatter, parseNumbered } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
-import { gist, isMatter, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { setAside } from "./matter";
 import { bylineName, commonest, isProse, LONGEST_HEADING, namesItself, share, wordsIn } from "./signs";

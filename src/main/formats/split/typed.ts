@@ -1,7 +1,7 @@
 /** Chapters that are marked only by what was typed, and how it looks. */
+import { gist, isMatter, type Numbered, parseNumbered } from "../../../shared/chapter-names";
 import { isUnnumbered } from "../../../shared/chapters";
 import { grouped } from "../../../shared/lists";
-import { gist, isMatter, type Numbered, parseNumbered } from "../chapter-names";
 import type { Paragraph } from "../paragraph";
 import { Page } from "./page";
 import {
