@@ -64,6 +64,36 @@ function groupsOf(entries: Entry[]): Entry[][] {
   return groups;
 }
 
+/** A chapter's cards. Chapters of one scene stand side by side, and need no synopsis besides their scene's. */
+function Group({ entries }: { entries: Entry[] }) {
+  const { project } = useWorkspace();
+  const { parent } = entries[0]!;
+  const isSingle = entries.length === 1;
+  return (
+    <section className={isSingle ? "outline-group is-single" : "outline-group"}>
+      <div className="row">
+        <h2 className="heading truncate">{parent ? headingOf(parent) : "Manuscript"}</h2>
+        {parent && !isSingle && <span className="caption">{counted(parent.item.words, "word")}</span>}
+      </div>
+      {parent && (!isSingle || parent.item.synopsis) && (
+        <TextArea
+          label={`Synopsis of ${headingOf(parent)}`}
+          className="group-synopsis quotation"
+          placeholder={`What happens in this ${parent.item.kind}?`}
+          value={parent.item.synopsis}
+          onChange={({ target }) => project.edit(parent.item.id, { synopsis: target.value })}
+        />
+      )}
+      {parent && <GeneratedSynopsis id={parent.item.id} />}
+      <ul className="cards">
+        {entries.map((entry) => (
+          <Card key={entry.item.id} item={entry.item} title={titleOf(entry)} inBook={entry.inBook} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 /** A card for each scene, with its synopsis, goals and words. */
 export function Cards() {
   const workspace = useWorkspace();
@@ -75,23 +105,11 @@ export function Cards() {
           Each scene gets a card here.
         </Notice>
       )}
-      {groups.map((entries) => {
-        const { parent, item } = entries[0]!;
-        return (
-          <section key={item.id} className="outline-group">
-            <div className="row">
-              <h2 className="heading">{parent ? headingOf(parent) : "Manuscript"}</h2>
-              {parent && <span className="caption">{counted(parent.item.words, "word")}</span>}
-            </div>
-            {parent && <GeneratedSynopsis id={parent.item.id} />}
-            <ul className="cards">
-              {entries.map((entry) => (
-                <Card key={entry.item.id} item={entry.item} title={titleOf(entry)} inBook={entry.inBook} />
-              ))}
-            </ul>
-          </section>
-        );
-      })}
+      <div className="outline-groups">
+        {groups.map((entries) => (
+          <Group key={entries[0]!.item.id} entries={entries} />
+        ))}
+      </div>
     </>
   );
 }

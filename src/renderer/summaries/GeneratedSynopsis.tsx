@@ -15,8 +15,6 @@ function Drafted({ item, summary }: { item: Item; summary: Summary }) {
   const isWaiting = useIsWaiting(id);
   const isOutdated = useIsOutdated(item);
   const label = summary.isExtract ? "Key sentences" : "Generated synopsis";
-  // A chapter has no field in which its synopsis could then be read or changed.
-  const canAdopt = kind === "scene" && !synopsis.trim();
   return (
     <div className="stack tight drafted-synopsis" role="group" aria-label={label}>
       <p className="quotation">{summary.text}</p>
@@ -30,7 +28,7 @@ function Drafted({ item, summary }: { item: Item; summary: Summary }) {
             Update
           </Button>
         )}
-        {canAdopt && (
+        {!synopsis.trim() && (
           <Button kind="link" onClick={() => workspace.project.edit(id, { synopsis: summary.text, summary: null })}>
             Make it mine
           </Button>
