@@ -29,7 +29,8 @@ function rate(count: number, among: number, unit: string): string {
 /** As a rate, since one of the two may say far more than the other. */
 export function describeUse({ count, otherCount }: FavouredWord, voice: Voice, other: Voice): string {
   const times = Math.round(count / voice.words / (otherCount / other.words));
-  return `in ${counted(count, "sentence")}, ${otherCount > 0 ? `${figure(times)} times as often` : "against none"}`;
+  const often = times === 2 ? "twice as often" : `${figure(times)} times as often`;
+  return `in ${counted(count, "sentence")}, ${otherCount > 0 ? often : "against none"}`;
 }
 
 export const ROWS = [

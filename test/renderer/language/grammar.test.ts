@@ -20,6 +20,7 @@ it.each([
 it.each([
   "She had had enough, and he flung the oar away.",
   "“Go home!” she said. “Damn the tide, the wind and the rain.”",
+  "It was late--too late to go.",
   "Ysolde Skerrin wasn’t very good at it.",
 ])("leaves “%s” alone", async (text) => expect(await marked(text)).toEqual([]));
 

@@ -9,6 +9,8 @@ const MISTAKES = ["RepeatedWords", "MoreBetter", "AnAnother", "AnotherAn"];
 const OFF = [
   // Matters of house style, or of a story's voice and period.
   ...["OxfordComma", "AvoidCurses", "UpdatePlaceNames", "EllipsisLength", "UseEllipsisCharacter", "DisjointPrefixes"],
+  // A manuscript may keep the typewriter's two hyphens for a dash.
+  "Dashes",
   // A speech of several paragraphs is closed only in the last.
   "UnclosedQuotes",
   // They fire again and again on edited novels, and are nearly always wrong there.
