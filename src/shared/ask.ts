@@ -24,7 +24,16 @@ export const Excerpt = z.object({
 });
 export type Excerpt = z.output<typeof Excerpt>;
 
+/** The part of the book that a question names, as with "in chapter 5" or "by chapter 3". */
+export interface Scope {
+  /** Its scenes, in reading order. There are none if the book has no such part. */
+  ids: string[];
+  /** The question wants their synopsis, and its passages are their key sentences. */
+  asksWhatHappens: boolean;
+}
+
 export interface Passages {
+  scope: Scope | null;
   /** The best first. */
   passages: FoundPassage[];
   /** A first or last meeting or appearance. `text` lacks only its place: "Ana and Tom first meet". */

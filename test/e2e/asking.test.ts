@@ -61,9 +61,13 @@ describe("with no download", () => {
     await app.page.getByRole("checkbox", { name: /^Up to here/ }).uncheck();
 
     await ask("When do Ana and Tom first meet?");
-    await app.page.getByText("Ana and Tom are first together in 1 · Shop.").waitFor();
+    await app.page.getByText("Ana and Tom are first together in chapter 1.").waitFor();
     await app.page.getByRole("status", { name: "Answer" }).getByRole("button").press("Enter");
     await eventually(() => app.page.evaluate(() => String(getSelection()))).toBe("Tom gave Ana a brass lantern.");
+
+    await ask("What happens in this chapter?");
+    await region("Synopses").getByText("My own words.").waitFor();
+    await region("Passages").getByText(QUAY).waitFor();
   });
 
   it("shows key sentences, keeps them, and says when the scene has changed", SLOW, async () => {

@@ -134,6 +134,9 @@ it("records who learns a secret where, says who knows by any scene, and follows 
   expect(await answer()).toBe("Ada knows. Tom does not yet.");
   expect(await seriousFaults(app)).toEqual([]);
 
+  await byKeys("Who knows the secret before this scene?");
+  await app.page.getByRole("complementary").getByText("Ada knows. Tom does not yet.").waitFor();
+
   await app.command("Tom");
   await app.button("Rename…").click();
   await app.page.getByLabel("New name").fill("Edmund");

@@ -3,9 +3,11 @@ import type { FoundPassage } from "../../shared/ask";
 import type { Evidence } from "../../shared/story";
 import { counted, Notice } from "../controls";
 import { showModels } from "../models";
-import { citationOf, useProject, useWorkspace } from "../project";
+import { citationOf, type Entry, useProject, useWorkspace } from "../project";
 import { Citation } from "../reader";
+import { WhoKnows } from "../threads";
 import { askerOf, type Inquiry } from "./asker";
+import { Synopses } from "./Synopses";
 
 function Claim({ text, evidence, className }: { text: string; evidence: Evidence; className?: string }) {
   return (
@@ -38,11 +40,15 @@ function Passage({ passage: { text, start, nearest } }: { passage: FoundPassage 
   );
 }
 
+/** The citation under an answer names the scene too. */
+const placeOf = (scene: Entry | undefined) =>
+  scene?.parent?.number ? `chapter ${scene.parent.number}` : `“${citationOf(scene)}”`;
+
 /** The answer, or why there is none. */
 function Verdict({ inquiry: { found, answer, isBusy, problem, upTo } }: { inquiry: Inquiry }) {
   const asker = askerOf(useWorkspace());
   const exact = found?.exact;
-  const place = useProject(({ outline }) => citationOf(outline.get(exact?.evidence.sceneId ?? "")));
+  const place = useProject(({ outline }) => placeOf(outline.get(exact?.evidence.sceneId ?? "")));
   const again = { label: "Try again", run: () => asker.ask() };
   if (problem)
     return (
@@ -51,6 +57,9 @@ function Verdict({ inquiry: { found, answer, isBusy, problem, upTo } }: { inquir
       </Notice>
     );
   if (!found) return <Notice>Searching the book…</Notice>;
+  if (found.scope?.ids.length === 0) return <Notice>The book has no such part{upTo && " so far"}.</Notice>;
+  // A synopsis would tell what follows the caret.
+  if (found.scope?.asksWhatHappens) return <Synopses ids={found.scope.ids.filter((id) => id !== upTo)} />;
   if (found.passages.length === 0) return <Notice>Nothing {upTo ? "so far" : "in the book"} has those words.</Notice>;
   const claim = exact ? { ...exact, text: `${exact.text} in ${place}.` } : answer?.kind === "answered" && answer;
   if (claim)
@@ -75,14 +84,18 @@ function Verdict({ inquiry: { found, answer, isBusy, problem, upTo } }: { inquir
 
 export function Reply({ inquiry }: { inquiry: Inquiry }) {
   const asker = askerOf(useWorkspace());
-  const { passages = [], lines = [], unread = 0 } = inquiry.found ?? {};
+  const { passages = [], lines = [], unread = 0, scope } = inquiry.found ?? {};
+  const caretScene = useProject(({ outline }) => outline.get(inquiry.upTo ?? ""));
   return (
     <>
-      {inquiry.upTo && <p className="caption">Asked at the caret in {inquiry.upTo}.</p>}
+      {inquiry.upTo && <p className="caption">Asked at the caret in {placeOf(caretScene)}.</p>}
       {unread > 0 && (
         <Notice action={{ label: "Ask again", run: () => asker.ask() }}>
           The reader has {counted(unread, "scene")} still to read, so this is from the rest.
         </Notice>
+      )}
+      {inquiry.found && scope?.ids.length !== 0 && (
+        <WhoKnows question={inquiry.question} lastId={scope?.ids.at(-1) ?? inquiry.upTo} />
       )}
       <Verdict inquiry={inquiry} />
       {lines.length > 0 && (
@@ -99,7 +112,7 @@ export function Reply({ inquiry }: { inquiry: Inquiry }) {
       )}
       {passages.length > 0 && (
         <section aria-label="Passages">
-          <h3 className="label">Passages</h3>
+          <h3 className="label">{scope?.asksWhatHappens ? "Key sentences" : "Passages"}</h3>
           <ol>
             {passages.map((passage) => (
               <Passage key={`${passage.sceneId} ${passage.nearest.start}`} passage={passage} />

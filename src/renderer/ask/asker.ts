@@ -3,12 +3,13 @@ import type { Answer, Findings, Passages } from "../../shared/ask";
 import { ask } from "../bridge";
 import { offsetAt, textOf } from "../editor";
 import { chosenWriter } from "../models";
-import { aboutScene, citationOf, perWorkspace, type Workspace } from "../project";
+import { aboutScene, perWorkspace, type Workspace } from "../project";
 import { whyStopped } from "../reader";
 
 /** A question, and as much as has come back. */
 export interface Inquiry {
-  /** The scene whose caret it stopped at, as it is cited. */
+  question: string;
+  /** The id of the scene whose caret it stopped at. */
   upTo?: string;
   found?: Passages & Partial<Findings>;
   answer?: Answer;
@@ -37,7 +38,7 @@ class Asker {
     if (!question) return this.store.setState({ inquiry: undefined });
     const { signal } = (this.round = new AbortController());
     const { upTo, ...about } = this.scope();
-    this.store.setState({ inquiry: { upTo, isBusy: true } });
+    this.store.setState({ inquiry: { question, upTo, isBusy: true } });
     const note = (news: Partial<Inquiry>) => {
       if (!signal.aborted) this.store.setState(({ inquiry }) => ({ inquiry: { ...inquiry!, ...news } }));
     };
@@ -46,7 +47,7 @@ class Asker {
       await this.workspace.project.flush().catch(() => {});
       const found = await ask("book.ask", { ...about, question }, { signal, report: (found) => note({ found }) });
       note({ found });
-      if (!found.exact && found.passages.length > 0)
+      if (!found.exact && !found.scope?.asksWhatHappens && found.passages.length > 0)
         note({
           answer: await ask("story.answer", { question, excerpts: found.excerpts, ...chosenWriter() }, { signal }),
         });
@@ -72,10 +73,10 @@ class Asker {
     const { project, scene } = this.workspace;
     const entry = scene && project.state.outline.get(scene.id);
     if (!this.store.getState().isUpToHere || !entry?.inBook)
-      return { folder: project.folder, soFar: true, upTo: undefined };
+      return { folder: project.folder, soFar: true, first: scene?.id, upTo: undefined };
     const { doc, selection } = scene!.state;
     const text = textOf(doc).slice(0, offsetAt(doc, selection.to));
-    return { ...aboutScene(this.workspace, scene!, text), upTo: citationOf(entry) };
+    return { ...aboutScene(this.workspace, scene!, text), upTo: entry.item.id };
   }
 }
 

@@ -2,18 +2,12 @@ import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import { attempt, Button, IconButton } from "../controls";
 import { citationOf, type Entry, useWorkspace } from "../project";
-import { goesBy, useCast } from "../reader";
+import { useCast } from "../reader";
 import { changeThread, deleteMarks } from "./edits";
+import { nameIn, whoKnows } from "./knowing";
 import { addKnower } from "./marking";
 import { MarkQuote } from "./MarkQuote";
 import { isLearning, type PlacedThread } from "./plot";
-
-const inWords = new Intl.ListFormat("en-GB");
-
-function whoKnows(knowing: string[], notYet: string[]): string {
-  const some = `${inWords.format(knowing) || "Nobody"} ${knowing.length > 1 ? "know" : "knows"}.`;
-  return notYet.length > 0 ? `${some} ${inWords.format(notYet)} ${notYet.length > 1 ? "do" : "does"} not yet.` : some;
-}
 
 /** Who learns a secret where, and so who knows it by the end of any scene. */
 export function Knowers({ thread, scenes }: { thread: PlacedThread; scenes: Entry[] }) {
@@ -24,14 +18,8 @@ export function Knowers({ thread, scenes }: { thread: PlacedThread; scenes: Entr
   const learnings = thread.marks.filter(isLearning);
   const by = scenes.find(({ item }) => item.id === chosen) ?? scenes.at(-1);
 
-  // A page that has been renamed or merged keeps the old name among its others.
-  const nameOf = (who: string) =>
-    (cast.find(({ name }) => name === who) ?? cast.find(({ entry }) => entry && goesBy(entry, who)))?.name ?? who;
-  const namesIn = (some: typeof learnings) => [
-    ...new Set([...knownBy, ...some.map(({ mark }) => mark.who)].map(nameOf)),
-  ];
-  const knowing = namesIn(learnings.filter(({ scene }) => scenes.indexOf(scene) <= scenes.indexOf(by!)));
-  const notYet = namesIn(learnings).filter((name) => !knowing.includes(name));
+  const nameOf = (who: string) => nameIn(cast, who);
+  const { text } = whoKnows(thread, by ? scenes.slice(0, scenes.indexOf(by) + 1) : [], cast);
 
   return (
     <section aria-label="Who knows">
@@ -54,7 +42,7 @@ export function Knowers({ thread, scenes }: { thread: PlacedThread; scenes: Entr
         </label>
       )}
       <p className="passage" role="status">
-        {whoKnows(knowing, notYet)}
+        {text}
       </p>
       <ul>
         {knownBy.map((who) => (

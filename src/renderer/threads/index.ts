@@ -6,3 +6,4 @@ export { threadChoices, threadCommands } from "./commands";
 export { useMarkKeeping } from "./keeper";
 export { Threads } from "./Threads";
 export { ThreadsOfScene } from "./ThreadsOfScene";
+export { WhoKnows } from "./WhoKnows";

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { outlineOf } from "../../../src/renderer/project/outline";
+import { secretAskedAbout } from "../../../src/renderer/threads/knowing";
 import { plotOf, type Starts } from "../../../src/renderer/threads/plot";
 import { silencesOf } from "../../../src/renderer/threads/quiet";
 import { type Item, ItemDetails, type NewItem } from "../../../src/shared/project";
@@ -62,4 +63,18 @@ it("finds where a thread is quiet for long, but not before it begins or after it
 it("takes a few scenes for no silence in a long book, unless they are very long", () => {
   expect(silences(`x...${"x".repeat(30)}`)).toEqual([]);
   expect(silences(`x..${"x".repeat(30)}`, { length: 10_000 })).toEqual(["1 2"]);
+});
+
+it.each([
+  ["Who knows about the poisoned well by chapter 3?", "The poisoned well"],
+  ["who found out Tom’s father is alive", "Tom’s father is alive"],
+  ["Who knows the secret?", undefined],
+  ["Who knows the way to the well?", undefined],
+  ["Where is the poisoned well?", undefined],
+])("takes “%s” to be about the secret %s", (question, name) => {
+  const secrets = ["The poisoned well", "Tom’s father is alive"].map((name) =>
+    StoryThread.parse({ id: name, name, kind: "secret" }),
+  );
+  const { threads } = plotOf(new Map(), secrets, new Map());
+  expect(secretAskedAbout(question, threads)?.name).toBe(name);
 });

@@ -1,4 +1,4 @@
-import type { Answer, Excerpt, Findings, Passages } from "../../../shared/ask";
+import type { Answer, Excerpt, Findings, Passages, Scope } from "../../../shared/ask";
 import type { BookInput } from "../../../shared/calls/story";
 import { distinct } from "../../../shared/lists";
 import type { Job } from "../../../shared/rpc";
@@ -13,10 +13,12 @@ import {
   occasionAskedFor,
   passageAt,
   questionIn,
+  scopeOf,
   Search,
   sheetLinesFor,
   withSurroundings,
 } from "../revision/ask";
+import { keySentencesOf } from "../revision/summaries";
 import { authorFor, isLargeWriter, type WriterChoice } from "./author";
 import { readBook, type Reporting } from "./book";
 
@@ -61,6 +63,15 @@ export async function searchOf(resources: Resources, book: Book, asking: Asking)
   return new Search(book, { index, embedder, rank: resources.models.rank(asking) });
 }
 
+/** The key sentences of each scene that a question wants summed up. */
+function keyPassages(book: Book, scope: Scope): Findings {
+  const passages = book.scenes
+    .filter(({ id }) => scope.ids.includes(id))
+    .flatMap((scene) => keySentencesOf(book, [scene]).map(evidenceOf))
+    .map((evidence) => ({ ...evidence, nearest: evidence }));
+  return { scope, passages, exact: null, unread: book.unread, lines: [], excerpts: [] };
+}
+
 /** Reports the passages as soon as it has them, and goes on to the sheets. */
 export async function findings(
   resources: Resources,
@@ -68,14 +79,19 @@ export async function findings(
   { signal, report }: Job<Passages>,
 ): Promise<Findings> {
   const book = await readBook(resources, input, { signal });
-  const question = questionIn(book, input.question);
+  const { scope, rest } = scopeOf(input.question, input.scenes, input.first);
+  if (scope?.asksWhatHappens) return keyPassages(book, scope);
+  const question = questionIn(book, rest, scope?.ids);
   const hits = await (await searchOf(resources, book, waiting(signal))).best(question);
   const occasion = occasionAskedFor(book, question);
-  const first = occasion ? [passageAt(book, occasion.scene, occasion.sentence.start)] : [];
+  const first = occasion ? [passageAt(book, occasion.scene, occasion.start)] : [];
   const ranked = [...new Set([...first, ...hits.map(({ passage }) => passage)])];
   const found: Passages = {
+    scope,
     passages: withSurroundings(book, ranked, MOST.shown),
-    exact: occasion?.wording ? { text: capitalised(occasion.wording), evidence: evidenceOf(occasion) } : null,
+    exact: occasion?.wording
+      ? { text: capitalised(occasion.wording), evidence: occasion.scene.evidenceIn(occasion) }
+      : null,
     unread: book.unread,
   };
   report(found);

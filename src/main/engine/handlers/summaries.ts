@@ -4,7 +4,7 @@ import type { Job } from "../../../shared/rpc";
 import { type Summary, versionOf, versionOfAll } from "../../../shared/summaries";
 import { background } from "../models";
 import type { Resources } from "../resources";
-import { draftSynopsis, joinSynopses, keySentencesOf, type Summariser } from "../revision/summaries";
+import { draftSynopsis, extractOf, joinSynopses, type Summariser } from "../revision/summaries";
 import { answerOf } from "../writer";
 import { authorFor, isLargeWriter, type WriterChoice } from "./author";
 import { readBook } from "./book";
@@ -43,5 +43,5 @@ export async function summary(
     const text = await joinSynopses(summariser, synopses);
     if (text) return { text, version, isExtract: false };
   }
-  return { text: keySentencesOf(book, scenes), version, isExtract: true };
+  return { text: extractOf(book, scenes), version, isExtract: true };
 }

@@ -65,6 +65,7 @@ function passagesOf({ found: { passages, lines }, answer }: Reply): Evidence[] {
 
 function describe(scenes: TitledScene[], { question, found, answer }: Reply): string {
   const quote = ({ sceneId, text }: Evidence) => `  ${placeOf(scenes, sceneId)}\n    ${text.replace(/\s+/g, " ")}`;
+  if (found.scope?.ids.length === 0) return `${question}\nThe book has no such part.`;
   if (found.passages.length === 0) return `${question}\nNothing in the book has those words.`;
   const claims = [...(answer.kind === "answered" ? [answer] : []), ...found.lines];
   return [
@@ -93,7 +94,21 @@ export function addAsk(program: Command): void {
 
         async function replyTo(question: string): Promise<Reply> {
           const found = await ask("story.ask", { scenes, bible, question });
-          const { exact, excerpts } = found;
+          const { exact, excerpts, scope } = found;
+          if (scope?.asksWhatHappens && found.passages[0]) {
+            const { text, isExtract } = await ask("story.summary", {
+              scenes,
+              bible,
+              ids: scope.ids,
+              ...writerFrom(options),
+            });
+            const evidence = found.passages[0];
+            return {
+              question,
+              found,
+              answer: isExtract ? { kind: "no-writer" } : { kind: "answered", text, evidence },
+            };
+          }
           if (!exact)
             return {
               question,

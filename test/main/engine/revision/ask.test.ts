@@ -87,10 +87,65 @@ describe("a first or last occasion", () => {
     expect((await ask(question)).exact).toMatchObject({ text, evidence: { sceneId } });
   });
 
+  it("quotes both of those who meet", async () => {
+    expect((await ask("When did Tom and Ana last meet?")).exact.evidence.text).toBe(
+      "Tom crossed the square. “Wait,” said Ana.",
+    );
+  });
+
   it("only leads the passages of a question that asks something else of it", async () => {
     const { exact, passages } = await ask("What does Tom hand over when he first meets Ana?");
     expect([exact, passages[0].sceneId]).toEqual([null, "2"]);
   });
+});
+
+describe("a question that names a part of the book", () => {
+  const scenes = [
+    ["Prologue", "Ana found a shell."],
+    ["The quay", "Ana found a key. Tom watched Ana."],
+    ["The quay", "Ana found a coin."],
+    ["The shop", "Ana found a lamp. Tom paid Ana."],
+    ["The cliff", "Ana found a nest. Tom followed Ana."],
+  ].map(([chapter, text]) => ({ chapter, text }));
+  const engine = testEngine();
+  const ask = (question) => engine("story.ask", scenes, [], { question, first: "2" });
+
+  it.each([
+    ["What does Ana find in chapter 1?", "12"],
+    ["In Chapter Two, what does Ana find?", "3"],
+    ["What has Ana found by the end of chapter II?", "0123"],
+    ["What has Ana found by the start of chapter 2?", "012"],
+    ["What does Ana find before chapter 1?", "0"],
+    ["What does Ana find after chapter 2?", "4"],
+    ["What does Ana find in the second chapter?", "3"],
+    ["What does Ana find in the last chapter?", "4"],
+    ["What is the first chapter where Ana finds a thing?", "01234"],
+    ["What does Ana find in this chapter?", "12"],
+    ["What does Ana find in this scene?", "2"],
+    ["What does Ana find in chapter 9?", ""],
+    ["In which chapter does Ana find a thing?", "01234"],
+  ])("keeps to it: %s", async (question, ids) => {
+    const { passages } = await ask(question);
+    expect(
+      passages
+        .map(({ sceneId }) => sceneId)
+        .sort()
+        .join(""),
+    ).toBe(ids);
+  });
+
+  it("looks up a meeting within it", async () => {
+    expect((await ask("When did Ana and Tom last meet before chapter 3?")).exact.evidence.sceneId).toBe("3");
+  });
+
+  it.each(["What happens in chapter 1?", "summarise this chapter", "What is chapter one about?"])(
+    "gives its key sentences for “%s”",
+    async (question) => {
+      const { scope, passages } = await ask(question);
+      expect(scope).toEqual({ ids: ["1", "2"], asksWhatHappens: true });
+      expect(passages.map(({ sceneId }) => sceneId)).toEqual(["1", "2"]);
+    },
+  );
 });
 
 describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {

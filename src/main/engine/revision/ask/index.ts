@@ -4,6 +4,7 @@ export { excerptsOf } from "./excerpts";
 export { occasionAskedFor } from "./occasions";
 export { placesWith } from "./presence";
 export { type Question, questionIn } from "./question";
+export { scopeOf } from "./scope";
 export { type Hit, Search } from "./search";
 export { sheetLinesFor } from "./sheet-lines";
 export { withSurroundings } from "./surroundings";

@@ -1,5 +1,7 @@
 /** First and last meetings and appearances. They are looked up in what the reader has made out, and no model is asked. */
-import type { Book, BookSentence, Member, Scene } from "../../book";
+import { at } from "../../../../shared/lists";
+import type { Span } from "../../../../shared/story";
+import type { Book, Member, Scene } from "../../book";
 import { type Event, isSure, type Mention, type Sentence } from "../../reader";
 import type { Question } from "./question";
 import { formsOf, WORD } from "./words";
@@ -17,7 +19,12 @@ const FRAME =
   /^(first|earliest|last|final|latest|time|scene|chapter|point|book|story|two|each|other|another|up|together|meet\w*|met|sees?|saw|seen|speaks?|spoke|talk\w*|appear\w*|show\w*|turn\w*|comes?|came|mention\w*|introduced|get|gets|make|makes)$/;
 const OTHER_THAN_WHEN = /^(what(?! (chapter|scene|point|is|was)\b)|who|whom|whose|why|how)\b/i;
 
-export interface Occasion extends BookSentence {
+/** The sentences that show it. */
+interface Shown extends Span {
+  scene: Scene;
+}
+
+export interface Occasion extends Shown {
   /** "Ana and Tom first meet". Null where the question asks something about the occasion, and not when it is. */
   wording: string | null;
 }
@@ -44,40 +51,43 @@ function presencesIn(book: Book, sentence: Sentence): Mention[] {
 }
 
 /**
- * The sentences of a scene at which all of some people are there. The reader may mistake a "she", so one never brings
+ * Each stretch of a scene that shows all of some people to be there. The reader may mistake a "she", so one never brings
  * anybody into a scene: it only keeps them there.
  */
-function gatheringsIn(book: Book, scene: Scene, people: Member[]): Sentence[] {
+function gatheringsIn(book: Book, scene: Scene, people: Member[]): Shown[] {
   const lastSeen = new Map<Member | undefined, number>();
-  return scene.sentences.filter((sentence) => {
+  return scene.sentences.flatMap((sentence) => {
     for (const { entity, form, pinned, word } of presencesIn(book, sentence)) {
       const member = book.who(scene, entity);
       const isCertain = form !== "pronoun" || pinned || /^(i|me)$/.test(word.lower);
       if (isCertain || lastSeen.has(member)) lastSeen.set(member, sentence.index);
     }
     const since = people.map((member) => sentence.index - (lastSeen.get(member) ?? -Infinity));
-    return since.includes(0) && since.every((sentences) => sentences <= TOGETHER);
+    const longest = Math.max(...since);
+    if (!since.includes(0) || longest > TOGETHER) return [];
+    const { start } = at(scene.sentences, sentence.index - longest);
+    return [{ scene, start, end: sentence.end }];
   });
 }
 
-function gathering(book: Book, people: Member[], isFirst: boolean): BookSentence | undefined {
-  const scenes = book.scenes.filter(
+function gathering(book: Book, asked: Scene[], people: Member[], isFirst: boolean): Shown | undefined {
+  const scenes = asked.filter(
     ({ place, mode }) => mode !== "dream" && people.every(({ appearances }) => appearances.has(place)),
   );
   for (const scene of isFirst ? scenes : scenes.reverse()) {
-    const sentence = gatheringsIn(book, scene, people).at(isFirst ? 0 : -1);
-    if (sentence) return { scene, sentence };
+    const shown = gatheringsIn(book, scene, people).at(isFirst ? 0 : -1);
+    if (shown) return shown;
   }
   return undefined;
 }
 
-function mention(book: Book, member: Member, isFirst: boolean): BookSentence | undefined {
+function mention(asked: Scene[], member: Member, isFirst: boolean): Shown | undefined {
   const pick = isFirst ? Math.min : Math.max;
-  const scene = book.scenes[pick(...member.appearances.keys())];
+  const scene = asked.filter(({ place }) => member.appearances.has(place)).at(isFirst ? 0 : -1);
   if (!scene) return undefined;
   const numbers = member.appearances.get(scene.place)!.flatMap(({ sentences }) => sentences);
   const sentence = scene.sentences[pick(...numbers)];
-  return sentence && { scene, sentence };
+  return sentence && { scene, start: sentence.start, end: sentence.end };
 }
 
 /** The place or thing that goes by just these words. */
@@ -90,14 +100,15 @@ function thingCalled({ cast }: Book, words: string[]): Member | undefined {
 }
 
 /** Undefined if the question asks for none, or the book shows none. */
-export function occasionAskedFor(book: Book, { text, people, words }: Question): Occasion | undefined {
+export function occasionAskedFor(book: Book, { text, people, words, covers }: Question): Occasion | undefined {
   const end = END.exec(text);
   if (!end && !INTRODUCTION.test(text)) return undefined;
   const isFirst = !end || end[1] !== undefined;
   const which = isFirst ? "first" : "last";
+  const scenes = book.scenes.filter(covers);
   const members = [...new Set(people.map(({ member }) => member))];
   const others = words.filter((word) => !FRAME.test(word));
-  const worded = (found: BookSentence | undefined, wording: string, isAsked: boolean) =>
+  const worded = (found: Shown | undefined, wording: string, isAsked: boolean) =>
     found && { ...found, wording: isAsked && !OTHER_THAN_WHEN.test(text) ? wording : null };
 
   if (members.length > 1) {
@@ -105,15 +116,16 @@ export function occasionAskedFor(book: Book, { text, people, words }: Question):
     const names = new Intl.ListFormat("en-GB").format(members.map(({ phrase }) => phrase));
     // Where two people meet is a place in the story, which a passage has to tell.
     const isAsked = others.length === 0 && !/^where\b(?!.*\b(book|story)\b)/i.test(text);
-    return worded(gathering(book, members, isFirst), `${names} are ${which} together`, isAsked);
+    return worded(gathering(book, scenes, members, isFirst), `${names} are ${which} together`, isAsked);
   }
   if (![APPEARANCE, MENTION, INTRODUCTION].some((pattern) => pattern.test(text))) return undefined;
   const member = members[0] ?? (others.length > 0 ? thingCalled(book, others) : undefined);
   if (!member) return undefined;
   const isAsked = members.length === 0 || others.length === 0;
-  const shown = member.kind === "character" && !MENTION.test(text) ? gathering(book, [member], isFirst) : undefined;
+  const shown =
+    member.kind === "character" && !MENTION.test(text) ? gathering(book, scenes, [member], isFirst) : undefined;
   return (
     worded(shown, `${member.phrase} ${which} appears`, isAsked) ??
-    worded(mention(book, member, isFirst), `${member.phrase} is ${which} mentioned`, isAsked)
+    worded(mention(scenes, member, isFirst), `${member.phrase} is ${which} mentioned`, isAsked)
   );
 }

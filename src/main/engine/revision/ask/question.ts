@@ -20,6 +20,8 @@ export interface Question {
   people: Asked[];
   /** Its other words that are worth looking for. */
   words: string[];
+  /** Whether a scene is in the part of the book that it is about. */
+  covers: (scene: Scene) => boolean;
 }
 
 const POSSESSIVES: Record<string, string> = { I: "my", he: "his", she: "her", it: "its", they: "their" };
@@ -88,10 +90,17 @@ function reworded(text: string, people: Asked[], wordFor: (member: Member, isPos
   }, text);
 }
 
-export function questionIn(book: Book, typed: string): Question {
+/** @param sceneIds The scenes that it is about, if not all. */
+export function questionIn(book: Book, typed: string, sceneIds?: string[]): Question {
   const text = typed.normalize("NFC").replace(/\s+/g, " ").trim();
   const people = peopleIn(book, text);
-  return { text, people, words: contentWordsOf(reworded(text, people, () => " ")) };
+  const within = sceneIds && new Set(sceneIds);
+  return {
+    text,
+    people,
+    words: contentWordsOf(reworded(text, people, () => " ")),
+    covers: ({ id }) => within?.has(id) ?? true,
+  };
 }
 
 /** The question as a scene with this narrator would put it. */

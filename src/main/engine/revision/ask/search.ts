@@ -93,6 +93,7 @@ export class Search {
       return { passage, score, words: words[place]!, cosine: cosines[place] };
     });
     return hits
+      .filter(({ passage }) => question.covers(passage.scene))
       .filter((hit) => hit.cosine !== undefined || hit.words > 0 || people.places.has(hit.passage.place))
       .sort(byScore)
       .slice(0, most);

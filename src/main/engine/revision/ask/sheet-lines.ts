@@ -23,7 +23,9 @@ export async function sheetLinesFor(
   const vector = await embed(asked);
   const ranked: { line: LastingStatement; score: number }[] = [];
   for (const member of [...new Set(question.people.map(({ member }) => member))].slice(0, MOST.people)) {
-    const standing = (await statementsAbout(models, book, member)).filter(({ isStruck }) => !isStruck);
+    const standing = (await statementsAbout(models, book, member)).filter(
+      ({ isStruck, scene }) => !isStruck && question.covers(scene),
+    );
     const near = [];
     for (const line of distinct(standing, ({ claim }) => claim)) {
       const told = line.claim.replace(capitalised(member.phrase), member.pronoun);

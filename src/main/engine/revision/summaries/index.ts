@@ -1,2 +1,2 @@
 export { draftSynopsis, joinSynopses, type Summariser } from "./drafting";
-export { keySentencesOf } from "./key-sentences";
+export { extractOf, keySentencesOf } from "./key-sentences";

@@ -36,7 +36,7 @@ function factorOf(book: Book, { scene, sentence }: BookSentence): number {
  * One from each part of some scenes, in order. As in SumBasic (Nenkova and Vanderwende, 2005), a sentence counts for
  * how often its words recur, and a word that has been used counts for less.
  */
-export function keySentencesOf(book: Book, scenes: Scene[]): string {
+export function keySentencesOf(book: Book, scenes: Scene[]): BookSentence[] {
   const all = scenes.flatMap((scene) => scene.sentences.map((sentence) => ({ scene, sentence })));
   const counts = new Map<string, number>();
   for (const { sentence } of all) for (const topic of topicsOf(sentence)) add(counts, topic);
@@ -47,12 +47,18 @@ export function keySentencesOf(book: Book, scenes: Scene[]): string {
   }
 
   const parts = Math.min(MOST, Math.ceil(all.length / SENTENCES_EACH));
-  const chosen: string[] = [];
+  const chosen: BookSentence[] = [];
   for (let part = 0; part < parts; part++) {
     const stretch = all.slice(Math.floor((part * all.length) / parts), Math.floor(((part + 1) * all.length) / parts));
-    const { sentence } = best(stretch, scoreOf) ?? at(stretch, 0);
-    for (const topic of topicsOf(sentence)) counts.set(topic, Math.sqrt(counts.get(topic)!));
-    chosen.push(sentence.text.replace(/\s+/g, " ").replace(CUT, "$1…"));
+    const key = best(stretch, scoreOf) ?? at(stretch, 0);
+    for (const topic of topicsOf(key.sentence)) counts.set(topic, Math.sqrt(counts.get(topic)!));
+    chosen.push(key);
   }
-  return chosen.join(" … ");
+  return chosen;
 }
+
+/** The key sentences as one line. */
+export const extractOf = (book: Book, scenes: Scene[]) =>
+  keySentencesOf(book, scenes)
+    .map(({ sentence }) => sentence.text.replace(/\s+/g, " ").replace(CUT, "$1…"))
+    .join(" … ");
