@@ -55,10 +55,14 @@ const heading = (scenes) =>
 async function takeIn(engine, scenes, what) {
   const reading = stopwatch();
   await engine["story.follow"]({ scenes }, job());
-  show(`Reading ${what}`, reading());
+  const read = reading();
+  show(`Reading ${what}`, read);
   const indexing = stopwatch();
   await engine["story.index"]({ scenes }, job());
-  show("Indexing it", indexing());
+  const indexed = indexing();
+  show("Indexing it", indexed);
+  const shares = indexed.map((time, column) => `${Math.round((100 * time) / read[column])}%`.padStart(9));
+  console.log("    as a share of reading".padEnd(52), ...shares);
 }
 
 /** Until the passages come. The sheets, which follow, are not waited for. */

@@ -1,5 +1,5 @@
 /**
- * Asks two novels the questions of `questions.jsonl`, whose evidence is given by its place in the novel's file. The
+ * Asks three novels the questions of `questions.jsonl`, whose evidence is given by its place in the novel's file. The
  * search's weights were fitted to them. `MODEL=smollm3-3b` scores that writer's answers too.
  */
 import { readFileSync } from "node:fs";
