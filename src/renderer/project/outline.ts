@@ -30,8 +30,10 @@ export function outlineOf(project: Pick<Project, Root>): Outline {
   return outline;
 }
 
-export const titleOf = ({ item, number }: Entry) =>
-  item.title || (number ? `Chapter ${number}` : `Untitled ${item.kind}`);
+export function titleOf({ item, number }: Entry): string {
+  if (number && ["", String(number)].includes(item.title)) return `Chapter ${number}`;
+  return item.title || `Untitled ${item.kind}`;
+}
 
 /** Whether a chapter's title says nothing but its own number, as "7", "VII" and "Seven" do in the seventh place. */
 function isOnlyNumber(title: string, number?: Entry["number"]): boolean {
@@ -41,12 +43,12 @@ function isOnlyNumber(title: string, number?: Entry["number"]): boolean {
 
 /** A title for showing beside its chapter's number: "2. Flood" is "Flood" in the second place, and itself in any other. */
 export function besideNumber(title: string, number?: Entry["number"]): string {
-  if (isOnlyNumber(title, number)) return `Chapter ${title}`;
   return title.replace(/^(\d+)[.:)]\s+(?=\S)/, (prefix, digits) => (Number(digits) === number ? "" : prefix));
 }
 
 /** "Chapter 2 · Flood", or the title of anything else. */
 export function headingOf(entry: Entry): string {
+  if (isOnlyNumber(entry.item.title, entry.number)) return `Chapter ${entry.item.title}`;
   const title = besideNumber(titleOf(entry), entry.number);
   return entry.number && !/^chapter\b/i.test(title) ? `Chapter ${entry.number} · ${title}` : title;
 }
