@@ -56,6 +56,14 @@ export function labelledTrees(novels: string, file = path.join(__dirname, "../da
     });
     const sentences = sentencesAt(novels, place);
     if (sentences.length !== links.length) throw new Error(`${place} has ${sentences.length} sentences.`);
-    return { novel: place.split(" ")[0]!, sentences, links };
+    const others = [...links.keys()].filter((index) => links[index]!.isMain && links[index]!.parent !== null);
+    return { sentences, links, main: [links.findIndex(({ parent }) => parent === null), ...others] };
   });
 }
+
+/** Passages of which only the main event is labelled, with the places of the sentences that tell it, best first. */
+export const labelledEvents = (novels: string) =>
+  linesOf(path.join(__dirname, "../data/main-events.txt")).map(([place = "", numbers = ""]) => ({
+    sentences: sentencesAt(novels, place),
+    main: numbers.split(" ").map((number) => Number(number) - 1),
+  }));

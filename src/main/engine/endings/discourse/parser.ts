@@ -2,9 +2,9 @@ import path from "node:path";
 import { LRUCache } from "lru-cache";
 import { type Link, type Relation, RELATIONS } from "../../../../shared/endings";
 import { at, grouped } from "../../../../shared/lists";
-import type { Reader, Sentence } from "../../reader";
+import type { Reader, Sentence, Word } from "../../reader";
 import { floats, integers, openSession, type Session } from "../../runtime";
-import { ownSigns, type SentenceUnit, signsOf, spokenShares, topicsOf } from "./signs";
+import { ownSigns, poolsOf, type SentenceUnit, signsOf, spokenShares, topicsOf } from "./signs";
 import { across, type Scores, treeOf } from "./tree";
 import { clausesFrom, clauseUnit, joined, sentenceUnit, type Unit, type Words } from "./units";
 
@@ -15,6 +15,11 @@ export type Clause = Words & Link;
 
 type Networks = Record<"segmenter" | "clauses" | "sentences" | "stories", Session>;
 type Reading = Pick<Reader, "statesOf" | "parser">;
+
+interface Read {
+  clauses: Clause[];
+  unit: Unit & Pick<SentenceUnit, "pools">;
+}
 
 /** Decoding takes time by the cube, so anything longer is parsed in parts. */
 const MOST_UNITS = 200;
@@ -40,7 +45,7 @@ const scoredAsGum = (network: Session, units: Unit[]) =>
 
 /** RST dependencies, from four small networks over the reader's word vectors. */
 export class DiscourseParser {
-  private readonly cache = new LRUCache<string, { clauses: Clause[]; unit: Unit }>({ max: 4000 });
+  private readonly cache = new LRUCache<string, Read>({ max: 4000 });
 
   private constructor(
     private readonly reader: Reading,
@@ -59,7 +64,7 @@ export class DiscourseParser {
 
   /** A sentence's clauses, as a tree. */
   async clausesOf(sentence: string): Promise<Clause[]> {
-    return (await this.read(sentence)).clauses;
+    return (await this.read(sentence, await this.reader.parser.parse(sentence))).clauses;
   }
 
   /** One tree over the sentences of all the scenes. `most` is the longest run of sentences to parse whole. */
@@ -89,7 +94,8 @@ export class DiscourseParser {
   private async scoredAsStory(units: SentenceUnit[]): Promise<Scores> {
     const { arcs } = await scoredAsGum(this.networks.sentences, units);
     const usual = floats(arcs, [units.length, units.length]);
-    return scored(this.networks.stories, units, { signs: matrixOf(signsOf(units)), usual });
+    const pools = matrixOf(units.map((unit) => unit.pools));
+    return scored(this.networks.stories, units, { pools, signs: matrixOf(signsOf(units)), usual });
   }
 
   private async unitsOf(passage: Passage, signal?: AbortSignal): Promise<SentenceUnit[]> {
@@ -101,14 +107,14 @@ export class DiscourseParser {
       for (const [place, sentence] of sentences.entries()) {
         signal?.throwIfAborted();
         const words = sentence.words ?? (await this.reader.parser.parse(sentence.text));
-        const { unit } = await this.read(sentence.text);
+        const { unit } = await this.read(sentence.text, words);
         units.push({ ...unit, paragraph, own: ownSigns(words, at(spoken, place)), topics: topicsOf(words) });
       }
     }
     return units;
   }
 
-  private async read(sentence: string): Promise<{ clauses: Clause[]; unit: Unit }> {
+  private async read(sentence: string, words: Word[]): Promise<Read> {
     const cached = this.cache.get(sentence);
     if (cached) return cached;
     const states = await this.reader.statesOf(sentence);
@@ -121,7 +127,7 @@ export class DiscourseParser {
     );
     const clauses = spans.map((span, index) => ({ ...span, ...at(links, index) }));
     const main = clauses.find(({ parent }) => parent === null)!;
-    const read = { clauses, unit: sentenceUnit(states, main) };
+    const read = { clauses, unit: { ...sentenceUnit(states, main), pools: poolsOf(states, words) } };
     this.cache.set(sentence, read);
     return read;
   }

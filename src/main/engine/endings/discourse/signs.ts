@@ -2,9 +2,11 @@
 import { at, dot, sum } from "../../../../shared/lists";
 import { quotationsIn } from "../../../../shared/quotes";
 import { auxiliariesOf, childOf, isBareSpeechVerb, isMainClause, subjectIn, type Word } from "../../reader";
-import { meanOf, type Unit } from "./units";
+import { joined, meanOf, type Unit } from "./units";
 
 export interface SentenceUnit extends Unit {
+  /** Four more summaries of its words, side by side. */
+  pools: Float32Array;
   /** What it shows of itself. */
   own: number[];
   /** The lemmas of its nouns, verbs and adjectives. */
@@ -12,6 +14,8 @@ export interface SentenceUnit extends Unit {
 }
 
 const WORD_WIDTH = 384;
+/** Added to the weights of a mean, so that one of hardly any words stays near zero. */
+const FAINT = 0.3;
 
 /** For each sentence of a paragraph, the share of it that is in quotation marks. */
 export function spokenShares(sentences: string[]): number[] {
@@ -26,6 +30,24 @@ export function spokenShares(sentences: string[]): number[] {
 
 export const topicsOf = (words: Word[]) =>
   new Set(words.filter((word) => /^(NOUN|PROPN|VERB|ADJ)$/.test(word.class)).map(({ lemma }) => lemma));
+
+/** The mean vector of a sentence's events, of its verbs and of its nouns, and the most that any word has in each place. */
+export function poolsOf(states: Float32Array[], words: Word[]): Float32Array {
+  function pooled(weightOf: (word: Word) => number): Float32Array {
+    const weights = states.map((_, index) => (words[index] ? weightOf(words[index]) : 0));
+    const total = sum(weights) + FAINT;
+    const mean = new Float32Array(WORD_WIDTH);
+    for (const [index, weight] of weights.entries())
+      if (weight > 0) at(states, index).forEach((value, place) => (mean[place]! += (weight * value) / total));
+    return mean;
+  }
+  return joined([
+    pooled(({ happens }) => happens / 100),
+    pooled((word) => Number(word.class === "VERB")),
+    pooled((word) => Number(word.class === "NOUN" || word.class === "PROPN")),
+    states.reduce((most, state) => most.map((value, place) => Math.max(value, state[place]!))),
+  ]);
+}
 
 export function ownSigns(words: Word[], spoken: number): number[] {
   const root = words.find(({ relation }) => relation === "root");
