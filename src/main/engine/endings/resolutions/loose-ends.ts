@@ -5,7 +5,8 @@ import type { Book, Member } from "../../book";
 import type { OpenThread } from "../../continuity";
 import { factOf, type Goal } from "../../goals";
 import type { Embed } from "../../models";
-import { type Reader, type Sentence, spelledOut } from "../../reader";
+import { parseName, type Reader, type Sentence, spelledOut, type Word } from "../../reader";
+import { topicsOf } from "../discourse/signs";
 import { factFor } from "../threads";
 
 export interface Matter extends LooseEnd {
@@ -58,18 +59,23 @@ export const mainPeopleIn = ({ cast }: Book): Member[] =>
     .sort((a, b) => b.mentions - a.mentions)
     .slice(0, MAIN_PEOPLE);
 
-async function topicsIn(reader: Reader, text: string): Promise<string[]> {
-  const words = await reader.parser.parse(text);
-  return [...new Set(words.filter((word) => /^(NOUN|PROPN|VERB|ADJ)$/.test(word.class)).map(({ lemma }) => lemma))];
+/** The words of the first name, without its title. */
+function firstNameIn(words: Word[]): string[] {
+  const from = words.findIndex((word) => word.class === "PROPN");
+  const to = words.findIndex((word, index) => index > from && word.class !== "PROPN");
+  const name = words.slice(from, to < 0 ? undefined : to).map(({ text }) => text);
+  return from < 0 ? [] : parseName(name.join(" ")).parts;
 }
 
-/** A goal is not for this to decide: the judge does. */
-export async function takesUp(reader: Reader, embed: Embed | undefined, sentences: Sentence[], { gist }: Matter) {
-  const wanted = await topicsIn(reader, gist);
+/** A goal is not for this to decide: the judge does. A question is answered only of the one whom it asks about. */
+export async function takesUp(reader: Reader, embed: Embed | undefined, sentences: Sentence[], matter: Matter) {
+  const asked = await reader.parser.parse(matter.gist);
+  const [wanted, name] = [topicsOf(asked), matter.kind === "question" ? firstNameIn(asked) : []];
   for (const text of sentences.map((sentence) => spelledOut(sentence))) {
-    const own = await topicsIn(reader, text);
-    if (wanted.filter((lemma) => own.includes(lemma)).length > TAKEN_UP.words * wanted.length) return true;
-    if (embed && dot(await embed(gist), await embed(text)) >= TAKEN_UP.meaning) return true;
+    const words = await reader.parser.parse(text);
+    if (name.length > 0 && !words.some(({ lower }) => name.includes(lower))) continue;
+    if ([...topicsOf(words)].filter((lemma) => wanted.has(lemma)).length > TAKEN_UP.words * wanted.size) return true;
+    if (embed && dot(await embed(matter.gist), await embed(text)) >= TAKEN_UP.meaning) return true;
   }
   return false;
 }
