@@ -19,6 +19,8 @@ describe("with no model", () => {
     await app.press("Mod+4");
     await app.page.getByText("This needs the writing model").waitFor();
     const sentences = app.page.getByRole("list", { name: "Sentences" }).getByRole("button");
+    expect(await sentences.count()).toBe(0);
+    await app.button("What it leans on").click();
     expect(await sentences.locator(".quotation").allTextContents()).toEqual([
       LOSS,
       "She walked home.",
@@ -49,6 +51,7 @@ describe.skipIf(!canFetchModels)("with a writer", async () => {
   it("follows the sentence that the writer picks, and keeps, aims at and inserts an ending", WRITING, async () => {
     await app.open(story("The Key"));
     await app.press("Mod+4");
+    await app.button("What it leans on").click();
     await app.page.getByRole("button", { name: "She walked home." }).click();
     await app.page.getByText("Leaning on sentence 2.").waitFor();
     const [, second] = await endings();

@@ -19,7 +19,7 @@ export function answerForWriter(app: App) {
       const server = page.connectToServer();
       page.onMessage((message) => {
         const { id, name, input } = JSON.parse(String(message));
-        if (!/^book\.(suggest|draft|rewrite|ideas|endings)$/.test(name)) return server.send(message);
+        if (!/^book\.(suggest|draft|rewrite|ideas|endings|resolutions)$/.test(name)) return server.send(message);
         questions.push({
           input,
           reply: (kind, value) => page.send(JSON.stringify({ id, kind, value })),

@@ -1,13 +1,10 @@
-import { RefreshCw } from "lucide-react";
 import { useEffect } from "react";
-import { MOODS } from "../../shared/endings";
-import { Button, capitalised, Notice, Segmented } from "../controls";
+import { Button, Notice } from "../controls";
 import { EngineFailure, installModels, listModels, showModels, size, useModels } from "../models";
 import { useWorkspace } from "../project";
 import { endingProposerOf, useProposals } from "./proposer";
 import { EndingCard } from "./EndingCard";
-
-const MOOD_OPTIONS = (["any", ...MOODS] as const).map((value) => ({ value, label: capitalised(value) }));
+import { Wishes } from "./Wishes";
 
 /** The writing model can end a story alone. The ending model is offered once that is in. */
 function EndingModelOffer() {
@@ -26,43 +23,9 @@ function EndingModelOffer() {
   );
 }
 
-function Wishes() {
-  const proposer = endingProposerOf(useWorkspace());
-  const mood = useProposals(({ wishes }) => wishes.mood);
-  const isWriting = useProposals((state) => state.isWriting);
-  const typed = useProposals((state) => state.typed);
-  const propose = () => void proposer.more();
-  return (
-    <form className="panel-foot stack wishes" onSubmit={(event) => (event.preventDefault(), propose())}>
-      <Segmented
-        label="Mood"
-        value={mood ?? "any"}
-        options={MOOD_OPTIONS}
-        onChange={(value) => void proposer.wish({ mood: value === "any" ? undefined : value })}
-      />
-      <input
-        className="input"
-        aria-label="End so that"
-        placeholder="End so that…"
-        value={typed}
-        onChange={({ target }) => proposer.store.setState({ typed: target.value })}
-      />
-      {isWriting ? (
-        <Button keys="Escape" onClick={() => proposer.stop()}>
-          Stop
-        </Button>
-      ) : (
-        <Button icon={RefreshCw} keys="Mod+Enter" onClick={propose}>
-          Propose more
-        </Button>
-      )}
-    </form>
-  );
-}
-
 export function EndingsPanel({ sceneId }: { sceneId: string }) {
   const proposer = endingProposerOf(useWorkspace());
-  const { endings, earlier, isWriting, error, wishes } = useProposals((state) => state);
+  const { endings, earlier, isWriting, error, wishes, typed } = useProposals((state) => state);
   const cards = (list: typeof endings) =>
     list.map((ending) => <EndingCard key={ending.text} ending={ending} sceneId={sceneId} />);
   return (
@@ -95,7 +58,15 @@ export function EndingsPanel({ sceneId }: { sceneId: string }) {
         )}
         {!isWriting && <EndingModelOffer />}
       </div>
-      <Wishes />
+      <Wishes
+        mood={wishes.mood}
+        soThat={typed}
+        isWriting={isWriting}
+        onMood={(mood) => void proposer.wish({ mood })}
+        onType={(typed) => proposer.store.setState({ typed })}
+        onPropose={() => void proposer.more()}
+        onStop={() => proposer.stop()}
+      />
     </aside>
   );
 }

@@ -4,10 +4,12 @@ import type { Ending } from "../../shared/endings";
 import { at } from "../../shared/lists";
 import { newId } from "../../shared/project";
 import { plainText } from "../../shared/prose";
+import type { Resolution } from "../../shared/resolutions";
 import { splitSentences } from "../../shared/sentences";
+import { addItem } from "../binder";
 import { ask } from "../bridge";
 import { announce } from "../controls";
-import { keepAlternative } from "../drafts";
+import { drafterOf, keepAlternative } from "../drafts";
 import { insertPassage, positionAt, textOf } from "../editor";
 import type { Workspace, SceneDocument } from "../project";
 import { endingProposerOf } from "./proposer";
@@ -52,4 +54,21 @@ export function aimAtEnding(workspace: Workspace, sceneId: string, { text }: End
     workspace.project.edit(sceneId, { goals: [...goals, { id: newId(), text: last, mark: null }] });
   workspace.open(sceneId);
   workspace.showPanel("goals");
+}
+
+/** Its goals go to a scene at the book's end, where nothing already written can be taken to meet them. */
+export async function aimAtResolution(workspace: Workspace, { goals }: Resolution): Promise<void> {
+  const { project } = workspace;
+  const last = () => at(workspace.scenesOf("manuscript"), -1);
+  await project.flush();
+  const hasOthers = last().goals.some(({ text }) => !goals.includes(text));
+  if (last().words > 0 || hasOthers) await addItem(workspace, "scene", last().id);
+  project.edit(last().id, { goals: goals.map((text) => ({ id: newId(), text, mark: null })) });
+  workspace.open(last().id);
+  workspace.showPanel("goals");
+}
+
+export async function draftResolution(workspace: Workspace, resolution: Resolution): Promise<void> {
+  await aimAtResolution(workspace, resolution);
+  await drafterOf(workspace).draft(await workspace.project.document(workspace.state.sceneId!));
 }

@@ -1,5 +1,6 @@
 import "./endings.css";
+import "./resolutions.css";
 import "./tree.css";
 
-export { endingProposerOf } from "./proposer";
 export { EndingsView } from "./EndingsView";
+export { proposeEndings } from "./scope";

@@ -25,18 +25,19 @@ const Proposal: z.ZodType<Proposal> = z.looseObject({
 });
 
 /** A damaged one does not take the others with it. */
-const Proposals = z
-  .array(z.unknown())
-  .catch([])
-  .transform((list) => list.flatMap((one) => Proposal.safeParse(one).data ?? []));
+export const listOf = <Item>(Item: z.ZodType<Item>) =>
+  z
+    .array(z.unknown())
+    .catch([])
+    .transform((list) => list.flatMap((one) => Item.safeParse(one).data ?? []));
 
 export const WaitingEndings = z
   .object({
     /** A checksum of the sentences that `endings` were proposed for. */
     told: z.number().catch(0),
     /** The latest proposals, best first, and those that came before them. */
-    endings: Proposals,
-    earlier: Proposals,
+    endings: listOf(Proposal),
+    earlier: listOf(Proposal),
   })
   .catch({ told: 0, endings: [], earlier: [] });
 export type WaitingEndings = z.output<typeof WaitingEndings>;
