@@ -16,7 +16,7 @@ const listed = (name: string) =>
   eventually(() => app.page.getByRole("list", { name, exact: true }).locator(".passage").allTextContents());
 
 async function showBook(): Promise<void> {
-  await app.press("Mod+4");
+  await asking("Mod+4");
   await app.page.getByRole("radio", { name: "The book" }).check();
 }
 
@@ -27,7 +27,7 @@ it("keeps a book's resolutions through a failure and a reload, and drafts one in
     threads: [{ id: "will", ...WILL, kind: "secret" }],
     manuscript: [scene("Quay", "Ada walked down to the quay.")],
   });
-  await asking(showBook);
+  await showBook();
   const first = await asking(() => app.button("Work out three ways").click());
   expect(first.input.threads).toMatchObject([WILL]);
   first.reply("result", outcomes(confessed));
@@ -41,7 +41,7 @@ it("keeps a book's resolutions through a failure and a reload, and drafts one in
   await app.saved();
   await app.page.reload();
   await app.opened("Will");
-  await asking(showBook);
+  await showBook();
   await listed("Earlier resolutions").toEqual([confessed.join(" ")]);
 
   await app.button("Make it goals").first().click();
