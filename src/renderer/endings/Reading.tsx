@@ -4,7 +4,7 @@ import { at } from "../../shared/lists";
 import { useChosen } from "./proposer";
 import { sentenceUnder } from "./waiting";
 
-const LAST_SENTENCES = 8;
+const LAST_SENTENCES = 4;
 
 /** The sentence that the ending leans on, the story's last few, and the ending after them. */
 export function Reading({ tree }: { tree: TreeSentence[] }) {

@@ -13,6 +13,7 @@ import { drafterOf, keepAlternative } from "../drafts";
 import { insertPassage, positionAt, textOf } from "../editor";
 import type { Workspace, SceneDocument } from "../project";
 import { endingProposerOf } from "./proposer";
+import { lastSceneOf } from "./resolver";
 
 function insertion({ project }: Workspace, { state }: SceneDocument, { text }: Ending) {
   const story = textOf(state.doc);
@@ -62,7 +63,7 @@ export async function aimAtResolution(workspace: Workspace, { goals }: Resolutio
   const last = () => at(workspace.scenesOf("manuscript"), -1);
   await project.flush();
   const hasOthers = last().goals.some(({ text }) => !goals.includes(text));
-  if (last().words > 0 || hasOthers) await addItem(workspace, "scene", last().id);
+  if (lastSceneOf(workspace) === last().id || hasOthers) await addItem(workspace, "scene", last().id);
   project.edit(last().id, { goals: goals.map((text) => ({ id: newId(), text, mark: null })) });
   workspace.open(last().id);
   workspace.showPanel("goals");

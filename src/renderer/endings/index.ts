@@ -4,3 +4,4 @@ import "./tree.css";
 
 export { EndingsView } from "./EndingsView";
 export { proposeEndings } from "./scope";
+export { endingProposerOf } from "./proposer";
