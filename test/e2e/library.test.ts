@@ -32,7 +32,7 @@ it("finds a project that has moved", async () => {
   const folder = await app.newProject("Wanderer");
   await app.type("Far away");
   await app.command("Library");
-  await app.page.getByText("2 words").waitFor();
+  await app.page.getByRole("region", { name: "Your projects" }).getByText("2 words").waitFor();
   await app.restart();
   const moved = path.join(app.home, "elsewhere");
   renameSync(folder, moved);

@@ -31,6 +31,8 @@ export class OpenProjects {
   private readonly world: Surroundings;
   private readonly opened = new Map<string, Opened>();
   private readonly closing = new Map<string, Promise<void>>();
+  /** Resolves once the library has the count of the project that closed last. */
+  private relisted: Promise<void> = Promise.resolve();
   /** Calls pass through here to reach their project, which keeps them in order while it opens or closes. */
   private readonly inTurn = queue();
 
@@ -82,6 +84,12 @@ export class OpenProjects {
     const project = await store.run(() => store.view(), "Couldn’t open the project");
     await this.library.note(project);
     return project;
+  }
+
+  /** The library's list. A project that has just been left is there with its last words counted. */
+  async recent(): Promise<RecentProject[]> {
+    await this.inTurn(() => this.relisted.catch(() => {}));
+    return this.library.recent();
   }
 
   private place(parent: string | undefined, title: string): Promise<string> {
@@ -155,7 +163,9 @@ export class OpenProjects {
   }
 
   private async putAway({ store, stop }: Opened): Promise<void> {
-    await this.library.refresh(await store.inTurn(() => Promise.resolve(store.view())));
+    const project = store.inTurn(() => Promise.resolve(store.view()));
+    this.relisted = project.then((last) => this.library.refresh(last));
+    await this.relisted;
     await stop();
     await store.inTurn(() => store.lock.release());
     store.events.emit("closed");

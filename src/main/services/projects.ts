@@ -30,7 +30,7 @@ export function projectService(options: Partial<projects.OpenProjectsOptions> & 
     };
 
   const handlers: Handlers<Calls> = {
-    "library.recent": async () => ({ projects: await openProjects.library.recent(), home: documents }),
+    "library.recent": async () => ({ projects: await openProjects.recent(), home: documents }),
     "library.forget": ({ folder }) => openProjects.library.forget(folder),
     "library.relocate": ({ folder, to }) => openProjects.relocate(folder, to),
     "library.rename": ({ folder, title }) =>
