@@ -4,7 +4,7 @@ import { bibleCommands } from "../bible";
 import { binderCommands } from "../binder";
 import { type Command, group, showPalette } from "../commands";
 import { drafterOf, keepCopy, rewriteSelection } from "../drafts";
-import { endingProposerOf } from "../endings";
+import { proposeEndings } from "../endings";
 import { bringBackCopy, exportManuscript } from "../exchange";
 import { findCommands, findInProject } from "../find";
 import { graphExports, showCast } from "../graph";
@@ -41,7 +41,7 @@ function togglePanel(workspace: Workspace): void {
 }
 
 const suggest = (workspace: Workspace) =>
-  workspace.state.view === "endings" ? endingProposerOf(workspace).more() : suggesterOf(workspace).suggest();
+  workspace.state.view === "endings" ? proposeEndings(workspace) : suggesterOf(workspace).suggest();
 
 function addGoal(workspace: Workspace): void {
   const kind = workspace.project.state.outline.get(workspace.state.sceneId ?? "")?.item.kind;
