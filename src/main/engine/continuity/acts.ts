@@ -1,6 +1,7 @@
 import { describeDeed, uncapitalised } from "../bible";
 import type { BookSentence } from "../book";
-import { childOf, type Event, inSlot, type Mention, type Word, wordSet } from "../reader";
+import { isOfKind } from "../kinds";
+import { childOf, type Event, inSlot, type Mention, type Word } from "../reader";
 import { isBygone } from "./clauses";
 
 /** Someone doing something, there and then. */
@@ -9,9 +10,6 @@ export interface Act extends BookSentence {
   actor: Mention;
 }
 
-/** What can be said of someone who is dead, or is not there. */
-const PASSIVE_DEEDS = wordSet(`be have lie look seem remain stay rest sleep die perish leave become live belong appear
-  believe love like hate want need know mean deserve own owe use bequeath haunt float hang stare grow keep`);
 /** Below this chance, in percent, a verb tells of a habit or a state. */
 const HAPPENS = 2;
 
@@ -32,8 +30,9 @@ export function actsIn(line: BookSentence): Act[] {
     const isFinite = /^VB[DZP]$/.test(clause.tag) || isGoingOn;
     const isMain =
       ["root", "conj", "parataxis", "advcl"].includes(clause.relation) || line.sentence.speeches.length > 0;
+    // It can be said of someone who is dead, or is not there.
     const isIdle =
-      PASSIVE_DEEDS.has(verb) &&
+      isOfKind(verb, "idle") &&
       !(/^(look|stare)$/.test(verb) && event.participants.some(({ preposition }) => preposition === "at"));
     if (
       status !== "true" ||
@@ -46,7 +45,7 @@ export function actsIn(line: BookSentence): Act[] {
     )
       return [];
     const actors = inSlot(event, "subject").flatMap(({ word }) =>
-      line.sentence.mentions.filter((one) => one.word === word),
+      line.sentence.mentions.filter((one) => one.word === word && !one.quotation),
     );
     return actors.map((actor) => ({ ...line, event, actor }));
   });

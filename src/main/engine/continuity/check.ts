@@ -1,7 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { distinct, groupBy } from "../../../shared/lists";
 import { numberOf, type Scene } from "../book";
-import type { Judge } from "../models";
 import { timeErrorsIn } from "../time";
 import { deniedAbilities } from "./errors/abilities";
 import { changedAttributes } from "./errors/attributes";
@@ -15,6 +14,7 @@ import { suspectsIn } from "./matters";
 import type { Narrative } from "./narrative";
 import type { Pairing } from "./pairs";
 import { statementOf } from "./retelling";
+import type { Judges } from "./signals";
 import type { Conflict, Suspect } from "./suspect";
 import { verdictOn } from "./verdict";
 
@@ -63,10 +63,10 @@ export async function suspectsOf(pairing: Pairing, from: number, signal?: AbortS
 }
 
 /** Those that stand. */
-export async function conflictsAmong(suspects: Suspect[], pairing: Pairing, judge: Judge | undefined) {
+export async function conflictsAmong(suspects: Suspect[], pairing: Pairing, judges: Judges | undefined) {
   const conflicts: Conflict[] = [];
   for (const suspect of suspects) {
-    const conflict = await verdictOn(suspect, pairing, judge);
+    const conflict = await verdictOn(suspect, pairing, judges);
     if (conflict) conflicts.push(conflict);
   }
   return conflicts;

@@ -2,6 +2,7 @@ import { best, dot, sum } from "../../../shared/lists";
 import type { Field } from "../../../shared/sheet";
 import type { LastingStatement, OwnFact } from "../bible";
 import type { BookSentence } from "../book";
+import type { Mention } from "../reader";
 import type { Profile } from "./topics";
 
 export interface Profiled extends BookSentence {
@@ -9,7 +10,11 @@ export interface Profiled extends BookSentence {
   own?: OwnFact;
   /** Where only this much of the sentence is meant. */
   statement?: LastingStatement;
+  /** The mention that is taken for the member, where the reader took it for another. */
+  stranger?: Mention;
 }
+
+export type Stated = Profiled & { statement: LastingStatement };
 
 /** How many sentences are kept on each matter. It bounds the work for a sentence, however long the book. */
 const KEPT = 12;
@@ -42,7 +47,7 @@ export class Dossier {
 
 /** A line for a sheet, with the embedder's vector of its words. */
 export interface Embedded {
-  line: Profiled;
+  line: Stated;
   field: Field;
   vector: number[];
 }
@@ -57,7 +62,7 @@ export class Fields {
   }
 
   /** Those in the same field that are most alike in meaning. */
-  nearest({ field, vector }: Embedded, most: number): Profiled[] {
+  nearest({ field, vector }: Embedded, most: number): Stated[] {
     return (this.kept.get(field) ?? [])
       .map(({ line, vector: theirs }) => ({ line, likeness: dot(vector, theirs) }))
       .filter(({ likeness }) => likeness > LEAST_LIKENESS)

@@ -53,9 +53,13 @@ function covers(book: Book, { place, reason }: SetAside, suspect: Suspect, first
   return number === numberOf(side) || (reason !== "changed" && number === numberOf(suspect.earlier));
 }
 
+/** What was counted out needs no judge, and the reader's facts word a conflict best. */
+const likelihoodOf = ({ chance = Infinity, ground }: Conflict) => Math.min(2, chance + Number(ground === "facts"));
+
 /** Of those that say the same, only the first is open at a time: to mend it often mends the rest. */
 export function findingsIn(book: Book, conflicts: Conflict[], all: SetAside[]): Finding[] {
   const surestFirst = (a: Conflict, b: Conflict) => Number(b.isSure) - Number(a.isSure);
+  const likeliestFirst = (a: Conflict, b: Conflict) => surestFirst(a, b) || likelihoodOf(b) - likelihoodOf(a);
   const inOrder = [...conflicts].sort((a, b) => numberOf(a.later) - numberOf(b.later));
   const shown = grouped(inOrder, idOf).flatMap((alike) => {
     const first = alike[0]!;
@@ -67,7 +71,7 @@ export function findingsIn(book: Book, conflicts: Conflict[], all: SetAside[]): 
     marked.sort((a, b) => surestFirst(a.suspect, b.suspect));
     return distinct(marked, ({ setAside }) => setAside).map((one, turn) => ({ ...one, id: `${idOf(first)}|${turn}` }));
   });
-  shown.sort((a, b) => numberOf(a.suspect.later) - numberOf(b.suspect.later) || surestFirst(a.suspect, b.suspect));
+  shown.sort((a, b) => numberOf(a.suspect.later) - numberOf(b.suspect.later) || likeliestFirst(a.suspect, b.suspect));
   return distinct(shown, ({ suspect }) => numberOf(suspect.later)).map(({ id, suspect, setAside }) => {
     const { key, kind, message, about, earlier, later, isSure } = suspect;
     const { own } = earlier;

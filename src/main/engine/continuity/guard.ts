@@ -6,8 +6,9 @@ import { suspectsOf } from "./check";
 import { suspectsIn } from "./matters";
 import { Narrative } from "./narrative";
 import { Pairing } from "./pairs";
+import type { Judges } from "./signals";
 import type { Topics } from "./topics";
-import { verdictOn } from "./verdict";
+import { canBeSure, verdictOn } from "./verdict";
 
 /** What is wrong with a World that goes on from the book's last scene, if anything: in all that is new, or from a sentence on. */
 export type Guard = (continued: World, from?: number) => Promise<string | undefined>;
@@ -15,6 +16,7 @@ export type Guard = (continued: World, from?: number) => Promise<string | undefi
 export interface Checkers extends SheetModels {
   ownFactsIn: (entries: BibleEntry[]) => Promise<OwnFact[]>;
   topics: Topics;
+  judges: Judges | undefined;
 }
 
 /**
@@ -22,7 +24,7 @@ export interface Checkers extends SheetModels {
  * all that the whole book has said of those who are in them.
  */
 export function guardOf(book: Book, checkers: Checkers): Guard {
-  const { ownFactsIn, topics, judge } = checkers;
+  const { ownFactsIn, topics, judges } = checkers;
   const scenes = endOf(book);
   const last = scenes.at(-1);
   const present = scenes.flatMap((scene) => membersIn(book, scene, scene.sentences));
@@ -53,8 +55,8 @@ export function guardOf(book: Book, checkers: Checkers): Guard {
       [ending, close],
       [whole, distant],
     ] as const)
-      for (const suspect of suspects.filter(({ isGuess }) => !isGuess))
-        if ((await verdictOn(suspect, pairing, judge, sentences))?.isSure) return suspect.message;
+      for (const suspect of suspects.filter((one) => canBeSure(pairing, one)))
+        if ((await verdictOn(suspect, pairing, judges, sentences))?.isSure) return suspect.message;
     return undefined;
   };
 }

@@ -3,8 +3,8 @@ import type { FindingKind } from "../../../shared/continuity";
 import { capitalised } from "../bible";
 import { type BookSentence, tieOf } from "../book";
 import { spanOf, type Word } from "../reader";
+import type { Pair } from "./matching";
 import type { Narrative } from "./narrative";
-import type { Pair } from "./pairs";
 import type { Suspect } from "./suspect";
 import { wordsAtOdds } from "./topics";
 
@@ -51,9 +51,8 @@ function kindOf({ earlier, later }: Pair, words: readonly Word[]): FindingKind {
 
 export function suspectsIn(narrative: Narrative, pairs: Pair[]): Suspect[] {
   return pairs.flatMap((pair): Suspect[] => {
-    const { earlier, later, about } = pair;
-    const told = earlier.statement?.word;
-    const words = told && pair.word ? ([told, pair.word] as const) : wordsAtOdds(earlier.profile, later.profile);
+    const { earlier, later, about, odds } = pair;
+    const words = pair.words ?? wordsAtOdds(earlier.profile, later.profile);
     if (!words) return [];
     const quoted = (line: BookSentence, word: Word) => {
       const { start, end } = phraseAround(word, line);
@@ -74,8 +73,8 @@ export function suspectsIn(narrative: Narrative, pairs: Pair[]): Suspect[] {
         earlier: { ...earlier, word: words[0] },
         later: { ...later, word: words[1] },
         ground: said ? "sheet" : "matter",
-        isGuess: !later.sentence.narration.includes(words[1]),
-        restsOnPronoun: isFar && ![earlier, later].every((one) => narrative.isPlainlyAbout(one, about)),
+        isGuess: isFar && ![earlier, later].every((one) => narrative.isPlainlyAbout(one, about)),
+        odds,
       },
     ];
   });

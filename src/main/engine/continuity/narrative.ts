@@ -22,6 +22,9 @@ const NEAR = 40;
 /** A pronoun is beyond doubt if nobody else whom it could mean is in this many sentences before it. */
 const IN_REACH = 3;
 
+/** In sentences: a page, and as much as counts for a whole book. */
+const LENGTH = { page: 30, book: 1000 };
+
 /** What a book tells, and the ways to look around it. */
 export class Narrative {
   private readonly mentioning = remembered((member: Member) => this.book.sentencesWith(member));
@@ -35,13 +38,28 @@ export class Narrative {
     ...new Set(sentence.mentions.flatMap((mention) => this.knownAs(scene, mention) ?? [])),
   ]);
   private facts: Told[] | undefined;
+  private readonly struck: Set<number>;
 
   /** @param earlier Where the book is an excerpt: facts from before it. */
   constructor(
     readonly book: Book,
     readonly own: OwnFact[],
     private readonly earlier: BookFact[] = [],
-  ) {}
+  ) {
+    const places = book.cast.members.flatMap((member) => book.strikes.of(member));
+    this.struck = new Set(places.map(({ scene, sentence }) => scene.first + sentence));
+  }
+
+  /** From 0 for a page to 1 for a book. The longer a text, the more of its sentences clash by chance. */
+  get bulk(): number {
+    const length = Math.min(Math.max(this.book.length, LENGTH.page), LENGTH.book);
+    return Math.log(length / LENGTH.page) / Math.log(LENGTH.book / LENGTH.page);
+  }
+
+  /** Whether the writer has struck anything that a sentence says. */
+  isStruck(line: BookSentence): boolean {
+    return this.struck.has(numberOf(line));
+  }
 
   /** The writer's own facts, then the narrator's. A character's claim may be a lie, and is left out. */
   get told(): Told[] {

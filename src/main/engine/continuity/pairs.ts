@@ -1,34 +1,17 @@
-/** For each sentence, the earlier ones that it could conflict with, however far back. It is generous: the judge decides. */
+/** Files what a book says of each member, and finds for each sentence the earlier ones that it could conflict with. */
 import { distinct, groupBy } from "../../../shared/lists";
 import { type LastingStatement, type SheetModels, statementsAbout } from "../bible";
 import { type BookSentence, type Member, numberOf, remembered } from "../book";
-import { isNarrated, NARRATOR, type Sentence, type Word } from "../reader";
-import { Dossier, type Embedded, Fields, type Profiled } from "./dossier";
+import { NARRATOR, type Sentence, type Word } from "../reader";
+import { Dossier, type Embedded, Fields, type Profiled, type Stated } from "./dossier";
+import { introductionsOf } from "./introductions";
+import { CLOSE, type Files, LEAST_LASTING, type Pair, pairsEndingAt } from "./matching";
 import type { Narrative } from "./narrative";
+import { gistOf, Portrait } from "./portrait";
 import type { Topics } from "./topics";
 
-export interface Pair {
-  earlier: Profiled;
-  later: Profiled;
-  /** Whom both are about. Close together, they may share only a matter. */
-  about: Member | undefined;
-  /** Where both state something in one field of a sheet: the word that tells the later. */
-  word?: Word;
-  /** By how much its odds pass those that it needs. */
-  margin: number;
-}
-
-/** The log odds that a pair needs. There are far more distant pairs than close ones, and more idle talk than narration. */
-const LEAST_ODDS = {
-  close: -1.5,
-  closeAboutOne: -2.5,
-  far: -0.75,
-  onSheet: -1.75,
-  moreInSpeech: 2,
-};
-/** In sentences. */
-const CLOSE = 14;
-const MOST_PAIRS_A_SENTENCE = 2;
+/** A portrait has a member's introductions, so many of the first sentences about them, and so many that state something. */
+const PORTRAYED = 50;
 
 /** A character's name is no word: Mr. Brown has no colour. */
 function withoutNames(words: Word[], { mentions }: Sentence): Word[] {
@@ -45,17 +28,16 @@ const profileOf = remembered((sentence: Sentence, topics: Topics) =>
 /** Those who are the same all through a book. One scene's "the door" is not the next one's. */
 export const isWatched = ({ isNamed, entry, id }: Member) => isNamed || entry !== undefined || id === NARRATOR.key;
 
-/** What is known of one member: the lines for its sheet and the writer's own, and whatever else was said of it. */
-interface Files {
-  sheet: Dossier;
-  fields: Fields;
-  said: Dossier;
+/** What the whole book says of one member. */
+interface Watched {
+  /** By the number of their sentence. */
+  statements: Map<number, Embedded[]>;
+  introductions: Profiled[];
+  portrait: Portrait;
 }
 
 export class Pairing {
-  private readonly struck: Set<number>;
-  /** By the number of their sentence. */
-  private readonly statements = new Map<Member, Map<number, Embedded[]>>();
+  private readonly watched = new Map<Member, Watched>();
   private readonly filedWhole = remembered((member: Member) => {
     const files = this.ownFiles(member);
     for (const line of this.narrative.sentencesWith(member))
@@ -66,23 +48,29 @@ export class Pairing {
   constructor(
     readonly narrative: Narrative,
     readonly topics: Topics,
-  ) {
-    const { cast, strikes } = narrative.book;
-    const places = cast.members.flatMap((member) => strikes.of(member));
-    this.struck = new Set(places.map(({ scene, sentence }) => scene.first + sentence));
-  }
+  ) {}
 
   /** Takes in what stands on these members' sheets, or could. */
   async watch(members: Member[], models: SheetModels): Promise<void> {
-    for (const member of members.filter((one) => !this.statements.has(one))) {
-      const all = (await statementsAbout(models, this.narrative.book, member)).filter(({ isStruck }) => !isStruck);
+    const { narrative } = this;
+    for (const member of members.filter((one) => !this.watched.has(one))) {
+      const all = (await statementsAbout(models, narrative.book, member)).filter(({ isStruck }) => !isStruck);
       const embedded: Embedded[] = [];
-      for (const one of distinct(all, ({ text }) => text))
-        embedded.push({ line: this.stated(one), field: one.field, vector: (await models.embed?.(one.text)) ?? [] });
-      this.statements.set(
-        member,
-        groupBy(embedded, ({ line }) => numberOf(line)),
-      );
+      for (const one of distinct(all, ({ text }) => text)) {
+        const vector = (await models.embed?.(gistOf(one.words) || one.text)) ?? [];
+        embedded.push({ line: this.stated(one), field: one.field, vector });
+      }
+      const introductions = introductionsOf(narrative, member)
+        .filter((line) => this.counts(line))
+        .map((line) => ({ ...this.profiled(line), stranger: line.stranger }));
+      const described = [narrative.sentencesWith(member), all].flatMap((lines) => lines.slice(0, PORTRAYED));
+      const own = distinct(described, numberOf).flatMap((line) => (this.counts(line) ? this.profiled(line) : []));
+      const isLookedUp = all.some(({ lasting, claimedBy }) => lasting >= LEAST_LASTING && claimedBy === null);
+      this.watched.set(member, {
+        statements: groupBy(embedded, ({ line }) => numberOf(line)),
+        introductions,
+        portrait: await Portrait.of(isLookedUp ? [...introductions, ...own] : [], models.embed),
+      });
     }
   }
 
@@ -90,7 +78,7 @@ export class Pairing {
     return { scene, sentence, profile: profileOf(sentence, this.topics) };
   }
 
-  stated(statement: LastingStatement): Profiled {
+  stated(statement: LastingStatement): Stated {
     const { scene, sentence, word, words } = statement;
     return { scene, sentence, statement, profile: this.topics.profileOf(withoutNames([word, ...words], sentence)) };
   }
@@ -118,7 +106,7 @@ export class Pairing {
   }
 
   private statementsIn(line: BookSentence, member: Member): Embedded[] {
-    return this.statements.get(member)?.get(numberOf(line)) ?? [];
+    return this.watched.get(member)?.statements.get(numberOf(line)) ?? [];
   }
 
   private file(line: Profiled, member: Member, { sheet, fields, said }: Files): void {
@@ -126,7 +114,7 @@ export class Pairing {
       sheet.add(statement.line);
       fields.add(statement);
     }
-    if (this.narrative.knownIn(line).includes(member)) said.add(line);
+    said.add(line);
   }
 
   private ownFiles({ entry }: Member): Files {
@@ -137,39 +125,15 @@ export class Pairing {
   }
 
   private counts(line: BookSentence): boolean {
-    return line.scene.mode !== "dream" && !this.struck.has(numberOf(line));
+    return line.scene.mode !== "dream" && !this.narrative.isStruck(line);
   }
 
   private endingAt(later: Profiled, filesOf: (member: Member) => Files, close: Profiled[]): Pair[] {
-    const more = isNarrated(later.sentence) ? 0 : LEAST_ODDS.moreInSpeech;
-    const paired = (earlier: Profiled, about: Member | undefined, least: number): Pair[] => {
-      const margin = this.topics.odds(earlier.profile, later.profile) - least - more;
-      return margin > 0 && earlier.sentence.text !== later.sentence.text ? [{ earlier, later, about, margin }] : [];
-    };
-    const members = this.narrative.knownIn(later);
-    const withSheets = members.flatMap((about) => {
-      const { sheet, fields } = filesOf(about);
-      const stated = this.statementsIn(later, about).filter(({ line }) => line.statement?.claimedBy === null);
-      const inOneField = stated.flatMap((one) =>
-        fields
-          .nearest(one, MOST_PAIRS_A_SENTENCE)
-          .map((earlier) => ({ earlier, later, about, word: one.line.statement?.word, margin: 0 })),
-      );
-      const onOneMatter = [...sheet.on(later.profile)].flatMap((one) => paired(one, about, LEAST_ODDS.onSheet));
-      return [...onOneMatter.sort((a, b) => b.margin - a.margin).slice(0, MOST_PAIRS_A_SENTENCE), ...inOneField];
+    const subjects = this.narrative.knownIn(later).map((member) => {
+      const { introductions = [], portrait } = this.watched.get(member) ?? {};
+      const stated = this.statementsIn(later, member).filter(({ line }) => line.statement.claimedBy === null);
+      return { ...filesOf(member), member, stated, introductions, portrait };
     });
-    const withSentences = [
-      ...members.flatMap((about) =>
-        [...filesOf(about).said.on(later.profile)].flatMap((one) => paired(one, about, LEAST_ODDS.far)),
-      ),
-      ...close.flatMap((one) => {
-        const about = this.narrative.knownIn(one).find((member) => members.includes(member));
-        return paired(one, about, about ? LEAST_ODDS.closeAboutOne : LEAST_ODDS.close);
-      }),
-    ].sort((a, b) => b.margin - a.margin);
-    return [
-      ...withSheets,
-      ...distinct(withSentences, ({ earlier }) => earlier.sentence.text).slice(0, MOST_PAIRS_A_SENTENCE),
-    ];
+    return pairsEndingAt(later, subjects, close, this.narrative, this.topics);
   }
 }

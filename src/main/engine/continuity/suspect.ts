@@ -1,7 +1,7 @@
 import type { FindingKind } from "../../../shared/continuity";
 import type { LastingStatement, OwnFact } from "../bible";
 import type { BookFact, BookSentence, Member, Trait } from "../book";
-import type { Word } from "../reader";
+import type { Mention, Word } from "../reader";
 
 /** A fact with its sentence. One from the writer's own entry, or from before an excerpt, stands before the first sentence. */
 export interface Told extends BookFact, BookSentence {
@@ -10,9 +10,12 @@ export interface Told extends BookFact, BookSentence {
 }
 
 /** One of the two sentences, with the word that matters in it. */
-export type Side = Told | (BookSentence & { word: Word; own?: OwnFact; statement?: LastingStatement });
+export type Side =
+  Told | (BookSentence & { word: Word; own?: OwnFact; statement?: LastingStatement; stranger?: Mention });
 
 export const wordOf = (side: Side) => ("trait" in side ? side.trait.word : side.word);
+
+export const isSpoken = (side: Side) => side.scene.place >= 0 && !side.sentence.narration.includes(wordOf(side));
 
 /** Two sentences that seem to conflict. */
 export interface Suspect {
@@ -27,15 +30,17 @@ export interface Suspect {
   ground: "facts" | "sheet" | "matter" | "exact";
   /** The earlier sentence in a few words: what the judge must find it to show, and what the later is held against. */
   gist?: { shown: string; held: string };
-  /** It rests on a guess, or on a character's word, so at most it is worth a look. */
+  /** It rests on a guess, such as whom a pronoun means. Unless the judge has weighed it, it is then only worth a look. */
   isGuess?: boolean;
-  /** The reader is sure of whom a pronoun means, but someone else was in reach. The judge must then be surer. */
-  restsOnPronoun?: boolean;
+  /** The log odds that the two speak of one matter, where that is why they were paired. */
+  odds?: number;
 }
 
 /** A suspect that stands: as a finding if it is sure, and otherwise as a doubt. */
 export interface Conflict extends Suspect {
   isSure: boolean;
+  /** How likely it is to be an error, where the judge has weighed it. */
+  chance?: number;
 }
 
 /** Who a trait is about, as a message would say it. */

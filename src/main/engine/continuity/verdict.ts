@@ -1,23 +1,35 @@
-import { chanceShown, SHOWN } from "../bible";
-import type { Judge } from "../models";
+import { sum } from "../../../shared/lists";
 import type { Sentence } from "../reader";
-import { mayBeExcused } from "./excuses";
+import { excusesFor, isDreamt } from "./excuses";
 import type { Pairing } from "./pairs";
-import { barely, explaining, named, explained, statementOf } from "./retelling";
-import type { Conflict, Suspect } from "./suspect";
+import { explaining } from "./retelling";
+import { fallsOf, firstSignalsOf, type Judges, type Signals } from "./signals";
+import { type Conflict, isSpoken, type Suspect } from "./suspect";
+import trained from "./verdict.json";
 
-/**
- * How likely the judge must find a contradiction: in the two sentences alone, and still with each thing that might
- * explain it. The less else speaks for a suspect, the more it takes.
- */
-const NEEDED = {
-  facts: { alone: 0.3, doubt: 0.03, sure: 0.3 },
-  sheet: { alone: 0.7, doubt: 0.3, sure: 0.55 },
-  matter: { alone: 0.8, doubt: 0.35, sure: 0.7 },
-};
+/** The chance of an error at which a suspect is a finding, and at which it is worth a look. */
+export const NEEDED = { sure: 0.7, doubt: 0.35 };
 
-const SURE_OF_A_PRONOUN = 0.8;
-const GIST_SHOWN = 0.4;
+const WEIGHTS: Record<string, number> = trained.weights;
+
+function chanceOf(signals: Signals): number {
+  const odds = sum(Object.entries(signals).map(([name, value]) => Number(value) * (WEIGHTS[name] ?? 0)));
+  return 1 / (1 + Math.exp(-trained.bias - odds));
+}
+
+/** A character may lie, what is so in a flashback may have changed since, and the judge often overlooks a dream. */
+export function canBeSure({ narrative }: Pairing, suspect: Suspect): boolean {
+  const { earlier, later } = suspect;
+  return !isSpoken(later) && !narrative.goesBack(earlier, later) && !isDreamt(narrative, later);
+}
+
+/** With no judge, only a clash of facts stands, and it is sure only if nothing might explain it. A loss is too often misread. */
+function unjudged(suspect: Suspect, pairing: Pairing): Conflict | undefined {
+  if (suspect.ground !== "facts") return undefined;
+  const isExcused = Object.values(excusesFor(pairing.narrative, suspect)).includes(true);
+  const isFirm = !suspect.isGuess && suspect.kind !== "possession" && canBeSure(pairing, suspect);
+  return { ...suspect, isSure: isFirm && !isExcused && explaining(pairing, suspect).length === 0 };
+}
 
 /**
  * The judge sees the two sentences alone, which is quick and clears most, and then with all that might explain them.
@@ -26,33 +38,14 @@ const GIST_SHOWN = 0.4;
 export async function verdictOn(
   suspect: Suspect,
   pairing: Pairing,
-  judge: Judge | undefined,
+  judges: Judges | undefined,
   sentences?: Sentence[],
 ): Promise<Conflict | undefined> {
-  const { ground } = suspect;
-  if (ground === "exact") return { ...suspect, isSure: !suspect.isGuess };
-  const isFirm = () => !suspect.isGuess && !mayBeExcused(pairing.narrative, suspect);
-  if (!judge)
-    return ground === "facts" ? { ...suspect, isSure: isFirm() && isUnexplained(suspect, pairing) } : undefined;
-  const needed = NEEDED[ground];
-  const alone = (await judge(...barely(pairing.narrative, suspect))).contradicted;
-  if (alone < needed.alone) return undefined;
-  const statement = statementOf(suspect.earlier);
-  if (statement && (await chanceShown(judge, pairing.narrative.book, statement)) < SHOWN) return undefined;
-  if (
-    suspect.gist &&
-    (await judge(named(pairing.narrative, suspect.earlier), suspect.gist.shown)).entailed < GIST_SHOWN
-  )
-    return undefined;
-  let least = alone;
-  for (const question of explained(pairing, suspect, sentences)) {
-    least = Math.min(least, (await judge(...question)).contradicted);
-    if (least < needed.doubt) return undefined;
-  }
-  return { ...suspect, isSure: least >= (suspect.restsOnPronoun ? SURE_OF_A_PRONOUN : needed.sure) && isFirm() };
-}
-
-/** With no judge, a clash of facts is sure only if nothing between them speaks of the matter. A loss is too often misread. */
-function isUnexplained(suspect: Suspect, pairing: Pairing): boolean {
-  return suspect.kind !== "possession" && explaining(pairing, suspect).length === 0;
+  if (suspect.ground === "exact") return { ...suspect, isSure: !suspect.isGuess };
+  if (!judges) return unjudged(suspect, pairing);
+  const first = await firstSignalsOf(suspect, pairing, judges);
+  if (!first || chanceOf(first) < NEEDED.doubt) return undefined;
+  const chance = chanceOf({ ...first, ...(await fallsOf(suspect, pairing, judges.conflicts, sentences)) });
+  if (chance < NEEDED.doubt) return undefined;
+  return { ...suspect, chance, isSure: chance >= NEEDED.sure && canBeSure(pairing, suspect) };
 }

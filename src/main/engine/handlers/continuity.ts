@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { BibleEntry } from "../../../shared/bible";
 import type { BookInput } from "../../../shared/calls/story";
 import type { CheckProgress, Continuity, Passage, SetAside } from "../../../shared/continuity";
@@ -12,6 +11,7 @@ import {
   conflictsAmong,
   findingsIn,
   isWatched,
+  type Judges,
   Narrative,
   Pairing,
   passageOf,
@@ -21,7 +21,7 @@ import {
 } from "../continuity";
 import { type Asking, background, waiting } from "../models";
 import type { Resources } from "../resources";
-import { cuesOf } from "../time";
+import { readCues } from "../time";
 import { readBook } from "./book";
 
 /** A check that takes longer than this shows what it has so far, and no oftener. */
@@ -34,19 +34,21 @@ export async function ownFactsIn(resources: Resources, entries: BibleEntry[]): P
   return facts;
 }
 
+/** Undefined until the judge is installed. */
+export function judgesOf({ models }: Resources, asking: Asking): Judges | undefined {
+  const [conflicts, shown] = [models.judgeOfConflicts(asking), models.judge(asking)];
+  return conflicts && shown && { conflicts, shown };
+}
+
 export const checkersOf = async (resources: Resources, asking: Asking): Promise<Checkers> => ({
   ownFactsIn: (entries) => ownFactsIn(resources, entries),
   topics: await resources.topics(),
   ...(await resources.sheetModels(asking)),
-  judge: resources.models.judgeOfConflicts(asking),
+  judges: judgesOf(resources, asking),
 });
 
 export async function pairingOf(resources: Resources, book: Book, signal: AbortSignal): Promise<Pairing> {
-  // A scene at a time, so that what the writer waits for is answered meanwhile.
-  for (const scene of book.scenes) {
-    cuesOf(scene);
-    await breathe(undefined, { signal });
-  }
+  await readCues(book, signal);
   const pairing = new Pairing(new Narrative(book, await ownFactsIn(resources, book.entries)), await resources.topics());
   await pairing.watch(book.cast.members.filter(isWatched), await resources.sheetModels(background(signal)));
   return pairing;
@@ -59,11 +61,12 @@ export async function bearing(
 ): Promise<Passage[]> {
   const book = await readBook(resources, input, { signal });
   const member = book.cast.withId(input.id);
-  const statements = member ? await statementsAbout(await resources.sheetModels(waiting(signal)), book, member) : [];
-  const statement = statements.find(({ claim }) => claim === input.claim);
-  if (!statement) return [];
+  if (!member) return [];
+  const statements = await statementsAbout(await resources.sheetModels(waiting(signal)), book, member);
+  // A line that joins several statements has the claims of all.
+  const own = statements.filter(({ claim }) => input.claim.includes(claim));
   const pairing = new Pairing(new Narrative(book, []), await resources.topics());
-  return bearingOn(pairing, statement).map((side) => passageOf(side));
+  return bearingOn(pairing, member, own).map((side) => passageOf(side));
 }
 
 /** Checks the scene `first` before the rest. */
@@ -74,7 +77,7 @@ export async function check(
 ): Promise<Continuity> {
   const { setAside = [], first } = input;
   const book = await readBook(resources, input, job);
-  const judge = resources.models.judgeOfConflicts(background(job.signal));
+  const judges = judgesOf(resources, background(job.signal));
   const pairing = await pairingOf(resources, book, job.signal);
   const byScene = [...(await suspectsOf(pairing, 0, job.signal))];
   byScene.sort(([a], [b]) => Number(b.id === first) - Number(a.id === first) || a.place - b.place);
@@ -82,7 +85,7 @@ export async function check(
   const conflicts: Conflict[] = [];
   let reported = performance.now();
   for (const [turn, [, suspects]] of byScene.entries()) {
-    conflicts.push(...(await conflictsAmong(suspects, pairing, judge)));
+    conflicts.push(...(await conflictsAmong(suspects, pairing, judges)));
     if (performance.now() - reported < REPORT_MS) continue;
     reported = performance.now();
     const waiting = byScene.slice(turn + 1).map(([{ id }]) => id);
@@ -97,17 +100,15 @@ export async function check(
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;
   return {
     findings: findingsIn(book, conflicts, setAside),
-    threads: (await looseThreadsIn(book, resources.models.judge(background(job.signal)))).map(
-      ({ key, kind, message, about, evidence }) => ({
-        key,
-        kind,
-        message,
-        about,
-        evidence,
-        setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
-      }),
-    ),
-    isJudged: judge !== undefined,
+    threads: (await looseThreadsIn(book, judges?.shown)).map(({ key, kind, message, about, evidence }) => ({
+      key,
+      kind,
+      message,
+      about,
+      evidence,
+      setAside: setAsideIn(book, setAside, key, about.id)[0] ?? null,
+    })),
+    isJudged: judges !== undefined,
     checked,
     unchecked: input.scenes.length - checked,
     unreadable: book.unreadable,

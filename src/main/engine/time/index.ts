@@ -1,4 +1,4 @@
 export { type TimeError, timeErrorsIn } from "./errors";
 export { type StoryTimes, storyTimesOf } from "./story-times";
 export { timelineOf } from "./timeline";
-export { cuesOf } from "./cues";
+export { cuesOf, readCues } from "./cues";

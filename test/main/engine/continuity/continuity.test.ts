@@ -29,6 +29,9 @@ describe("a contradiction, scenes apart", () => {
     ["possession", "A thief stole Jane’s leather purse.", "Jane opened her leather purse."],
     ["kinship", "Jane was married to Bo.", "Jane’s nephew Bo opened the gate."],
     ["spelling", "A neighbour, Mr. Hallworth, paid his respects.", "Mr. Halworth called again, and stayed an hour."],
+    ["death", "Their uncle Silas died that winter.", "Silas opened the door of the shed."],
+    ["death", "All the town talked of the murder of Bo.", "Bo came in and sat down by the door."],
+    ["spelling", "Mrs. Hallworth, the cook, was out.", "Mrs. Hallwarde, the cook, cleared away the plates."],
     ["spelling", "The maid, Philippa, brought in the lamp.", "Phillipa cleared away the plates."],
   ])("of %s quotes “%s” and “%s”", async (kind, earlier, later) => {
     expect(await sure(farApart(earlier, later))).toMatchObject([
@@ -43,6 +46,15 @@ describe("a contradiction, scenes apart", () => {
     expect(await sure(farApart(earlier, later))).toMatchObject([
       { earlier: { text: earlier }, later: { text: later } },
     ]);
+  });
+
+  it("is found where someone was described before they were named", async () => {
+    const earlier = "In the doorway stood a little man with a bald, shining head.";
+    const scenes = farApart(
+      `${earlier} The hall was cold. “Come in,” said Mr. Pym.`,
+      "Mr. Pym combed his thick curls.",
+    );
+    expect((await check(scenes)).findings).toMatchObject([{ earlier: { text: earlier } }]);
   });
 
   it("is only worth a look if a character says it", async () => {
@@ -100,6 +112,7 @@ describe("a change is no contradiction", () => {
     ["a figure of speech", "Tom nearly died of laughter.\n\nTom opened the door."],
     ["a dream", "Tom died in May.\n\nThat night Ana dreamed of the farm. Tom opened the gate for her."],
     ["a lesson", "Ana could not swim. She took lessons all summer. Ana swam to the raft."],
+    ["a name called out", "Tom died in May.\n\nAna went to the door. “Tom?” she whispered."],
     ["a father", "Mr. Hale bowed. Ana had known the late Mr. Hale.\n\nMr. Hale poured the wine."],
     ["another meal", "Ana ate her breakfast. She walked all day. She slept. Ana ate her breakfast."],
     ["the teller’s day", "Ana had brown eyes. She went to town. It rained. Her eyes are blue."],
@@ -113,6 +126,13 @@ describe("a line of a sheet", () => {
     const { id } = (await engine("story.bible", scenes)).cast.find(({ name }) => name === "Ana");
     const passages = await engine("story.bearing", scenes, [], { id, claim: "Ana has green eyes." });
     expect(passages.map(({ text }) => text)).toEqual(["Ana had green eyes.", "Ana closed her green eyes."]);
+  });
+
+  it("opens the sentences of each thing that it joins", async () => {
+    const scenes = ["Ana was tall. Ana lit the stove.", "Ana was thin."];
+    const { id } = (await engine("story.bible", scenes)).cast.find(({ name }) => name === "Ana");
+    const passages = await engine("story.bearing", scenes, [], { id, claim: "Ana is tall. Ana is thin." });
+    expect(passages.map(({ text }) => text)).toEqual(["Ana was tall.", "Ana was thin."]);
   });
 });
 

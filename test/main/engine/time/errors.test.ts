@@ -15,6 +15,8 @@ describe("the arithmetic of time", () => {
     ["They married in 1972. By 1980 they had been married {twenty|eight} years.", "should be about 8 years"],
     ["Mina left at seven. The drive took two hours. She arrived at {eight|nine}.", "should be about 9:00"],
     ["Yara sat in Cairo. Ten {minutes|days} later Yara was in Tokyo.", "and 10 minutes later in Tokyo"],
+    ["The twins were born in 1975. They turned twenty-one in {1990|1996}.", "twenty-one"],
+    ["The siege began on Sunday. On the third day of the siege, a {Friday|Tuesday}, it rained.", "Friday"],
     ["He rang on {31|30} June.", "June has no more than 30 days"],
   ])("catches the first and not the second of: %s", async (text, message) => {
     const [wrong, right] = ["$1", "$2"].map((choice) => text.replace(/\{(.*)\|(.*)\}/, choice));

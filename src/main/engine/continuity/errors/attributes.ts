@@ -5,8 +5,8 @@ import { childOf, type Mention } from "../../reader";
 import type { Narrative } from "../narrative";
 import { nameIn, subjectOf, type Suspect, type Told } from "../suspect";
 
-/** So many years may go by unremarked, close by and across a book. */
-const AGEING = { near: 1, far: 2 };
+/** So many years may go by unremarked. */
+const AGEING = 2;
 
 const isOfThing = ({ trait: { holder } }: Told) =>
   holder.entity.kind !== "character" || (holder.entity.animal && !holder.entity.named);
@@ -22,8 +22,9 @@ function differ(narrative: Narrative, earlier: Told, later: Told): boolean {
   if (/^(home|birthplace)$/.test(aspect))
     return (!earlier.other || earlier.other !== later.other) && lexicon.areApart(ours, theirs);
   if (aspect !== "age") return !ours.split(" ").some((value) => theirs.split(" ").includes(value));
-  const [gain, isNear] = [Number(theirs) - Number(ours), narrative.isNear(earlier, later)];
-  return gain < (isNear ? 0 : -1) || gain > AGEING[isNear ? "near" : "far"];
+  // Story time counts the book's own ages. It knows nothing of one from the writer's entry.
+  const gain = Number(theirs) - Number(ours);
+  return earlier.scene.place < 0 && (gain < -1 || gain > AGEING);
 }
 
 /** "The red door" and "the blue door" are two doors. Far apart, a thing is the same only by its name or its owner. */

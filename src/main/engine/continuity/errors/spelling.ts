@@ -4,19 +4,16 @@ import { at, best, sum } from "../../../../shared/lists";
 import { dealingsOf } from "../../bible";
 import { type BookSentence, file, isPetName, type Member, numberOf, remembered, type Scene } from "../../book";
 import { childOf, type Mention, namedBy, namesClash, parseName } from "../../reader";
-import { anyHas } from "../excuses";
+import { speakOf } from "../excuses";
 import type { Narrative } from "../narrative";
 import type { Suspect } from "../suspect";
 
-/** Two people, or one whose name is being talked about. */
-const ON_PURPOSE =
-  /\b(twin|namesake|spell|misspell|pronounce|mispronounce|nickname|alias|anglici[sz]e|confuse|mix up|mistake|name|(be call|call (him|her|me|you|them))|form|register|clerk|passport|badge|sign)\b/;
 /** A slip is used at most this share as often as the name, or a couple of times. */
 const RARE = { share: 0.25, times: 3 };
 /** Among more characters than this, two names that are merely alike are two people's. */
 const FEW_NAMED = 4;
-/** No slip is of more letters than this, nor looked for past so many of a word. */
-const LETTERS = { wrong: 2, read: 20 };
+/** No slip is of more letters than this, unless so many at the start are right. None is looked for past so many of a word. */
+const LETTERS = { wrong: 2, start: 5, read: 20 };
 
 type Likeness = "a letter apart" | "alike" | undefined;
 
@@ -27,6 +24,9 @@ function likenessOfWords(one: string, other: string): Likeness {
   const isPlural = `${one}s` === other || `${other}s` === one || `${one}es` === other || `${other}es` === one;
   if (apart === 0 || isPlural || length < 4) return undefined;
   if (length >= 4 * apart + 1 || (length > 5 && undoubled(one) === undoubled(other))) return "a letter apart";
+  // A long name is remembered by its start: "Hallworth", "Hallwarde".
+  const isSameStart = one.slice(0, LETTERS.start) === other.slice(0, LETTERS.start) && one.length === other.length;
+  if (isSameStart && apart <= length / 3) return "a letter apart";
   const isAlike = one.slice(0, 3) === other.slice(0, 3) || apart <= (one[0] === other[0] ? 0.5 : 0.4) * length;
   return isAlike && !isPetName(one, other) ? "alike" : undefined;
 }
@@ -75,7 +75,11 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
   if (!later || !earlier) return [];
   const { word, quotation } = later.mention;
   const isCalled = /^(called|named)$/.test(later.sentence.words[word.index - 1]?.lower ?? "");
-  const isIntroduced = isCalled || word.relation === "appos" || childOf(word, "appos", "cop") || namedBy(word);
+  // "Mrs. Hall, the cook" is nobody new if Mrs. Hale was the cook.
+  const role = word.relation === "appos" ? word.head : childOf(word, "appos");
+  const hasRole = ({ sentence }: BookSentence) => sentence.words.some(({ lemma }) => lemma === role?.lemma);
+  const isNewRole = role && !(role.class === "NOUN" && narrative.sentencesWith(known).some(hasRole));
+  const isIntroduced = isCalled || isNewRole || childOf(word, "cop") || namedBy(word);
   const meet =
     slips.some(({ sentence }) => names.some((one) => one.sentence === sentence)) ||
     dealingsOf(narrative.book, slip).some(({ between, scene, sentence }) => {
@@ -87,15 +91,11 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
       );
     });
   const gendersDiffer = slip.pronoun !== known.pronoun && ![slip.pronoun, known.pronoun].includes("they");
-  if (isIntroduced || meet || gendersDiffer || anyHas(narrative.around(later, 1), ON_PURPOSE)) return [];
-  if (
-    narrative.isNear(earlier, later) &&
-    anyHas(
-      [earlier, ...narrative.within(earlier, later)],
-      /\b(twin|namesake|spell|misspell|pronounce|mispronounce|confuse)\b/,
-    )
-  )
-    return [];
+  // They are two people, or one whose name is being talked about.
+  const isOnPurpose =
+    speakOf(narrative.around(later, 1), "naming") ||
+    (narrative.isNear(earlier, later) && speakOf([earlier, ...narrative.within(earlier, later)], "misnaming"));
+  if (isIntroduced || meet || gendersDiffer || isOnPurpose) return [];
   if (likeness === "alike") {
     // Names that are merely alike are one person's only if the newcomer steps straight into the other's part.
     if (
@@ -130,7 +130,7 @@ function remnantsOf(word: string): Set<string> {
     for (const remnant of [...remnants])
       for (let at = 0; at < remnant.length; at++) remnants.add(remnant.slice(0, at) + remnant.slice(at + 1));
   }
-  return remnants.add(undoubled(word));
+  return remnants.add(undoubled(word)).add(word.slice(0, LETTERS.start));
 }
 
 const partsOf = remembered((member: Member) => [

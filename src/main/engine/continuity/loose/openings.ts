@@ -3,18 +3,9 @@ import { LRUCache } from "lru-cache";
 import { describeDeed, uncapitalised } from "../../bible";
 import type { Scene } from "../../book";
 import type { Lexicon } from "../../commonsense";
+import { isOfKind } from "../../kinds";
 import { childOf, childrenOf, type Entity, type Event, inSlot, isSure, type Participant } from "../../reader";
 import type { Sentence } from "../../reader";
-
-const VOWING = /^(vow|swear)$/;
-const WANTING = /^(promise|resolve|determine|want|long|yearn|need|hope|intend|plan)$/;
-const HIDING = /^(hide|conceal|bury|lock away|stash|load)$/;
-const PLANTING = /^(lock|pocket|tuck|slip|find|discover|inherit|steal|sharpen|seal)$/;
-const LOSING = /^(lose|mislay|misplace)$/;
-const VANISHING = /^(vanish|disappear|gone|missing|lost|stolen)$/;
-const GETTING = /^(get|have|find|receive|buy|win|give|take|obtain|earn|bring|put|want|need)\b/;
-const ARRIVING = /^(go|come|reach|arrive|return|visit|enter)\b/;
-const FLEETING = /^(be|know|see|hear|say|tell|speak|think|ask|talk|do|make|look|show|let|keep)$/;
 
 /** Someone or something that an event is done to. */
 export type Target = Pick<Participant, "entity" | "lemma">;
@@ -50,8 +41,12 @@ export interface Openings {
   lastUses: Map<string, number>;
 }
 
-const deedOf = ({ verb }: Event) => (ARRIVING.test(verb) ? "go" : GETTING.test(verb) ? "get" : verb);
-const isWish = ({ verb }: Event) => VOWING.test(verb) || WANTING.test(verb);
+function deedOf({ verb }: Event): string {
+  const [bare = verb] = verb.split(" ");
+  return isOfKind(bare, "going") ? "go" : isOfKind(bare, "getting") ? "get" : verb;
+}
+
+const isWish = ({ verb }: Event) => isOfKind(verb, "vowing", "wanting");
 
 const targetsOf = (event: Event): Target[] =>
   inSlot(event, "object", "oblique").flatMap(({ entity, lemma }) =>
@@ -69,9 +64,9 @@ function wantIn(sentence: Sentence, event: Event): Want[] {
   const deed = content ?? event;
   const targets = targetsOf(deed).filter(({ entity }) => entity?.id !== subject.entity.id);
   const isDenied = childrenOf(deed.clause, "advmod").some(({ lemma }) => /^(not|never)$/.test(lemma));
-  if (targets.length === 0 || isDenied || FLEETING.test(deed.verb)) return [];
+  if (targets.length === 0 || isDenied || isOfKind(deed.verb, "fleeting")) return [];
   const wording = uncapitalised(describeDeed(event, sentence));
-  const how = { isVowed: VOWING.test(verb), isSpoken: event.claimedBy !== null };
+  const how = { isVowed: isOfKind(verb, "vowing"), isSpoken: event.claimedBy !== null };
   return [
     { sentence: sentence.index, wanter: subject.entity, wording, verb: deed.verb, deed: deedOf(deed), targets, ...how },
   ];
@@ -88,12 +83,21 @@ function read(sentences: Sentence[], lexicon: Lexicon): Openings {
         inSlot(event, slot).flatMap(({ entity, word, lemma }): Prop[] => {
           const isThing = entity?.kind === "thing" && lexicon.isIn(lemma, "n", ["artifact", "writing"]);
           const isProp = isThing && isMeant(childOf(word, "det")?.lower ?? "");
-          return isProp ? [{ sentence: sentence.index, entity, lemma, isHidden: HIDING.test(verb) }] : [];
+          return isProp
+            ? [
+                {
+                  sentence: sentence.index,
+                  entity,
+                  lemma,
+                  isHidden: isOfKind(verb, "hiding") || verb.endsWith(" away"),
+                },
+              ]
+            : [];
         });
-      const isGone = VANISHING.test(clause.lower) || VANISHING.test(verb);
-      if (isGone || LOSING.test(verb))
-        found.losses.push(...props(LOSING.test(verb) ? "object" : "subject", (one) => one !== "no"));
-      if ((HIDING.test(verb) || PLANTING.test(verb)) && !claimedBy)
+      const isGone = isOfKind(clause.lower, "vanishing") || isOfKind(verb, "vanishing");
+      if (isGone || isOfKind(verb, "losing"))
+        found.losses.push(...props(isOfKind(verb, "losing") ? "object" : "subject", (one) => one !== "no"));
+      if (isOfKind(verb.replace(/ away$/, ""), "hiding", "keeping") && !claimedBy)
         found.plants.push(...props("object", (one) => /^an?$/.test(one)));
       found.wants.push(...wantIn(sentence, event));
       if (!isWish(event))

@@ -1,6 +1,7 @@
 /** Things that are lost and never found, or put by and never used. */
 import { capitalised } from "../../bible";
 import { type Book, type Scene, withArticle } from "../../book";
+import { isOfKind } from "../../kinds";
 import { type Candidate, isShort, numberAt } from "./candidate";
 import { openingsOf, type Prop } from "./openings";
 
@@ -34,7 +35,7 @@ export function lostThings(book: Book): Candidate[] {
   for (const scene of book.scenes) {
     for (const { sentence, deed, targets } of openingsOf(scene, book.lexicon).deeds)
       for (const { lemma } of targets)
-        if (lemmas.has(lemma) && !/^(lose|miss|look|search|hunt|seek|ask|think|remember)\b/.test(deed))
+        if (lemmas.has(lemma) && !isOfKind(deed.replace(/ .*/, ""), "seeking"))
           handled.set(lemma, scene.first + sentence);
   }
   return losses.flatMap(({ scene, sentence, thing, lemma }): Candidate[] => {

@@ -44,7 +44,9 @@ export function agedOne(sentence: Sentence, phrase: Phrase): Party | undefined {
     : noun && noun.kind !== "other"
       ? describedBy(sentence, noun)
       : bySubject();
-  return party?.entity.animal || (phrase.figure !== undefined && !isPerson(party)) ? undefined : party;
+  // "They were five" may count them, but "they turned five" does not.
+  const isOfPeople = (clause.lemma === "turn" && party?.entity.plural === true) || isPerson(party);
+  return party?.entity.animal || (phrase.figure !== undefined && !isOfPeople) ? undefined : party;
 }
 
 /**

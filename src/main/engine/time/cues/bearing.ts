@@ -1,4 +1,5 @@
 /** What a date or an hour is said of. "On Sunday she left" dates the leaving, and "the Sunday paper" dates nothing. */
+import { isOfKind } from "../../kinds";
 import { childOf, markerOf, type Sentence, type Word, wordSet } from "../../reader";
 import { wordsBefore } from "../phrases";
 import { subjectOf } from "./clauses";
@@ -13,15 +14,9 @@ const ELSEWHEN =
   /\b(since|for|from|before|after|every|each|like|than|as|to|between|about|against|not|or|no|any|such an?|other|last) (?:(?:the|an?|that|this|one|some) )?$/i;
 const TIMES = wordSet(`day morning afternoon evening night week weekend month year time date hour o'clock today tonight
   spring summer autumn fall winter dawn dusk twilight noon midnight middle end beginning start rest half part whole`);
-/** What is of the time at which it is seen: "the July sun". */
-const WEATHER = wordSet(`sun sunshine sunlight light sky air heat cold chill rain wind breeze storm fog mist frost snow
-  gale darkness dark haze glare leaf blossom`);
-const ARRIVING = wordSet("come dawn arrive fall break find begin");
 const NAMES_TOO = /^(April|May|June|August)$/;
 const AT_A_TIME =
   /\b(on|in|at|by|around|until|till|towards?|all(?: of)?|whole of) (?:(?:the|an?|just|exactly|precisely) )?$/i;
-const REMEMBERING = wordSet("remember recall");
-const TELLING = wordSet("strike chime say show read spend date");
 
 const isAtATime = (word: Word) =>
   /^((on|in|at|by|during|around|towards?|until|till|through(out)?|upon|near) ?)*$/.test(markerOf(word));
@@ -35,7 +30,8 @@ function asPredicate(sentence: Sentence, word: Word): Bearing | undefined {
 }
 
 function asModifier(sentence: Sentence, word: Word, noun: Word): Bearing | undefined {
-  if (WEATHER.has(noun.lemma) && noun.relation.startsWith("nsubj")) return { on: "clause" };
+  // Weather is of the time at which it is seen: "the sun of July beat down".
+  if (isOfKind(noun.lemma, "weather") && noun.relation.startsWith("nsubj")) return { on: "clause" };
   // "On the night of the storm of 1953"
   if (noun.relation === "nmod" && TIMES.has(noun.head!.lemma)) return bySyntax(sentence, noun.head!);
   if (TIMES.has(noun.lemma) && (markerOf(word) === "of" || !childOf(noun, "det")?.lower.startsWith("a")))
@@ -50,13 +46,14 @@ function bySyntax(sentence: Sentence, word: Word): Bearing | undefined {
   const { head, relation } = word;
   if (childOf(word, "cop") || !head) return asPredicate(sentence, word);
   if (/^(compound|amod|nmod:poss|nummod|flat)$/.test(relation)) {
-    const isOfNow = WEATHER.has(head.lemma) && head.lower !== "lights" && !/^(like|than|as|of)$/.test(markerOf(head));
+    const isOfNow =
+      isOfKind(head.lemma, "weather") && head.lower !== "lights" && !/^(like|than|as|of)$/.test(markerOf(head));
     return isOfNow ? { on: "remark" } : TIMES.has(head.lemma) ? bySyntax(sentence, head) : undefined;
   }
   if (relation === "nmod") return asModifier(sentence, word, head);
-  if (relation === "nsubj") return ARRIVING.has(head.lemma) ? { on: "clause" } : undefined;
-  if (/^(obj|xcomp)$/.test(relation) && TELLING.has(head.lemma)) return { on: "clause" };
-  if (relation === "obj" && REMEMBERING.has(head.lemma)) return { on: "noun", noun: word };
+  if (relation === "nsubj") return isOfKind(head.lemma, "dawning") ? { on: "clause" } : undefined;
+  if (/^(obj|xcomp)$/.test(relation) && isOfKind(head.lemma, "telling")) return { on: "clause" };
+  if (relation === "obj" && isOfKind(head.lemma, "remembering")) return { on: "noun", noun: word };
   if (relation === "conj") return undefined;
   return /^(obl.*|nmod:.*|advmod|appos|dep|parataxis|list|advcl|vocative)$/.test(relation) && isAtATime(word)
     ? { on: "clause" }

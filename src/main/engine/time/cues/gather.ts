@@ -1,5 +1,6 @@
 /** A sentence's words of time, gathered clause by clause. */
-import { childrenOf, type Sentence, wordSet } from "../../reader";
+import { isOfKind } from "../../kinds";
+import { childrenOf, type Sentence, type Word, wordSet } from "../../reader";
 import { type Gap, inDays, SOME_TIME_LATER, YEAR } from "../gap";
 import { phrasesIn } from "../phrases";
 import { addAge } from "./age-claims";
@@ -13,9 +14,7 @@ import { SentenceCues } from "./sentence-cues";
 import { stayIn } from "./stays";
 import { addDate, addStep } from "./times";
 
-const ENDING = wordSet(`arrive reach land dock finish end wake awake return release emerge lift complete discharge
-  disembark back home out over ashore`);
-const SLEEPING = wordSet("sleep wake awake doze");
+const ENDING_PARTICLES = wordSet("back home out over ashore");
 /** Sleep loses the hour, and keeps the day for "the next morning" to turn. */
 const A_SLEEP: Gap = inDays([0, 0]);
 const LIKENING = /\b(as if|as though|(felt|feels|seemed|seems) like)\b/i;
@@ -25,8 +24,14 @@ const HABIT = /\b(?:every|each|one) (?:day|night|morning|evening|week|month|(yea
 function lapseIn({ text, narration, speeches }: Sentence): Gap | undefined {
   const habit = speeches.length === 0 && HABIT.exec(text);
   if (habit) return habit[1] ? inDays([0, Infinity], YEAR) : SOME_TIME_LATER;
-  return narration.some(({ lemma, class: kind }) => kind === "VERB" && SLEEPING.has(lemma)) ? A_SLEEP : undefined;
+  return narration.some(({ lemma, class: kind }) => kind === "VERB" && isOfKind(lemma, "sleeping"))
+    ? A_SLEEP
+    : undefined;
 }
+
+/** The "out" of "walked out of the gate". */
+const wayOutOf = (clause: Word) =>
+  childrenOf(clause, "obl").flatMap((one) => childrenOf(one, "case").filter(({ lemma }) => lemma === "out"));
 
 function addPhrases(cues: SentenceCues): void {
   const { sentence } = cues;
@@ -76,9 +81,9 @@ export function cuesIn(sentence: Sentence, paragraph: number, before: string): C
     if (!eventOf(sentence, word)) continue;
     const clauses = [word, ...childrenOf(word, "advcl", "acl:relcl", "conj")];
     cue.isEnd = clauses
-      .flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt")])
-      .some(({ lemma }) => ENDING.has(lemma));
-    cue.isEnd ||= /\bby the time\b/i.test(sentence.text);
+      .flatMap((one) => [one, ...childrenOf(one, "advmod", "compound:prt"), ...wayOutOf(one)])
+      .some(({ lemma }) => isOfKind(lemma, "ending") || ENDING_PARTICLES.has(lemma));
+    cue.isEnd ||= /\b(by the time|g[eo]ts? there)\b/i.test(sentence.text);
     if (cue.isRemark && (childrenOf(word, "advcl").length > 0 || cue.isAfterAWhile))
       [cue.isRemark, cue.isEnd] = [false, true];
     if (cue.frame === "now" && !isSpoken(sentence, word)) cue.stay = stayIn(sentence, word);

@@ -1,26 +1,21 @@
 /** The happenings that a story counts from, and the lengths of time that are counted from them. */
+import { isOfKind } from "../../kinds";
 import { childOf, childrenOf, clauseOver, markerOf, type Sentence, type Word, wordSet } from "../../reader";
 import { eventOf, partyAt, subjectOf } from "./clauses";
 import type { Occasion } from "./cue";
 
-/** Words for one happening, and for the state that it begins. */
-const FAMILIES = {
-  birth: wordSet("born birth"),
-  death: wordSet("die death dead killed murdered drowned"),
-  wedding: wordSet("marry married marriage wed wedding"),
-  funeral: wordSet("funeral bury burial"),
-  start: wordSet(`arrive arrival come move join start begin open opening build found settle sit enter reach land buy
-    plant meet hire hired`),
-  leaving: wordSet("leave departure depart go gone away absent missing sail emigrate vanish disappear disappearance"),
-};
+/** Each has the words for one happening, and for the state that it begins. */
+const HAPPENINGS = ["birth", "death", "wedding", "funeral", "start", "leaving"] as const;
 /** With these, the subject is what happens: "the flood came". */
 const LIGHT = wordSet("be come happen occur take hold strike break");
 
 export const isOnceOnly = (name: string) => name === "birth" || name === "death" || name === "wedding";
 
 export function nameOf(word: Word): string {
-  const form = word.tag === "VBN" && !childOf(word, "obj") ? word.lower : word.lemma;
-  return Object.entries(FAMILIES).find(([, words]) => words.has(form) || words.has(word.lemma))?.[0] ?? word.lemma;
+  const isPassive = word.tag === "VBN" && !childOf(word, "obj");
+  if (isPassive && isOfKind(word.lemma, "killing")) return "death";
+  const forms = isPassive ? [word.lower, word.lemma] : [word.lemma];
+  return HAPPENINGS.find((kind) => forms.some((form) => isOfKind(form, kind))) ?? word.lemma;
 }
 
 function circumstancesOf(clause: Word): string[] {

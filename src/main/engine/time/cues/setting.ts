@@ -1,5 +1,6 @@
 /** Where a scene is set, and who is there. */
 import { groupBy, grouped, sum } from "../../../../shared/lists";
+import { isOfKind } from "../../kinds";
 import { childOf, childrenOf, type Entity, inSlot, type Sentence, type Word } from "../../reader";
 import { frameOf, isPerson, isSpoken, partyAt, subjectOf, wordingOf } from "./clauses";
 import type { Wording } from "./cue";
@@ -9,9 +10,6 @@ import { placesOf } from "./stays";
 const WEIGHT = { opening: 3, openingSentences: 8, named: 1.2, vague: 0.3, peopled: 1.5, heading: 10 };
 /** A place that is mentioned once in passing, far into a scene, is not its setting. */
 const LEAST_WEIGHT = 1.6;
-/** Words that the reader takes for places, and that are only a part of whatever place the scene is in. */
-const PART_OF_ANY =
-  /^(door(way)?|window|floor|wall|corner|side|end|edge|middle|cent(re|er)|top|bottom|foot|head|front|back|ground|air|sky|world|place|spot|way|direction|distance|threshold|ceiling|earth|space|dark(ness)?|shadow|surface|point|part|position|sun|seat|step|stair|bed)$/;
 
 /** "The kitchen", "Ada's room", "Baker Street". */
 function nameOf(sentence: Sentence, word: Word): string | undefined {
@@ -43,7 +41,8 @@ function candidatesIn(sentence: Sentence) {
       });
   const early = 1 + WEIGHT.opening / (1 + (sentence.index / WEIGHT.openingSentences) ** 2);
   return found.flatMap(({ word, weight }) => {
-    const name = word.kind === "place" && word.tag !== "NNS" && !PART_OF_ANY.test(word.lemma) && nameOf(sentence, word);
+    // A door or a corner is only a part of whatever place the scene is in.
+    const name = word.kind === "place" && word.tag !== "NNS" && !isOfKind(word.lemma, "part") && nameOf(sentence, word);
     const isNamed = word.class === "PROPN";
     const said = { ...wordingOf(sentence, word), text: name || "" };
     const telling = isNamed ? WEIGHT.named : /^the (room|house)$/.test(said.text) ? WEIGHT.vague : 1;

@@ -17,6 +17,10 @@ export function ageFrom(years: number, before: string): Range {
 
 export const AGES: Rule[] = [
   rule(`(${NUMBER})[ -]years?[ -](?:old|of age)`, ([years], before) => ({ age: ageFrom(numberFrom(years!), before) })),
+  rule(`(${NUMBER})[ -](month|week)s?[ -]old`, ([count, unit]) => {
+    const inAYear = /month/i.test(unit!) ? 12 : 52;
+    return { age: [(numberFrom(count!) - 0.5) / inAYear, (numberFrom(count!) + 1) / inAYear] };
+  }),
   rule(`(?:aged|(?:the )?age(?: of)?) (${NUMBER})(?! (?:month|week|day))`, ([years]) => ({
     age: ageFrom(numberFrom(years!), ""),
   })),

@@ -78,6 +78,9 @@ export const NAMED_STEPS: Rule[] = [
     const count = numberFrom(ordinal!);
     return step(inDays([count - 1, count]));
   }),
+  rule(`(?<=\\b(?:on|by) )the (${ORDINAL}) ${DAY} of(?= (?:the|his|her|my|our|their) (?!${LONGER}\\b))`, ([ordinal]) =>
+    step(inDays([numberFrom(ordinal!) - 1, numberFrom(ordinal!)]), "occasion"),
+  ),
   rule(`${NEXT} (${LONGER})|the (${LONGER}) (after(?:${NO_OCCASION})|${BEFORE})`, ([way, unit, other, otherWay]) =>
     step(directed(inDays(reachOf(unit ?? other!).next), way ?? otherWay), originOf(way)),
   ),
