@@ -40,8 +40,9 @@ async function gathered(name: string, input: BookInput, plants: Plant[]): Promis
     if (plants.some((plant) => isIn(plant.later, earlier))) continue;
     const first = await firstSignalsOf(suspect, pairing, judges);
     if (!first) continue;
-    const signals = { ...first, ...(await fallsOf(suspect, pairing, judges.conflicts)) };
-    suspects.push({ earlier, later, errs: Boolean(against), canBeSure: canBeSure(pairing, suspect), signals });
+    const falls = await fallsOf(suspect, pairing, judges.conflicts);
+    const signals = { ...first, ...falls };
+    suspects.push({ earlier, later, errs: Boolean(against), canBeSure: canBeSure(pairing, suspect, falls), signals });
   }
   const words = input.scenes.flatMap(({ text }) => text.split(/\s+/)).length;
   return { name, words, errors: plants.filter(({ earlier }) => earlier).length, suspects };

@@ -39,7 +39,7 @@ function sureness(narrative: Narrative, side: Side, about: Member | undefined): 
 }
 
 function circumstancesOf(narrative: Narrative, suspect: Suspect): Signals {
-  const { earlier, later, about, ground, kind, odds = 0, isGuess = false } = suspect;
+  const { earlier, later, about, ground, kind, gist, odds = 0, isGuess = false } = suspect;
   const isNear = narrative.isNear(earlier, later);
   const isRepeated = (side: Side) => !!about && (usesOf(about, narrative).get(wordOf(side).lemma) ?? 0) > 1;
   const isNamed = ({ form, entity }: Sentence["mentions"][number]) =>
@@ -51,14 +51,15 @@ function circumstancesOf(narrative: Narrative, suspect: Suspect): Signals {
     possession: kind === "possession",
     near: isNear,
     // What a writer contradicts in the next breath is meant.
-    fresh: earlier.scene.place < 0 ? 0 : 1 / Math.max(1, numberOf(later) - numberOf(earlier)),
+    fresh: earlier.scene !== later.scene ? 0 : 1 / Math.max(1, numberOf(later) - numberOf(earlier)),
     matter: Math.min(odds, 6),
     guess: isGuess,
     aboutNobody: !about,
     whoseDoubt: 1 - sureness(narrative, earlier, about),
     laterNamed: !!about && later.sentence.mentions.some(isNamed),
     spoken: isSpoken(earlier),
-    laterRepeated: !isNear && isRepeated(later),
+    laterRepeated: !isNear && !gist && isRepeated(later),
+    goneLongSince: !isNear && !!gist,
     ...excusesFor(narrative, suspect),
   };
 }
@@ -104,3 +105,5 @@ export async function fallsOf(suspect: Suspect, pairing: Pairing, judge: Judge, 
     explainedTogether: await fallWith(together),
   };
 }
+
+export type Falls = Awaited<ReturnType<typeof fallsOf>>;
