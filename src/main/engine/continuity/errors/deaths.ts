@@ -46,7 +46,7 @@ function suspectOf(name: string, about: Member | undefined, death: Side, act: Ac
     key: "dead",
     about,
     message: `${capitalised(name)} is dead, but later ${wordsOfAct(act)}.`,
-    gist: { shown: `${capitalised(name)} is dead.`, held: `${capitalised(name)} died.` },
+    gist: { shown: `${capitalised(name)} is dead.`, held: `${capitalised(name)} was dead.` },
     earlier: death,
     later: { ...act, word: act.event.clause },
   };
