@@ -25,6 +25,10 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     ["She did not open the door.", "She did open the door."],
     ["She gave Tom two keys and left.", "She gave Tom two keys."],
     ["“I think it may be Tom,” she said.", "“It is Tom,” she said."],
+    ["The late Mr. Abara had never owned a car.", "Mr. Abara never owned a car."],
+    ["The so-called doctor charged them a fortune.", "The doctor charged them a fortune."],
+    ["“You might be right about that,” she said.", "“You are probably right,” she said."],
+    ["She meant to post it on her way to work.", "She meant to post it before work."],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
     expect(await rewritten(text, SHORTER, changed)).toBe(text);
   });
@@ -33,6 +37,11 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     expect(await rewritten("She went ahead and opened the door.", SHORTER, '"She opened the door."')).toBe(
       "She opened the door.",
     );
+  });
+
+  it("takes, of two shorter tellings, the one with fewer new words", async () => {
+    const offers = ["She unlatched the door.", "She opened the door."];
+    expect(await rewritten("She went ahead and opened the door.", SHORTER, ...offers)).toBe(offers[1]);
   });
 
   it("takes a longer telling only if it loses nothing and adds no fact", async () => {

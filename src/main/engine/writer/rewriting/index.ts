@@ -10,9 +10,9 @@ import type { Author, Task } from "../author";
 import { wordsIn } from "../passages/echoes";
 import { proseOf } from "../passages/prose";
 import { typeset } from "../wording";
-import { isFaithful, type Telling } from "./faithful";
+import { isFaithful, newWordsIn, type Telling } from "./faithful";
 import { PIECE, piecesOf } from "./pieces";
-import { type Manner, requestFor } from "./request";
+import { type Manner, patternFor, requestFor } from "./request";
 
 interface Workers {
   author: Author;
@@ -77,10 +77,13 @@ async function chosenAmong({ judge, reader }: Workers, texts: string[], text: st
   });
   const original = await read(text);
   const mayRename = /\bperson\b/i.test(manner.instruction ?? "");
-  for (const one of distinct(texts, (one) => one).filter((one) => isAsAsked(one, text, manner))) {
-    const telling = await read(one);
+  const tellings: Telling[] = [];
+  for (const one of distinct(texts, (one) => one)) if (isAsAsked(one, text, manner)) tellings.push(await read(one));
+  // An instruction asks for other words, but a mere change of length is safest with the fewest.
+  if (!manner.instruction) tellings.sort((a, b) => newWordsIn(a, original) - newWordsIn(b, original));
+  for (const telling of tellings) {
     if (isInTense(original, telling, manner.instruction) && (await isFaithful(judge, original, telling, mayRename)))
-      return one;
+      return telling.text;
   }
   return undefined;
 }
@@ -102,7 +105,7 @@ export async function rewrite(
 
   const tasksFor = (text: string) =>
     Array.from({ length: countWords(text) > PIECE.most ? 0 : CANDIDATES }, (): Task => ({
-      request: requestFor(text, before, input),
+      ...(author.isLarge ? { request: requestFor(text, before, input) } : patternFor(text, input)),
       mostTokens: Math.ceil((input.length === "longer" ? 2.5 : 1.5) * author.tokensIn(text)) + 12,
       seed: Math.floor(random() * 2 ** 31),
       isDone: (answer) => /[.!?…"”’'][^\S\n]*\n/.test(proseOf(answer)),
