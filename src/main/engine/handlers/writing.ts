@@ -87,7 +87,7 @@ function bySentences(setting: Setting, start: Storyline, input: DraftInput, tell
 }
 
 function byPassages(desk: Desk, { words, limit, stop, beam = DEFAULTS.beam }: DraftInput, tell: Report) {
-  return writePassage(desk, { words, limit, stop, candidates: beam + 1 }, (line, forming) => {
+  return writePassage(desk, { words, limit, stop, candidates: beam }, (line, forming) => {
     const sentences = sentencesOf(line, desk.start);
     // This is sent for every word, so it goes without the reasons.
     tell(

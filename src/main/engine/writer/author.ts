@@ -12,6 +12,8 @@ export interface Task {
   mostTokens: number;
   /** Without it, the likeliest words are taken. */
   seed?: number;
+  /** Keeps nearer to the likeliest words, where sense matters more than variety. */
+  isCareful?: boolean;
   /** Hears the answer each time that it grows, and may end it. */
   isDone?(text: string): boolean;
   /** A local model gives no answer shorter than this allows. */
@@ -37,6 +39,7 @@ export interface Author {
 
 /** Warm enough for answers to differ, and cool enough for a paragraph to hold together. */
 export const WARMTH = { temperature: 0.6, floor: 0.12 };
+export const CARE = { temperature: 0.5, floor: 0.2 };
 
 /** Puts one instruction to a writer. */
 export async function answerOf(author: Author, task: Task): Promise<string> {

@@ -1,6 +1,6 @@
 import type { Writer } from "../models";
 import { type Branch, type ChatFrame, isLargeModel, promptsOf, seeded, type Vocabulary } from "../runtime";
-import { type Author, type Task, WARMTH } from "./author";
+import { type Author, CARE, type Task, WARMTH } from "./author";
 import { holdTo, splitLastWord } from "./half-word";
 
 /** Each token of a prompt has to be read once, and then makes every later one a little slower. */
@@ -33,7 +33,7 @@ export function localAuthor({ model, language, chat }: Writer, signal: AbortSign
       unaimed === task.request ? [] : [{ prompt: framed(unaimed), weight: WEIGHTS.unaimed }];
     const bare = shown.trim() ? [{ prompt: encode(shown), weight: WEIGHTS.bare }] : [];
     return {
-      ...WARMTH,
+      ...(task.isCareful ? CARE : WARMTH),
       ...(task.seed === undefined && { floor: 1 }),
       prompt: framed(task.request),
       mixed: task.unaimed === undefined ? [] : [...contrast(task.unaimed), ...bare],

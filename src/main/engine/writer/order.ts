@@ -2,7 +2,7 @@ import { at, sum } from "../../../shared/lists";
 import { type Comet, deedOf, headOf, type Question, type Sources } from "../commonsense";
 import type { Goal } from "../goals";
 import { childOf } from "../reader";
-import type { Proposer, Story } from "./proposer";
+import type { Proposer, Sequel, Story } from "./proposer";
 import { type Scripts, verbOf } from "./scripts";
 
 const ORDERS_KEPT = 6;
@@ -73,8 +73,9 @@ export async function sensibleOrder(
     const longer = orders.flatMap((order) =>
       goals.filter((goal) => !order.includes(goal)).map((goal) => [...order, goal]),
     );
-    const pairs = longer.map((order) => ({
+    const pairs = longer.map((order): Sequel => ({
       story,
+      plot: order.length < goals.length ? "begun" : "whole",
       next: order.map(({ claim }) => ({ text: claim, startsParagraph: false })),
     }));
     const likelihoods = await proposer.likelihood(pairs, signal);

@@ -1,3 +1,4 @@
+import { BLOCK_GAP } from "../../../shared/prose";
 import type { DraftSentence } from "../../../shared/story";
 import type { ChatFrame, Vocabulary } from "../runtime";
 import { gapBefore, visible } from "./page";
@@ -12,6 +13,15 @@ const EXAMPLE: [steer: Steer, sentence: string][] = [
   [{ kind: "now", fact: "Oskar mend net" }, " By noon he had mended it with a length of twine."],
   [{ kind: "now", fact: "gull steal bread" }, " While his back was turned, a gull stole the bread from his bag."],
 ];
+
+/** Shown the story's own page, a writer with no adapter puts first whichever goal is most like it. So it is shown these. */
+export const PLOTS = [
+  "Plots, each in the order of time:",
+  "Ann plants a seed. A tree grows. Ann picks the apples.",
+  "I hear a noise. I go downstairs. The burglar runs away.",
+  "Tom writes to the king. The king summons Tom. Tom kneels.",
+  "",
+].join(BLOCK_GAP);
 
 /** What goes before the story. */
 export interface Preface {

@@ -1,11 +1,12 @@
 import { at, sum } from "../../../shared/lists";
+import { BLOCK_GAP } from "../../../shared/prose";
 import { splitSentences } from "../../../shared/sentences";
 import type { DraftSentence } from "../../../shared/story";
 import type { Language } from "../models";
 import { type Branch, type Random, seeded } from "../runtime";
 import { holdTo, splitLastWord } from "./half-word";
 import { gapBefore } from "./page";
-import { type Manner, type Preface, Prompter } from "./prompt";
+import { type Manner, PLOTS, type Preface, Prompter } from "./prompt";
 import type { Steer } from "./steer";
 
 export type Story = readonly DraftSentence[];
@@ -37,6 +38,8 @@ export interface Request {
 export interface Sequel {
   story: Story;
   next: Story;
+  /** They are goals in some order: the first few, or all. */
+  plot?: "begun" | "whole";
 }
 
 /** Whatever can offer next sentences. The reader does the steering and the judging. */
@@ -75,6 +78,12 @@ export async function likelihoodsBy(
   return scores.map((each, index) => ({ total: sum(each), tokens: at(encoded, index).tokens.length }));
 }
 
+/** Goals as one more of `PLOTS`. */
+function asPlot({ next, plot }: Sequel): Sequel {
+  const text = next.map((goal) => goal.text).join(" ") + (plot === "whole" ? BLOCK_GAP : "");
+  return { story: [], next: [{ text, startsParagraph: false }] };
+}
+
 /** The part of an opening that goes in the prompt, and the part that the model has to spell again. */
 const partsOf = ({ opening = "", isMidWord }: Request) =>
   isMidWord ? splitLastWord(opening) : ([opening, ""] as const);
@@ -85,7 +94,7 @@ export class ModelProposer implements Proposer {
 
   constructor(
     private readonly model: Language,
-    manner: Manner,
+    private readonly manner: Manner,
     preface?: Preface,
   ) {
     this.prompter = new Prompter(model.vocabulary, manner, preface);
@@ -120,7 +129,9 @@ export class ModelProposer implements Proposer {
   }
 
   likelihood(pairs: Sequel[], signal: AbortSignal) {
-    return likelihoodsBy(this.model, ({ story }) => this.prompter.story(story), pairs, signal);
+    if (this.manner.adapted || !pairs[0]?.plot)
+      return likelihoodsBy(this.model, ({ story }) => this.prompter.story(story), pairs, signal);
+    return likelihoodsBy(this.model, () => this.model.vocabulary.encode(PLOTS), pairs.map(asPlot), signal);
   }
 
   /** All else is dropped from the model's cache. */

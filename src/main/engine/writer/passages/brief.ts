@@ -28,9 +28,8 @@ export interface Brief {
 }
 
 const ROLE =
-  "You are a novelist, writing on from your own page. Keep its voice, its tense and its humour. " +
-  "Use plain, exact words. Let people act and speak. Do not explain feelings, sum up or moralise. " +
-  "Keep to the people and the place that you have, and say so when time passes.";
+  "You are a novelist, writing on from your own page, in its voice. Write plain, exact prose, in which each thing " +
+  "follows from the last. Tell what people do and say, not what they feel.";
 
 /** The most of a request that each of these may take. The page has the rest. */
 const SHARES = { earlier: 0.15, people: 0.15, forbidden: 0.05, avoided: 0.03, following: 0.08 };

@@ -13,12 +13,11 @@ const CRAFT = new Set(
 );
 /** A sentence that adds fewer words than this to its goal only says the goal again. */
 const LEAST_ADDED = 2;
+/** A goal of fewer words has no other wording. */
+const LEAST_BARRED = 3;
 
-export const wordsIn = (text: string) =>
-  text
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .match(/[\p{L}\p{N}]+(?:'\p{L}+)*/gu) ?? [];
+const spelledIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+(?:['’]\p{L}+)*/gu) ?? [];
+export const wordsIn = (text: string) => spelledIn(text.toLowerCase().replaceAll("’", "'"));
 
 const runsOf = (words: string[], length: number) =>
   words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(" "));
@@ -34,7 +33,7 @@ export function repeats(text: string, earlier: string): boolean {
 export function sequelsIn(earlier: string): (answer: string) => string[] {
   const length = RUN - 2;
   const indexOf = (text: string) => {
-    const spelled = text.match(/[\p{L}\p{N}]+(?:['’]\p{L}+)*/gu) ?? [];
+    const spelled = spelledIn(text);
     const runs = runsOf(wordsIn(spelled.join(" ")), length).slice(0, -1);
     return groupBy(
       runs.map((run, start) => ({ run, next: spelled[start + length] ?? "" })),
@@ -45,6 +44,16 @@ export function sequelsIn(earlier: string): (answer: string) => string[] {
   return (answer) => {
     const end = wordsIn(answer).slice(-length).join(" ");
     return [known, indexOf(answer)].flatMap((index) => index.get(end) ?? []).map(({ next }) => next);
+  };
+}
+
+/** Gives, for a text, the words that would end it on a goal word for word. The model then finds words of its own. */
+export function goalEndsIn(goals: Goal[]): (text: string) => string[] {
+  const wordings = goals.map(({ wording }) => spelledIn(wording)).filter(({ length }) => length >= LEAST_BARRED);
+  return (text) => {
+    const told = ` ${wordsIn(text).join(" ")}`;
+    const isNearlyTold = (words: string[]) => told.endsWith(` ${wordsIn(words.slice(0, -1).join(" ")).join(" ")}`);
+    return wordings.filter(isNearlyTold).flatMap((words) => words.slice(-1));
   };
 }
 

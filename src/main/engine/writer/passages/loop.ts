@@ -5,10 +5,11 @@ import { countWords } from "../../../../shared/words";
 import { type Storyline, unmetIn, withNextGoalLast } from "../storyline";
 import type { Aim } from "./aim";
 import { nextAim } from "./pace";
+import { isCovered, type Plan, planOf } from "./plan";
 import type { Join } from "./prose";
 import { type Candidate, closed } from "./reading";
-import { type Desk, step } from "./step";
-import { meetsGoal } from "./worth";
+import { type Desk, pageAt, step } from "./step";
+import { meetsGoal, wordsKept } from "./worth";
 
 export interface Passage {
   /** The length to spread the goals over. */
@@ -37,11 +38,16 @@ function wantsSpeech({ world }: Storyline, { goal }: Aim): boolean {
   return people.size > 1 && recent.every(({ speeches }) => speeches.length === 0);
 }
 
+/** Whether a flaw has ended a candidate before it could be expected to reach its goal. */
+const isCutShort = (candidate: Candidate) =>
+  candidate.lines.length < candidate.sentences.length && wordsKept(candidate) < (candidate.aim.words ?? 0) / 2;
+
 /** Of a candidate that has missed its goal only the first half is kept, which leaves words to reach the goal with. */
 function keptOf(line: Storyline, candidate: Candidate): Storyline[] {
   const { aim, lines } = candidate;
   if (!aim.goal?.events.length || aim.when === "later" || meetsGoal(line, candidate)) return lines;
-  return aim.when === "now" ? lines.slice(0, Math.ceil(lines.length / 2)) : [];
+  if (aim.when === "at once") return [];
+  return isCutShort(candidate) ? lines : lines.slice(0, Math.ceil(lines.length / 2));
 }
 
 /** A goal with no event cannot be checked, so it has had its turn once a paragraph was written for it. */
@@ -59,27 +65,40 @@ export async function writePassage(
   { words, candidates, limit = Infinity, stop = Infinity }: Passage,
   report: (line: Storyline, forming?: DraftSentence) => void,
 ): Promise<Storyline> {
-  const { setting, brief, start } = desk;
+  const { setting, author, brief, start } = desk;
   const hasFollowing = countWords(brief.following ?? "") > 0;
   const postponed = new Set<unknown>();
   let line = start;
   let isUnfinished = hasFollowing || start.progress.length === 0;
   let misses = 0;
   let failures = 0;
+  let isOverdue = false;
+  let plan: Plan | undefined;
 
   while (
     line.written.length < limit &&
     (line.progress.length === 0 || line.nearness < stop) &&
     failures < MOST_FAILURES
   ) {
-    const paced = nextAim({ words, written: wordsIn(line), unmet: unmetIn(line), misses, isUnfinished, hasFollowing });
+    const paced = nextAim({
+      words,
+      written: wordsIn(line),
+      unmet: unmetIn(line),
+      isOverdue,
+      isUnfinished,
+      hasFollowing,
+    });
     if (!paced) break;
     const aim = { ...paced, wantsSpeech: paced.when !== "at once" && wantsSpeech(line, paced) };
+    const isDue = aim.goal !== undefined && aim.when !== "later";
+    if (plan && !isCovered(plan, aim, (words ?? 0) - wordsIn(line))) plan = undefined;
+    // A server keeps no answer to go on from, so it is asked for one step at a time.
+    if (author.isLocal && isDue) plan ??= planOf(pageAt(desk, line, aim).page, unmetIn(line), aim);
     const hear = (text: string, { paragraph }: Join) => report(line, { text, startsParagraph: paragraph === "" });
     const {
       best: [winner],
       why,
-    } = await step(desk, line, new Array<Aim>(candidates).fill(aim), { hear });
+    } = await step(desk, line, new Array<Aim>(candidates).fill(aim), { plan, hear });
 
     const kept = winner ? keptOf(line, winner).slice(0, limit - line.written.length) : [];
     const before = line;
@@ -91,14 +110,16 @@ export async function writePassage(
     }
     report(line);
 
-    const isDue = aim.goal !== undefined && aim.when !== "later";
     failures = kept.length > 0 || isDue ? 0 : failures + 1;
     misses = isDue && unmetIn(line).length === unmetIn(before).length ? misses + 1 : 0;
+    isOverdue = misses > 1 || (misses === 1 && winner !== undefined && !isCutShort(winner));
     if (misses < MOST_MISSES) continue;
     if (setting.isOrdered) break;
     postponed.add(aim.goal);
     line = withNextGoalLast(line);
     misses = 0;
+    isOverdue = false;
+    plan = undefined;
     if (postponed.has(unmetIn(line)[0])) break;
   }
   return line;

@@ -13,8 +13,8 @@ export interface Pace {
   written: number;
   /** The next one first. */
   unmet: Goal[];
-  /** How often that one has been asked for in vain. */
-  misses: number;
+  /** Whether that one has been asked for in vain, and has to come first now. */
+  isOverdue: boolean;
   /** Whether a last step is owed, whatever the length: to lead into what follows, or to write anything at all. */
   isUnfinished: boolean;
   hasFollowing: boolean;
@@ -23,7 +23,7 @@ export interface Pace {
 const bounded = (words: number) => 5 * Math.round(Math.min(Math.max(words, STEP.least), STEP.most) / 5);
 
 /** Undefined once the passage is finished. */
-export function nextAim({ words, written, unmet, misses, isUnfinished, hasFollowing }: Pace): Aim | undefined {
+export function nextAim({ words, written, unmet, isOverdue, isUnfinished, hasFollowing }: Pace): Aim | undefined {
   const [goal, next] = unmet;
   const left = words ? words - written : STEP.usual * (unmet.length + Number(isUnfinished));
   const share = left / Math.max(1, unmet.length + Number(isUnfinished));
@@ -31,7 +31,7 @@ export function nextAim({ words, written, unmet, misses, isUnfinished, hasFollow
     if (!isUnfinished && left <= SLACK * (words ?? 0)) return undefined;
     return left > STEP.most ? { words: bounded(left / 2) } : { words: bounded(left), isBridge: hasFollowing };
   }
-  if (misses > 0) return { goal, when: "at once", words: bounded(Math.min(share, STEP.usual)) };
+  if (isOverdue) return { goal, when: "at once", words: bounded(Math.min(share, STEP.usual)) };
   return share > STEP.most
     ? { goal, when: "later", words: bounded(share / 2) }
     : { goal, next, when: "now", words: bounded(share) };

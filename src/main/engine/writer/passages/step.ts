@@ -7,11 +7,12 @@ import type { Weighed } from "../../../../shared/story";
 import { countWords } from "../../../../shared/words";
 import type { Author, Task } from "../author";
 import type { Setting } from "../setting";
-import type { Storyline } from "../storyline";
+import { type Storyline, unmetIn } from "../storyline";
 import { type Aim, askFor } from "./aim";
 import { type Brief, wordingOf } from "./brief";
-import { sequelsIn, ticsAfter } from "./echoes";
+import { goalEndsIn, sequelsIn, ticsAfter } from "./echoes";
 import { RECENT } from "./flaws";
+import type { Plan } from "./plan";
 import { accountOf, worthOf } from "./worth";
 import { endOf, type Join, proseOf, sentencesIn } from "./prose";
 import { addedBy, type Candidate, readCandidate, vetted } from "./reading";
@@ -33,7 +34,7 @@ const TOKENS = { aWord: 1.8, spare: 25, sentence: 70 };
 const LEAST_SHARE = 0.75;
 
 /** The page so far, ending in the gap that the next words follow. */
-function pageAt({ setting, brief, start }: Desk, line: Storyline, { words }: Aim) {
+export function pageAt({ setting, brief, start }: Desk, line: Storyline, { words }: Aim) {
   const added = line.written.length > 0 ? addedBy(line, start) : "";
   const isFresh = /(^|\n)\s*$/.test(brief.page.slice(-20));
   const page = isFresh ? brief.page + added.trimStart() : brief.page.trimEnd() + added;
@@ -52,20 +53,30 @@ function requestsFor(told: string, aim: Aim): Pick<Task, "request" | "unaimed"> 
   return { request: `${unaimed} ${particular}`.trim(), unaimed };
 }
 
-/** @param hear Is told the first candidate as it grows. */
-export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], hear?: (text: string, join: Join) => void) {
+interface Options {
+  /** How many candidates are vetted and returned. */
+  wanted?: number;
+  /** What is asked for, in place of each aim. */
+  plan?: Plan;
+  /** Is told the first candidate as it grows. */
+  hear?: (text: string, join: Join) => void;
+}
+
+export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], { plan, hear }: Options = {}) {
   const { setting, author, brief } = desk;
   const { page, join } = pageAt(desk, line, at(aims, 0));
-  const { told, lead } = wordingOf(author, { ...brief, page });
+  const { told, lead } = wordingOf(author, { ...brief, page: plan?.page ?? page });
+  const answered = plan ? lead + page.slice(plan.page.length) : lead;
   const { note, synopsis, instruction, following = "" } = brief;
   const copies = sequelsIn([page.slice(-RECENT.characters), note, synopsis, instruction, following].join(" "));
+  const pastes = goalEndsIn(unmetIn(line));
   const tasks = aims.map((aim, index): Task => ({
-    ...requestsFor(told, aim),
-    begun: author.isLocal ? lead : line.begun?.text,
+    ...(plan ? { request: told + BLOCK_GAP + plan.request, isCareful: true } : requestsFor(told, aim)),
+    begun: author.isLocal ? answered : line.begun?.text,
     isMidWord: line.begun !== undefined && setting.isMidWord,
     mostTokens: aim.words ? Math.ceil(TOKENS.aWord * aim.words) + TOKENS.spare : TOKENS.sentence,
     seed: Math.floor(setting.random() * 2 ** 31),
-    barredAfter: (text) => [...copies(text), ...ticsAfter(page.slice(-RECENT.characters) + text)],
+    barredAfter: (text) => [...copies(text), ...pastes(text), ...ticsAfter(page.slice(-RECENT.characters) + text)],
     mayEnd: (text) => /[.!?…]["”’']?\s*$/.test(text) && countWords(text) >= LEAST_SHARE * (aim.words ?? 0),
     isDone(text) {
       const prose = proseOf(text, page);
@@ -77,18 +88,15 @@ export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], hear?: (text:
   return { tasks, page, join };
 }
 
-/**
- * The candidates that have anything to keep, best first, and an account of them all.
- * @param wanted How many are vetted and returned.
- */
+/** The candidates that have anything to keep, best first, and an account of them all. */
 export async function step(
   desk: Desk,
   line: Storyline,
   aims: Aim[],
-  { wanted = 1, hear }: { wanted?: number; hear?: (text: string, join: Join) => void },
+  { wanted = 1, ...options }: Options,
 ): Promise<{ best: Candidate[]; why: Weighed[] }> {
   const { setting, author, brief } = desk;
-  const { tasks, page, join } = tasksFor(desk, line, aims, hear);
+  const { tasks, page, join } = tasksFor(desk, line, aims, options);
   const proposed = (await author.write(tasks)).map((answer, index) => {
     const [aim, prose] = [at(aims, index), proseOf(answer, page)];
     const isEmpty = line.begun !== undefined && !/^[^\n]*\S/.test(prose);
