@@ -1,5 +1,5 @@
-/** Writes a SmolLM2 model as the GGUF file that llama.cpp reads, at as many bits as the app's. */
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+/** Writes a SmolLM2 or SmolLM3 model as the GGUF file that llama.cpp reads, at as many bits as the app's. */
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Float16Array } from "@petamoriken/float16";
 import { Safetensors } from "../src/main/engine/runtime/graphs/safetensors";
@@ -68,22 +68,24 @@ export async function writeGguf(folder: string, file: string, bits: 4 | 8): Prom
     JSON.parse(readFileSync(path.join(folder, name), "utf8")),
   );
   const tokens = Object.keys(model.vocab).sort((a, b) => model.vocab[a] - model.vocab[b]);
+  for (const { id, content } of added_tokens) tokens[id] = content;
+  const kind = config.model_type;
   const kindOf = (_, token) => (added_tokens.some(({ id }) => id === token) ? TOKEN.control : TOKEN.normal);
   const fields = Object.entries({
-    "general.architecture": ["text", "llama"],
-    "llama.context_length": ["u32", config.max_position_embeddings],
-    "llama.embedding_length": ["u32", config.hidden_size],
-    "llama.block_count": ["u32", config.num_hidden_layers],
-    "llama.feed_forward_length": ["u32", config.intermediate_size],
-    "llama.attention.head_count": ["u32", config.num_attention_heads],
-    "llama.attention.head_count_kv": ["u32", config.num_key_value_heads],
-    "llama.attention.layer_norm_rms_epsilon": ["f32", config.rms_norm_eps],
-    "llama.rope.freq_base": ["f32", config.rope_theta],
+    "general.architecture": ["text", kind],
+    [`${kind}.context_length`]: ["u32", config.max_position_embeddings],
+    [`${kind}.embedding_length`]: ["u32", config.hidden_size],
+    [`${kind}.block_count`]: ["u32", config.num_hidden_layers],
+    [`${kind}.feed_forward_length`]: ["u32", config.intermediate_size],
+    [`${kind}.attention.head_count`]: ["u32", config.num_attention_heads],
+    [`${kind}.attention.head_count_kv`]: ["u32", config.num_key_value_heads],
+    [`${kind}.attention.layer_norm_rms_epsilon`]: ["f32", config.rms_norm_eps],
+    [`${kind}.rope.freq_base`]: ["f32", config.rope_theta],
     "tokenizer.ggml.model": ["text", "gpt2"],
-    "tokenizer.ggml.pre": ["text", "smollm"],
+    "tokenizer.ggml.pre": ["text", kind === "smollm3" ? "llama-bpe" : "smollm"],
     "tokenizer.ggml.tokens": ["text", tokens],
     "tokenizer.ggml.token_type": ["i32", tokens.map(kindOf)],
-    "tokenizer.ggml.merges": ["text", model.merges],
+    "tokenizer.ggml.merges": ["text", model.merges.map((pair) => [pair].flat().join(" "))],
     "tokenizer.ggml.bos_token_id": ["u32", config.bos_token_id],
     "tokenizer.ggml.eos_token_id": ["u32", config.eos_token_id],
   });
@@ -93,7 +95,8 @@ export async function writeGguf(folder: string, file: string, bits: 4 | 8): Prom
   const names = [["token_embd", "embed_tokens"], ["output_norm", "norm"], ...layers.flat()];
 
   const [source, infos, data] = [new Safetensors(), [], []];
-  await source.open(path.join(folder, "model.safetensors"));
+  for (const shard of readdirSync(folder).filter((name) => /^model.*\.safetensors$/.test(name)))
+    await source.open(path.join(folder, shard));
   let offset = 0;
   for (const [name, theirs] of names) {
     const weight = await source.read(`model.${theirs}.weight`);

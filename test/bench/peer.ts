@@ -12,7 +12,10 @@ import { median, printFigures, seconds } from "./timing";
 const PEER = process.env.THROUGHLINE_PEER ?? path.join(os.homedir(), ".cache", "throughline-peer");
 const ENTRY = path.join(PEER, "node_modules", "node-llama-cpp", "dist", "index.js");
 const TEXT = "The ferry was late again, so Nora walked along the harbour wall and counted the boats. ";
-const [PROMPT_TOKENS, NEW_TOKENS, CANDIDATES, ROUNDS, THREADS] = [256, 24, 8, 5, 2];
+const WRITER = process.env.THROUGHLINE_WRITER ?? "smollm2-360m";
+/** The sentence search proposes eight at a time, and the large writer's suggestions four. */
+const CANDIDATES = WRITER === "smollm3-3b" ? 4 : 8;
+const [PROMPT_TOKENS, NEW_TOKENS, ROUNDS, THREADS] = [256, 24, 5, 2];
 const SAMPLING = { temperature: 0.9, floor: 0.08 };
 
 /** Each candidate starts with a token of its own, so that none shares work with another. */
@@ -71,7 +74,7 @@ export async function run() {
   }
   process.env.THROUGHLINE_THREADS = String(THREADS);
   const store = new ModelStore(path.join(homeFolder(), "models"), SHIPPED);
-  const writer = store.model(process.env.THROUGHLINE_WRITER ?? "smollm2-360m");
+  const writer = store.model(WRITER);
   await store.install(writer, undefined, { signal: new AbortController().signal, report() {} });
   const file = path.join(PEER, `${writer.id}-${writer.bits}.gguf`);
   if (!existsSync(file)) await writeGguf(store.folderOf(writer), file, writer.bits);

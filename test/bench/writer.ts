@@ -76,7 +76,7 @@ export async function run() {
     "The first suggestions, with loading (s)": cold,
     "First words of a suggestion, after a pause (s)": short.first,
     "Three ranked suggestions (s)": short.all,
-    "A guided sentence in a draft (s)": drafting / draft.sentences.length,
+    "A sentence in a draft (s)": drafting / draft.sentences.length,
     ...(await cancelling(ask, page)),
     "Peak memory, both processes (MB)": sum(peaks()),
     ...(await idling(cpuSeconds)),
