@@ -29,6 +29,7 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     ["The so-called doctor charged them a fortune.", "The doctor charged them a fortune."],
     ["“You might be right about that,” she said.", "“You are probably right,” she said."],
     ["She meant to post it on her way to work.", "She meant to post it before work."],
+    ["“I never said that I would go,” she told him.", "“She told him, ‘I never said I would go.’”"],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
     expect(await rewritten(text, SHORTER, changed)).toBe(text);
   });

@@ -13,6 +13,8 @@ const SURE = 0.9;
 const wordsOf = ({ sentences }: Telling) => sentences.flatMap(({ words }) => words);
 const formOf = ({ lower, lemma }: Word) => (lower === "might" ? "may" : lemma.toLowerCase());
 const hasSpeech = ({ sentences }: Telling) => sentences.some(({ words, narration }) => narration.length < words.length);
+const hasNarration = ({ sentences }: Telling) =>
+  sentences.some(({ narration }) => narration.some((word) => word.class !== "PUNCT"));
 
 /** Whether one telling has every name and number of another. “One” is as often a pronoun. */
 function hasParticulars(telling: Telling, of: Telling): boolean {
@@ -42,7 +44,7 @@ export function newWordsIn(telling: Telling, original: Telling): number {
 
 /** @param mayRename Whether a name may come or go, as it must in a change of person. */
 export async function isFaithful(judge: Judge, original: Telling, telling: Telling, mayRename: boolean) {
-  if (hasSpeech(original) !== hasSpeech(telling)) return false;
+  if (hasSpeech(original) !== hasSpeech(telling) || hasNarration(original) !== hasNarration(telling)) return false;
   if (!hasQualifiers(telling, original) || addsLink(telling, original)) return false;
   if (!mayRename && !(hasParticulars(telling, original) && hasParticulars(original, telling))) return false;
   return (
