@@ -1,8 +1,6 @@
 /** Other versions of a proposed sentence, without the part in which a small model tends to stop making sense. */
 import { countWords } from "../../../shared/words";
-import type { Goal } from "../goals";
-import { childOf, markerOf, type Sentence, spanOf, type Word } from "../reader";
-import type { Voice } from "./voice";
+import { markerOf, type Sentence, spanOf, type Word } from "../reader";
 
 const NEEDS_PLACE = /^(be|put|lay|set|place|keep|look|come|go|get|hang|lean|fill|lie|stand|cover|make)$/;
 
@@ -21,31 +19,12 @@ function isTackedOn(word: Word, { text, events }: Sentence): boolean {
   return word.relation === "conj" || (["advcl", "parataxis", "acl:relcl"].includes(word.relation) && isSetOff);
 }
 
-/** The sentence cut before each thing that it tacks on. */
-function cutsOf(sentence: Sentence): string[] {
-  const { text, words } = sentence;
+/** The sentence cut before each thing that it tacks on. Speech is left alone. */
+export function repairsOf(sentence: Sentence): string[] {
+  const { text, words, narration } = sentence;
+  if (narration.length < words.length) return [];
   return words
     .filter((word) => isTackedOn(word, sentence))
     .map((word) => `${text.slice(0, spanOf(word).start).replace(/[\s,;:—-]+(and|but|so)?[\s,]*$/, "")}.`)
     .filter((cut) => countWords(cut) >= 4);
-}
-
-const isPassive = (verb: Word) => childOf(verb, "aux:pass") !== undefined;
-
-/** The sentence as far as the goal's verb, and the goal's own words from there, unless those could be in another tense or person. */
-function endedAs(goal: Goal, { text, events }: Sentence, voice: Voice): string[] {
-  const [wanted, ...others] = goal.events.map(({ clause }) => clause);
-  if (goal.isGraph || wanted?.relation !== "root" || others.length > 0) return [];
-  const told = events.find(({ clause }) => clause.lemma === wanted.lemma && isPassive(clause) === isPassive(wanted));
-  const mayBeTeller = ({ tag, lower }: Word) =>
-    (voice.firstPerson || voice.secondPerson) && (tag === "NNP" || /^(hi[ms]|her|their|them|narrator)/.test(lower));
-  const rest = goal.sentence.words.slice(wanted.index + 1);
-  const isSafe = !rest.some((word) => /^(VB[DPZ]|MD)$/.test(word.tag) || mayBeTeller(word));
-  return told && isSafe ? [text.slice(0, told.clause.end) + goal.sentence.text.slice(wanted.end)] : [];
-}
-
-/** @param goal What the sentence was to make happen. Speech is left alone. */
-export function repairsOf(sentence: Sentence, voice: Voice, goal?: Goal): string[] {
-  if (sentence.narration.length < sentence.words.length) return [];
-  return [...cutsOf(sentence), ...(goal ? endedAs(goal, sentence, voice) : [])];
 }

@@ -4,7 +4,7 @@ import { gistOf, type Sentence } from "../reader";
 import { type Candidate, candidateOf, rejectionOf } from "./candidate";
 import type { Focus } from "./focus";
 import type { Setting } from "./setting";
-import { type Storyline, merit, unmetIn } from "./storyline";
+import { type Storyline, merit } from "./storyline";
 import type { Request } from "./proposer";
 import { repairsOf } from "./repairs";
 import { typeset, wholeSentence } from "./wording";
@@ -19,8 +19,6 @@ export interface Ask {
 const FLUENCY = 1.2;
 /** Fluency takes a run of the model, so only the best candidates get one. */
 const WEIGHED = 5;
-/** A sentence that meets its goal, with faults that cost less than this, keeps its own ending. */
-const SLIGHT = 0.5;
 
 const byMerit = (a: Storyline, b: Storyline) => merit(b) - merit(a);
 
@@ -52,9 +50,7 @@ async function candidatesFor(setting: Setting, asks: Ask[]): Promise<Candidate[]
     const whole = sentence && (await read(ask, sentence));
     if (!whole) continue;
     const { begun } = ask.line;
-    const isSound = whole.cost - ask.line.cost < SLIGHT && unmetIn(whole).length < unmetIn(ask.line).length;
-    const due = ask.focus.steer.kind === "now" && !isSound ? ask.focus.goal : undefined;
-    for (const repair of repairsOf(whole.world.last!, voice, due)) {
+    for (const repair of repairsOf(whole.world.last!)) {
       const text = begun ? repair : typeset(repair, voice.quotes);
       if (text.startsWith(begun?.text ?? "")) await read(ask, { ...sentence, text });
     }

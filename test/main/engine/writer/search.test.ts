@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { graphGoal, readGoal } from "../../../../src/main/engine/goals";
+import { graphGoal } from "../../../../src/main/engine/goals";
 import { fromOutline, suggest } from "../../../../src/main/engine/writer";
 import { visible } from "../../../../src/main/engine/writer/page";
 import { repairsOf } from "../../../../src/main/engine/writer/repairs";
@@ -61,12 +61,6 @@ describe("the search", () => {
   it("does not fill a sentence out with an idle gesture", async () => {
     const [idle, apt] = ["She sat down and stole the rubies.", "She crept upstairs and stole the rubies."];
     expect(await written([idle, apt], ["Mary steals the rubies."])).toEqual([apt]);
-  });
-
-  it("ends a half-told deed in the goal's own words, and does not tell it twice", async () => {
-    expect(await written(["Quite soon she found him."], ["Mary finds her brother."])).toEqual([
-      "Quite soon she found her brother.",
-    ]);
   });
 
   it.each(["A strange feeling grew in the cold air.", "It was a very old and lonely place."])(
@@ -242,14 +236,11 @@ describe("the other methods", () => {
 });
 
 it.each([
-  ["She found it with a rusty hammer.", "Mary finds the key.", {}, ["She found the key."]],
-  ["She found the key with a rusty hammer.", undefined, {}, ["She found the key."]],
-  ["She learned a lot.", "Mary learns that the house is sold.", {}, []],
-  ["Tom kissed me.", "Tom kisses Mary.", { firstPerson: true }, []],
-  ["“I found it,” she said.", "Mary finds the key.", {}, []],
-])("repairs %s toward %s", async (text, goal, voice, repairs) => {
-  const [{ last }, wanted] = [await reader.read(text), goal && (await readGoal(reader, goal, goal))];
-  expect(repairsOf(last, voice, wanted)).toEqual(repairs);
+  ["She found the key with a rusty hammer.", ["She found the key."]],
+  ["She learned a lot.", []],
+  ["“I found it with a hammer,” she said.", []],
+])("repairs %s", async (text, repairs) => {
+  expect(repairsOf((await reader.read(text)).last)).toEqual(repairs);
 });
 
 describe("a proposal", () => {

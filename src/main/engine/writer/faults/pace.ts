@@ -1,5 +1,5 @@
 /** Faults of a sentence that only fills the way to a goal, and so must leave the story where it is. */
-import { childOf, inSlot, isBareSpeechVerb, wordSet } from "../../reader";
+import { childOf, inSlot, wordSet } from "../../reader";
 import { type Circumstances, type Faults, isTime, rootEvents } from "./fault";
 
 const ARRIVALS = wordSet("come arrive enter return appear approach visit");
@@ -78,17 +78,6 @@ export const OF_PACE: Faults = {
       const words = unmetIn(circumstances).flatMap(({ sentence }) => sentence.words);
       const awaited = words.filter((word) => /^an?$/.test(childOf(word, "det")?.lower ?? "")).map(({ lemma }) => lemma);
       return circumstances.sentence.words.some(({ lemma }) => awaited.includes(lemma));
-    }),
-  ],
-  "a word that it has just used": [
-    0.5,
-    whileWaiting(({ sentence, earlier }) => {
-      const isTelling = ({ class: kind, lemma }: (typeof sentence.words)[number]) =>
-        /^(NOUN|ADJ|VERB)$/.test(kind) && lemma !== "have" && !isBareSpeechVerb(lemma);
-      const lately = new Set(
-        earlier.slice(-12).flatMap(({ words }) => words.filter(isTelling).map(({ lemma }) => lemma)),
-      );
-      return Math.max(0, sentence.words.filter((word) => isTelling(word) && lately.has(word.lemma)).length - 1);
     }),
   ],
 };

@@ -1,6 +1,6 @@
 /** Faults of sense: people from nowhere, things said or done twice, and time that skips. */
 import { childOf, type Event, inSlot, isBareSpeechVerb, pronounOf, type Sentence } from "../../reader";
-import { CALENDAR, type Faults, isContent, isTime, rootEvents, wordsOf } from "./fault";
+import { CALENDAR, type Faults, isTime, rootEvents, wordsOf } from "./fault";
 
 const REPEATED_RUN = 5;
 
@@ -59,13 +59,6 @@ export const OF_SENSE: Faults = {
       const [old, runs] = [new Set(runsOf(earlier.flatMap(wordsOf))), runsOf(wordsOf(sentence))];
       const isEcho = earlier.some((one) => wordsOf(one).join() === wordsOf(sentence).join());
       return isEcho || runs.some((run) => old.has(run)) || new Set(runs).size < runs.length;
-    },
-  ],
-  "a word used twice": [
-    0.6,
-    ({ sentence }) => {
-      const lemmas = sentence.words.filter(isContent).map(({ lemma }) => lemma);
-      return lemmas.length - new Set(lemmas).size;
     },
   ],
   "the same start again": [
