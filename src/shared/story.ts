@@ -43,10 +43,11 @@ export interface Path {
   steps: PathStep[];
 }
 
-/** A goal that commonsense offers. */
+/** A goal that is offered. */
 export interface Idea {
   text: string;
-  path: Path;
+  /** How commonsense came to it. A large writer's own has none. */
+  path: Path | null;
 }
 
 /** It has a word to avoid, makes something forbidden happen, or contradicts the story. */

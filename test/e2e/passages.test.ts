@@ -64,6 +64,23 @@ it("rewrites by an instruction, and shows the change before it is made", async (
   await eventually(() => app.paragraphs()).toEqual(["Ada came home late. The door is locked."]);
 });
 
+it("plans the steps to a goal, and puts those that are not struck before it", async () => {
+  await open("Steps");
+  await app.button("More for Ada finds the key.").click();
+  const question = await asking(() => app.page.getByRole("menuitem", { name: "Plan the steps to it" }).click());
+  expect(question.input.toward).toBe("Ada finds the key.");
+  const path = { from: "find key", steps: [{ relation: "needs", concept: "lift the mat" }] };
+  const steps = ["Ada lights a match.", "Ada sings.", "Ada lifts the mat."];
+  question.reply(
+    "result",
+    steps.map((text) => ({ text, path: text.includes("mat.") ? path : null })),
+  );
+  await app.button("Strike the step: Ada sings.").click();
+  await app.button("Keep these steps").click();
+  const { goals } = (await asking("Mod+Shift+Enter")).input;
+  expect(goals).toMatchObject([{ text: steps[0] }, { text: steps[2] }, { id: "key" }]);
+});
+
 it("recommends the large writer on the first screen where it suits, with its size and its wait", async () => {
   await open("Offer");
   const outlook = { id: "smollm3-3b", secondsAPassage: 62, hasMemory: true, suits: true };

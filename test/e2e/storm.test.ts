@@ -2,6 +2,7 @@
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Resources } from "../../src/main/engine/resources";
+import { countWords } from "../../src/shared/words";
 import { job, testEngine } from "../main/engine/engine";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../models";
 
@@ -52,11 +53,34 @@ describe.skipIf(!canFetchModels)("StoRM's models (need the hub)", { timeout: 600
     expect(openings.map(({ text }) => text).join()).toMatch(/lighthouse|keeper|boat|rocks|sea/);
   });
 
+  it("rewrites a sentence longer, with its facts", async () => {
+    const passage = "Tom seldom wrote to his sister.";
+    const { changes } = await engine("story.rewrite", OPENING, [], { seed: 1, passage, length: "longer" });
+    expect(changes).toMatchObject([{ text: expect.stringMatching(/^Tom .*(seldom|hardly|rarely|often).* sister/) }]);
+    expect(countWords(changes[0].text)).toBeGreaterThan(countWords(passage));
+  });
+
   it("offers goals for the story's own people, each with its path", async () => {
     const ideas = await engine("story.ideas", "Mary bought a cake. She carried it home.");
     expect(ideas.length).toBeGreaterThan(1);
     for (const idea of ideas)
       expect(idea).toMatchObject({ text: expect.stringMatching(/^Mary \w+s\b.*\.$/), path: { steps: [{}] } });
+  });
+
+  it("offers nothing that has no place in the scene", async () => {
+    const scene = "Priya confessed everything to her brother, and then she cried.";
+    const texts = (await engine("story.ideas", scene)).map(({ text }) => text).join(" ");
+    expect(texts).toMatch(/apologi/);
+    expect(texts).not.toMatch(/hot dog|store|bathroom|bed\b/);
+  });
+
+  it("plans what a far goal needs", async () => {
+    const scene = "Yuki wanted something special for her father's birthday.";
+    const steps = await engine("story.ideas", scene, [], { toward: "Yuki bakes a cake." });
+    expect(steps.at(-1)).toMatchObject({
+      text: expect.stringMatching(/^Yuki .*ingredients/),
+      path: { from: "bake cake" },
+    });
   });
 
   it("fills templates around the goal's things, with progress", async () => {

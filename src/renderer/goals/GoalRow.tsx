@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, CircleQuestionMark, TriangleAlert } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Goal } from "../../shared/project";
 import type { Evidence, GoalState, NearMiss } from "../../shared/story";
 import { attempt, Button, Menu, type MenuEntry, TextArea } from "../controls";
@@ -50,9 +50,10 @@ interface GoalRowProps {
   onChange: (changes: Partial<Goal>) => void;
   /** What can be done with its place in the list. */
   entries: MenuEntry[];
+  children?: ReactNode;
 }
 
-export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowProps) {
+export function GoalRow({ goal, isNext, isOfStory, onChange, entries, children }: GoalRowProps) {
   const workspace = useWorkspace();
   const state = useReading(({ states }) => states[goal.id]);
   const [before, setBefore] = useState<string | null>(null);
@@ -132,6 +133,7 @@ export function GoalRow({ goal, isNext, isOfStory, onChange, entries }: GoalRowP
             </Button>
           </div>
         )}
+        {children}
       </div>
     </li>
   );

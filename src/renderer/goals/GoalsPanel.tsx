@@ -8,6 +8,7 @@ import { GoalRow } from "./GoalRow";
 import { Ideas } from "./Ideas";
 import { JudgeOffer } from "./JudgeOffer";
 import { isForbidden, isMet, questionOf, useReading } from "./reading";
+import { Steps } from "./Steps";
 
 /** Changes the goals of a scene, or with null those of the whole story. */
 function changeGoals({ project }: Workspace, sceneId: string | null, change: (goals: Goal[]) => Goal[]): void {
@@ -56,6 +57,13 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
   const next = unmet.find((goal) => !isForbidden(states[goal.id]) && !questionOf(goal, states[goal.id]));
   const change = (change: (goals: Goal[]) => Goal[]) => changeGoals(workspace, sceneId, change);
   const title = sceneId ? "This scene" : "Whole story";
+  const [plannedId, setPlannedId] = useState<string | null>(null);
+
+  /** A step steers from the same chapter as its goal. */
+  function addBefore(far: Goal, steps: string[]) {
+    const added = steps.map((text): Goal => ({ id: newId(), text, mark: null, ...(far.from && { from: far.from }) }));
+    change((goals) => goals.flatMap((goal) => (goal.id === far.id ? [...added, goal] : [goal])));
+  }
 
   function entriesFor(goal: Goal, index: number) {
     const without = (goals: Goal[]) => goals.filter(({ id }) => id !== goal.id);
@@ -68,7 +76,9 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
       change(without);
       announce("The goal is deleted.", { action: { label: "Undo", run: putAt(index) } });
     }
+    const isAhead = (sceneId ?? openSceneId) && unmet.includes(goal) && !isForbidden(states[goal.id]);
     return [
+      ...(isAhead ? [{ label: "Plan the steps to it", run: () => setPlannedId(goal.id) }] : []),
       ...(index > 0 ? [{ label: "Move up", run: putAt(index - 1) }] : []),
       ...(index < goals.length - 1 ? [{ label: "Move down", run: putAt(index + 1) }] : []),
       ...(sceneId ? [{ label: "Move to the whole story", run: moveTo(null) }] : []),
@@ -95,7 +105,16 @@ function GoalList({ goals, sceneId, openSceneId }: GoalListProps) {
                 change((goals) => goals.map((one) => (one.id === goal.id ? { ...one, ...changes } : one)))
               }
               entries={entriesFor(goal, index)}
-            />
+            >
+              {goal.id === plannedId && (
+                <Steps
+                  far={goal}
+                  goals={goals}
+                  onKeep={(steps) => addBefore(goal, steps)}
+                  onClose={() => setPlannedId(null)}
+                />
+              )}
+            </GoalRow>
           ))}
         </ol>
       )}

@@ -6,23 +6,25 @@ import type { InputOf } from "../../shared/rpc";
 import { useAnswer } from "../bridge";
 import { Button, IconButton, Notice } from "../controls";
 import { showModels } from "../models";
-import { aboutScene, useWorkspace } from "../project";
-import { PathLine } from "./PathLine";
-import { aimedAt } from "./reading";
+import { useWorkspace } from "../project";
+import { IdeaRow } from "./IdeaRow";
+import { aboutIdeas } from "./reading";
 
-/** Goals that commonsense draws from the end of the open scene. */
+/** Goals that could follow the end of the open scene. */
 export function Ideas({ goals, onAdd }: { goals: Goal[]; onAdd: (text: string) => void }) {
   const workspace = useWorkspace();
   const [asked, setAsked] = useState<InputOf<Calls["book.ideas"]> | null>(null);
   const { value, problem, loading } = useAnswer("book.ideas", asked);
   const ideas = value?.filter((idea) => !goals.some(({ text }) => text === idea.text));
-  const think = () =>
-    workspace.scene &&
-    setAsked({ ...aboutScene(workspace, workspace.scene), goals: aimedAt(goals, workspace.scene.id) });
   return (
     <>
       <p>
-        <Button kind="quiet" className="ask-ideas" icon={Lightbulb} onClick={think}>
+        <Button
+          kind="quiet"
+          className="ask-ideas"
+          icon={Lightbulb}
+          onClick={() => setAsked(aboutIdeas(workspace, goals))}
+        >
           What could happen next?
         </Button>
       </p>
@@ -30,21 +32,15 @@ export function Ideas({ goals, onAdd }: { goals: Goal[]; onAdd: (text: string) =
       {!loading && problem && <Notice failure>{problem}</Notice>}
       {!loading && value?.length === 0 && (
         <Notice action={{ label: "Models…", run: showModels }}>
-          Nothing came to mind. Ideas need someone who has done something, and the commonsense model or ConceptNet.
+          Nothing came to mind that fits this scene. A larger writer has more ideas.
         </Notice>
       )}
       {!loading && ideas && ideas.length > 0 && (
         <ul className="stack" aria-label="Ideas">
-          {ideas.map(({ text, path }) => (
-            <li key={text} className="row idea">
-              <div className="grow">
-                <p className="goal-text">{text}</p>
-                <p className="caption">
-                  <PathLine path={path} />
-                </p>
-              </div>
-              <IconButton icon={Plus} label={`Add the goal: ${text}`} onClick={() => onAdd(text)} />
-            </li>
+          {ideas.map((idea) => (
+            <IdeaRow key={idea.text} idea={idea}>
+              <IconButton icon={Plus} label={`Add the goal: ${idea.text}`} onClick={() => onAdd(idea.text)} />
+            </IdeaRow>
           ))}
         </ul>
       )}

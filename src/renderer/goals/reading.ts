@@ -1,7 +1,8 @@
 import { createStore, useStore } from "zustand";
 import type { Goal } from "../../shared/project";
 import type { Evidence, GoalState } from "../../shared/story";
-import { type Workspace, perWorkspace, useWorkspace } from "../project";
+import { chosenWriter } from "../models";
+import { aboutScene, type Workspace, perWorkspace, useWorkspace } from "../project";
 
 export type Scope = "scene" | "story";
 
@@ -49,4 +50,10 @@ export function openGoals(workspace: Workspace, sceneId: string) {
     scene: aimedAt(open(entry?.item.goals), sceneId),
     story: aimedAt(open(entry?.inBook ? project.goals.filter(hasBegun) : []), null),
   };
+}
+
+/** What the chosen writer is asked for ideas: after the open scene, or with `toward` on the way to that goal. */
+export function aboutIdeas(workspace: Workspace, goals: Goal[], toward?: string) {
+  const { scene } = workspace;
+  return scene ? { ...aboutScene(workspace, scene), ...chosenWriter(), goals: aimedAt(goals, scene.id), toward } : null;
 }

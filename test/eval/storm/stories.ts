@@ -5,7 +5,7 @@ import { engineCalls } from "../../../src/shared/calls/engine";
 const ablation = (options) => ({ count: 20, options: { alpha: 0.5, stop: 0.8, ...options } });
 
 export const SETTINGS = {
-  "Guided, the default": { count: 50, options: {} },
+  Guided: { count: 50, options: { alpha: 0.1 } },
   Outline: { count: 50, options: { method: "outline" } },
   Templates: { count: 10, options: { method: "templates", alpha: 0.5, stop: 0.8 } },
   "α = 0.5": ablation({}),

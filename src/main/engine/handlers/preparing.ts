@@ -48,6 +48,15 @@ async function sourcesFor(resources: Resources, { inference }: DraftInput): Prom
   return { comet, mirror: (inference?.includes("conceptnet") ?? true) ? await resources.mirror() : undefined };
 }
 
+/**
+ * Inferences do not change which sentence wins, and the commonsense model is slow, so it runs on each only when asked.
+ * ConceptNet is quick, and gives a small writer's suggestions their reasons.
+ */
+function expandingOf({ method, alpha, inference }: DraftInput, sources: Sources): Sources {
+  if (method === "templates" || alpha !== undefined || inference !== undefined) return sources;
+  return method === "passages" ? {} : { mirror: sources.mirror };
+}
+
 /** The first sentence after the caret, read in its place. */
 async function followingIn(resources: Resources, world: World, text = "") {
   const [first] = splitSentences(text);
@@ -119,7 +128,7 @@ export async function prepare(resources: Resources, input: DraftInput, signal: A
     narration: narrationAt(book),
     progress,
     isMidWord: mayEndMidWord(input.scenes.at(-1)?.text ?? ""),
-    skipsInference: input.method === "passages" && input.alpha === undefined && input.inference === undefined,
+    expanding: expandingOf(input, workers.sources),
     // Only the reader can put goals in order, and the outline has none.
     ordered: input.ordered || input.method === "outline",
     background: [preface.note, preface.background, input.instruction].join(" "),

@@ -3,7 +3,7 @@ export { isForbiddenBy, readOn, usesAvoided } from "./candidate";
 export { isAside } from "./faults/voice";
 export { type Focus, FREE } from "./focus";
 export { mayEndMidWord } from "./half-word";
-export { ideasAfter } from "./ideas";
+export { ideasNext, stepsTo, type Thinkers } from "./ideas";
 export { localAuthor } from "./local-author";
 export type { Setting } from "./setting";
 export { type Storyline, unmetIn } from "./storyline";

@@ -1,3 +1,4 @@
+import type { Sources } from "../commonsense";
 import { type Goal, inferredFrom, nearness, type Progress } from "../goals";
 import type { Narration, World } from "../reader";
 import { seeded } from "../runtime";
@@ -22,8 +23,8 @@ export interface Outset extends Pick<Setting, "instruction" | "following" | "isM
   /** Whether the last sentence is only begun. */
   midSentence?: boolean;
   avoid?: string[];
-  /** Leaves inferences out of the nearness, which saves running the commonsense model on every sentence. */
-  skipsInference?: boolean;
+  /** What each new sentence is expanded with, where that is less than what puts the goals in order. */
+  expanding?: Sources;
   /** All else that the writer has said, so that nobody in it is a stranger. */
   background?: string;
 }
@@ -52,7 +53,7 @@ export async function begin(
   const planned = [...progress].sort((a, b) => plan.indexOf(a.goal) - plan.indexOf(b.goal));
 
   const sentencesOf = (goals: Goal[]) => goals.map(({ sentence }) => sentence);
-  const sources = outset.skipsInference ? {} : workers.sources;
+  const sources = outset.expanding ?? workers.sources;
   const wanted = await inferredFrom(sources, sentencesOf(plan.slice(0, EXPANDED_SENTENCES)));
   const inferred = await inferredFrom(sources, sentences.slice(-EXPANDED_SENTENCES));
   const leadsInto = following ? [following] : [];

@@ -61,13 +61,13 @@ export const withWriteOptions = (command: Command) =>
     )
     .option("--all-templates", "fill every template of every entity, which takes many minutes a sentence")
     .option("--alpha <share>", "the weight of inferences in the score (default: 0.1)", share)
-    .option(
-      "--beam <n>",
-      "how many stories are kept at each step; passages proposes one more (default: 2)",
-      wholeNumber,
-    )
+    .option("--beam <n>", "how many stories are kept at each step, or paragraphs proposed (default: 2)", wholeNumber)
     .option("--stop <score>", "stop at this score, even with goals unmet", share)
-    .option("--inference <sources>", "conceptnet, comet, both or none (default: all that are installed)", sources)
+    .option(
+      "--inference <sources>",
+      "conceptnet, comet, both or none (default: no comet, unless --alpha is given)",
+      sources,
+    )
     .addOption(batchOption().conflicts(["goal", "never", "opening"]))
     .option("--json", "print one JSON object");
 
