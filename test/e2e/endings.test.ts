@@ -51,7 +51,7 @@ describe.skipIf(!canFetchModels)("with a writer", async () => {
   it("follows the sentence that the writer picks, and keeps, aims at and inserts an ending", WRITING, async () => {
     await app.open(story("The Key"));
     await app.press("Mod+4");
-    await app.button("What it leans on").click();
+    await app.button("What it leans on").click(WRITING);
     await app.page.getByRole("button", { name: "She walked home." }).click();
     await app.page.getByText("Leaning on sentence 2.").waitFor();
     const [, second] = await endings();
