@@ -15,7 +15,7 @@ export interface Sources {
   note: string | undefined;
   /** What the writer has put in the bible about the main people. */
   facts: string[];
-  synopsisOf(scene: Scene): string | undefined;
+  synopsisOf: (scene: Scene) => string | undefined;
   embed: Embed | undefined;
   /** Of the last scene, or of all of a short story. */
   sentences: Sentence[];

@@ -58,7 +58,7 @@ async function weighed({ setting, standards, matters }: Resolving, line: Storyli
 
 /** The best of each way, as far as they differ, best first. `report` hears those so far after each round. */
 export async function resolve(search: Resolving, resolver: Resolver, report: (sofar: Resolved[]) => void) {
-  const { seen, count } = search;
+  const { matters, seen, count } = search;
   const chosen = new Map<number, Resolved>();
   const ranked = () => [...chosen.values()].sort((a, b) => worthOf(b) - worthOf(a));
   for (let round = 0; round < MOST_ROUNDS && chosen.size < count; round++) {
@@ -70,7 +70,8 @@ export async function resolve(search: Resolving, resolver: Resolver, report: (so
       const pool: Resolved[] = [];
       for (const { line } of written.filter(({ order }) => order.way === way)) pool.push(await weighed(search, line));
       // One that pays nothing off is taken only when there will be no other.
-      const fit = pool.filter(({ paysOff }) => paysOff.length > 0 || round === MOST_ROUNDS - 1);
+      const isChoosy = matters.length > 0 && round < MOST_ROUNDS - 1;
+      const fit = pool.filter(({ paysOff }) => paysOff.length > 0 || !isChoosy);
       const [winner] = offered(fit, [...seen, ...ranked().map(({ sentences }) => sentences)], 1);
       if (winner) chosen.set(way, winner);
     }
