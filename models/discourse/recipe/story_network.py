@@ -95,6 +95,7 @@ class StoryNetwork(nn.Module):
         logits, roots = functional.pad(salience, (0, LIKELY_ROOTS), value=BARRED).topk(LIKELY_ROOTS)
         chances, names = torch.zeros_like(usual), []
         for corrector in self.correctors:
+            assert isinstance(corrector, Corrector)
             pairs = corrector.pairs(vectors, signs, paragraphs, usual, salience)
             for rank in range(LIKELY_ROOTS):
                 arcs, relations = corrector(pairs, roots[rank])

@@ -4,4 +4,3 @@ import "./tree.css";
 
 export { EndingsView } from "./EndingsView";
 export { proposeEndings } from "./scope";
-export { endingProposerOf } from "./proposer";
