@@ -53,7 +53,8 @@ async function main(): Promise<void> {
     await app.command("Open the sample");
     await app.opened("The Borrowed Bees");
     if (home) await photographWriting(app);
-    for (const [name, reach] of Object.entries(VIEWS)) {
+    const views = Object.entries(VIEWS);
+    for (const [name, reach] of views.slice(0, views.findLastIndex(([name]) => isWanted(name)) + 1)) {
       await reach(app);
       await photograph(app, name);
       await app.page.keyboard.press("Escape");
