@@ -91,11 +91,6 @@ export class Models {
     return this.store.catalogue.find((model) => model.role === "writer" && this.store.isInstalled(model));
   }
 
-  /** The one in memory, or the first that is installed, for work that any writer will do. */
-  async anyWriter(asking: Asking): Promise<Writer | undefined> {
-    return this.installedWriter() && this.writer(asking, this.loaded?.model.id);
-  }
-
   /** The named writer, or the first that is installed, to generate and score with. */
   async writer(asking: Asking, id?: string): Promise<Writer> {
     const { model, language, chat } = await this.load(this.writerNamed(id));
