@@ -1,6 +1,6 @@
 /** Who speaks, through the reader and the cast, on passages kept out of the speaker model's training. */
 import path from "node:path";
-import { labelledPassages } from "../../models/speakers/recipe/labels";
+import { HELD_OUT, labelledPassages } from "../../models/speakers/recipe/labels";
 import { litbankPassages } from "../../models/speakers/recipe/litbank";
 import { Book, ReadText } from "../../src/main/engine/book";
 import { Lexicon } from "../../src/main/engine/commonsense";
@@ -49,7 +49,7 @@ export async function run() {
   const reader = await Reader.load(path.join(SHIPPED, "reader"), path.join(TEST_HOME, "cache"));
   const lexicon = await Lexicon.load();
   const sets = {
-    "Four novels, paragraphs with no plain tag": await labelledPassages(unpacked("novels"), "held-out"),
+    "Four novels, paragraphs with no plain tag": await labelledPassages(unpacked("novels"), HELD_OUT),
     "LitBank dev, every quotation": litbankPassages(unpacked("litbank"), unpacked("litbank", "openings"), "dev"),
   };
   for (const [name, passages] of Object.entries(sets)) {

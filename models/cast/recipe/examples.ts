@@ -1,18 +1,14 @@
 /** The choices that come up as a labelled novel is cast, each with its right answers. */
 import type { Choice, Chooser, Round } from "../../../src/main/engine/book/cast/chooser";
-import type { Clues } from "../../../src/main/engine/book/cast/clues";
 import { formsIn } from "../../../src/main/engine/book/cast/forms";
 import { Identities } from "../../../src/main/engine/book/cast/identities";
 import type { Identity } from "../../../src/main/engine/book/cast/identity";
+import type { Example as Options } from "../../choices";
 import { type Labelled, type Labels, MIXED } from "./labels";
 import { variantsOf } from "./variants";
 
-export interface Example {
-  round: Round;
-  /** The last option, with no clues, is to join nobody. */
-  options: { clues: Clues; isRight: boolean }[];
-  weight: number;
-}
+/** The last option is to join nobody. */
+export type Example = Options & { round: Round };
 
 /** How much each kind of text counts. A writer's book is often a few scenes long, so runs of scenes are cast too. */
 const WEIGHTS = { novel: 1, variant: 0.25, passage: 4 };

@@ -12,13 +12,17 @@ export async function openLibrary(folder: string) {
   const reader = await Reader.load(path.join(__dirname, "../../reader"), path.join(homeFolder(), "cache"));
   const lexicon = await Lexicon.load();
   const read = async (text: string) => ReadText.of(await reader.read(text), lexicon).stored();
+  async function book(name: string): Promise<Book> {
+    const scenes = [];
+    for (const scene of (await readBookFile(path.join(folder, `${name}.md`))).scenes)
+      scenes.push({ ...scene, read: await read(scene.text) });
+    return new Book(scenes, [], lexicon);
+  }
   return {
+    book,
     async novel(name: string): Promise<Labelled & { book: Book }> {
-      const file = path.join(folder, `${name}.md`);
-      const scenes = [];
-      for (const scene of (await readBookFile(file)).scenes) scenes.push({ ...scene, read: await read(scene.text) });
-      const censuses = scenes.map((scene) => scene.read.digest.census);
-      return { censuses, labels: labelsOf(name), book: new Book(scenes, [], lexicon) };
+      const whole = await book(name);
+      return { censuses: whole.scenes.map(({ digest }) => digest.census), labels: labelsOf(name), book: whole };
     },
     async passages(): Promise<Labelled[]> {
       const found = [];

@@ -8,7 +8,7 @@ import { serialize } from "node:v8";
 import { Reader } from "../../../src/main/engine/reader";
 import type { Sketch } from "../../../src/main/engine/reader/speech/sketch";
 import { at, best, groupBy } from "../../../src/shared/lists";
-import { labelledPassages } from "./labels";
+import { HELD_OUT, labelledPassages, TRAINING } from "./labels";
 import { litbankPassages } from "./litbank";
 import type { Passage } from "./passage";
 
@@ -58,8 +58,8 @@ async function write(data: string, out: string, cache: string | undefined): Prom
     path.join(data, "novels"),
   ];
   const sets = {
-    "novels-train": await labelledPassages(novels, "training"),
-    "novels-dev": await labelledPassages(novels, "held-out"),
+    "novels-train": await labelledPassages(novels, TRAINING),
+    "novels-dev": await labelledPassages(novels, HELD_OUT),
     "litbank-train": litbankPassages(litbank, openings, "train"),
     "litbank-dev": litbankPassages(litbank, openings, "dev"),
   };

@@ -24,7 +24,7 @@ class Settings:
     dropout: float = 0.35
     rate: float = 4e-3
     decay: float = 1.0
-    steps: int = 400
+    steps: int = 800
     runs: int = 16
     hidden_runs: int = 6
     turns: int = 16

@@ -1,3 +1,4 @@
+export { chancesAmong, type Clues, flags, roughly } from "./choice";
 export { isEnglish } from "./english";
 export { genderOf, pronounOf } from "./entities/agreement";
 export { ANYONE } from "./entities/descriptions";

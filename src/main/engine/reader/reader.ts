@@ -5,6 +5,7 @@ import { splitSentences } from "../../../shared/sentences";
 import type { Span } from "../../../shared/story";
 import { isEnglish } from "./english";
 import { Linker } from "./entities/linker";
+import { TRAINED } from "./entities/referents";
 import { Resolver } from "./entities/resolver";
 import { findEvents } from "./events/events";
 import { type Glance, glanceAt, type ParsedSentence, settled } from "./glance";
@@ -60,9 +61,9 @@ export class Reader {
   ) {}
 
   /** @param cacheFolder Where to keep the network's work on the writer's text, so that it is done only once. */
-  static async load(folder: string, cacheFolder?: string): Promise<Reader> {
+  static async load(folder: string, cacheFolder?: string, weigh = TRAINED): Promise<Reader> {
     const parser = await Parser.load(folder, cacheFolder);
-    return new Reader(parser, await Linker.load(folder), await SpeakerNetwork.load(folder));
+    return new Reader(parser, await Linker.load(folder, weigh), await SpeakerNetwork.load(folder));
   }
 
   /**

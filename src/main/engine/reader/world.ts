@@ -35,7 +35,7 @@ export interface Mind extends Memory {
  * shares this one, so every candidate in a search can have its own.
  */
 export class World {
-  static readonly empty = new World(undefined, undefined, { recent: [], cast: Roster.empty, strangers: [] });
+  static readonly empty = new World(undefined, undefined, { recent: [], cast: Roster.empty, leads: [], strangers: [] });
 
   constructor(
     readonly previous: World | undefined,

@@ -27,6 +27,8 @@ export class Cast {
   private readonly meant: Map<string, Member>[];
   /** The nouns by which any scene brings in somebody new. */
   private readonly introduced = new Set<string>();
+  /** How often each noun is used of someone who has no name. */
+  private readonly unclaimed = new Map<string, number>();
   /** Those with a name who have been called by each noun. */
   private readonly bearers = new Map<string, Member[]>();
   private readonly identities: Identities;
@@ -40,8 +42,11 @@ export class Cast {
   ) {
     this.censuses = scenes.map(({ read }) => read.digest.census);
     this.meant = scenes.map(() => new Map<string, Member>());
-    for (const { unnamed } of this.censuses)
-      for (const { key, isNew, entity } of unnamed) if (isNew && entity.kind === "character") this.introduced.add(key);
+    for (const { key, isNew, entity, nouns } of this.censuses.flatMap(({ unnamed }) => unnamed)) {
+      if (entity.kind !== "character") continue;
+      if (isNew) this.introduced.add(key);
+      for (const [noun, count] of nouns) add(this.unclaimed, noun, count);
+    }
     const forms = formsIn(this.censuses);
     const settled = entries.map((entry) => this.enter(entry, forms));
     for (const key of scenes.flatMap(({ viewpoint }) => viewpoint?.character ?? []).map(keyOfName))
@@ -88,6 +93,10 @@ export class Cast {
     const inside = new Map<Member | undefined, number>();
     for (const [key, count] of read.digest.telling.minds) add(inside, this.memberFor(place, key), count);
     inside.delete(undefined);
+    // In a book with names, "the man" of one scene is most often someone who has one.
+    const isPassing = (one: Member | undefined) => one && !one.isNamed && !one.entry && one.appearances.size === 1;
+    if (this.scenes.length > 1 && [...inside.keys()].some((one) => one?.isNamed))
+      for (const one of [...inside.keys()].filter(isPassing)) inside.delete(one);
     const guess = person === "first" ? this.narrators[place] : person === "third" ? commonest(inside) : undefined;
     const name = viewpoint?.character;
     return { person, tense, character: name === undefined ? (guess?.name ?? null) : name };
@@ -177,7 +186,8 @@ export class Cast {
     const isAnyone = ANYONE.has(entity.key);
     const isSomeoneElse = isAnyone ? isNew : this.introduced.has(key);
     const isHere = (one: Member) => one.appearances.has(place) || one === this.narrators[place];
-    const bearer = isSomeoneElse ? undefined : bearerOf(wording(), this.bearers.get(wording())?.filter(isHere) ?? []);
+    const present = this.bearers.get(wording())?.filter(isHere) ?? [];
+    const bearer = isSomeoneElse ? undefined : bearerOf(wording(), present, this.unclaimed.get(wording()) ?? 0);
     if (bearer || !isAnyone || key.includes(" ")) return bearer ?? this.member(key);
     // "The stranger" goes on from the scene before, and is otherwise this scene's own.
     const before = isNew ? undefined : this.meant[place - 1]?.get(key);

@@ -1,13 +1,12 @@
 /** The trained choice of whom some names belong to: one of several candidates, or nobody yet met. */
-import { sum } from "../../../../shared/lists";
-import type { Clues } from "./clues";
+import { chancesAmong, type Clues } from "../../reader";
 import type { Identity } from "./identity";
 import trained from "./weights.json";
 
 /** First each name joins someone who shares a word with it. Then whole people are compared, whatever their names. */
 export type Round = "names" | "people";
 
-export type Weights = Record<Round, Record<string, number>>;
+export type Weights = Record<Round, Clues>;
 
 export interface Choice {
   round: Round;
@@ -20,14 +19,7 @@ export type Chooser = (choice: Choice) => number[];
 
 export const chooserOf =
   (weights: Weights): Chooser =>
-  ({ round, candidates }) => {
-    const odds = candidates.map(({ clues }) => {
-      let score = 0;
-      for (const clue in clues) score += clues[clue]! * (weights[round][clue] ?? 0);
-      return Math.exp(score);
-    });
-    const total = 1 + sum(odds);
-    return odds.map((one) => one / total);
-  };
+  ({ round, candidates }) =>
+    chancesAmong(weights[round], candidates);
 
 export const TRAINED = chooserOf(trained);

@@ -1,12 +1,9 @@
 /** What a book shows of whether two sets of names are one person's. The weights are trained: see models/cast. */
 import { sum } from "../../../../shared/lists";
-import { namesClash, wordSet } from "../../reader";
+import { type Clues, namesClash, wordSet } from "../../reader";
 import type { Identity } from "./identity";
 import { anyPair, isPartOf, isSame, likeness, some, type Words } from "./likeness";
 import { isBareTitle } from "./spellings";
-
-/** A clue's name and strength. One that is left out is zero. */
-export type Clues = Record<string, number>;
 
 /** Two people who share scenes stand in one breath about once in this many uses. */
 const MEETING = 20;

@@ -2,15 +2,21 @@
 import { parseName } from "../../reader";
 import type { Member } from "./member";
 
-/** A description is someone's if the book has used it of them this often, and this many times more than of anyone else. */
-const THEIRS = { times: 2, lead: 2 };
+/**
+ * A description is someone's if the book has used it of them this often, this many times more than of anyone else with a
+ * name, and this share as often as of people with none.
+ */
+const THEIRS = { times: 2, lead: 2, share: 0.5 };
 /** A Mr. and a Mrs. are a household if neither is mentioned this many times more than the other. */
 const BALANCE = 5;
 
-export function bearerOf(description: string, present: Member[]): Member | undefined {
+/** @param unclaimed How often the book uses it of someone who has no name. */
+export function bearerOf(description: string, present: Member[], unclaimed: number): Member | undefined {
   const uses = (member: Member | undefined) => member?.nouns.get(description) ?? 0;
   const [first, second] = present.filter(uses).sort((a, b) => uses(b) - uses(a));
-  return uses(first) >= Math.max(THEIRS.times, THEIRS.lead * uses(second)) ? first : undefined;
+  return uses(first) >= Math.max(THEIRS.times, THEIRS.lead * uses(second), THEIRS.share * unclaimed)
+    ? first
+    : undefined;
 }
 
 /** The Mr. or Mrs. who is someone's husband, wife, father or mother, going by their surname. */

@@ -19,6 +19,8 @@ export interface Entity {
   gender?: Gender;
   /** How many pronouns bear the gender out. A title or a noun such as "aunt" counts as infinitely many. */
   certainty?: number;
+  /** For a name that states no gender, the chance that it is a woman's, going by the name alone. */
+  womanly?: number;
   /** A beast may be "it" as well as "he" or "she". */
   animal?: boolean;
   /** Whose it is, as in "her brother". */

@@ -5,6 +5,7 @@ import { at } from "../../../../shared/lists";
 import { floats, openSession, type Session } from "../../runtime";
 import { linkerGraph } from "../../runtime/reader-graphs";
 import type { Word } from "../parsing/word";
+import type { Weigh } from "./referents";
 
 /** A mention's head word. */
 export interface Anchor {
@@ -61,10 +62,14 @@ export class Linker {
   /** What the network has made of the latest candidates, whoever asks. */
   private readonly projections = new LRUCache<Word, Float32Array>({ max: 4 * WINDOW });
 
-  private constructor(private readonly session: Session) {}
+  /** @param weigh Has the last word on people, given these odds and more. */
+  private constructor(
+    private readonly session: Session,
+    readonly weigh: Weigh,
+  ) {}
 
-  static async load(folder: string): Promise<Linker> {
-    return new Linker(await openSession(await linkerGraph(await readFile(path.join(folder, "linker.onnx")))));
+  static async load(folder: string, weigh: Weigh): Promise<Linker> {
+    return new Linker(await openSession(await linkerGraph(await readFile(path.join(folder, "linker.onnx")))), weigh);
   }
 
   /** The odds that each of the mentions before one is its antecedent, against its having none. */

@@ -1,7 +1,9 @@
 /** The entity that a name or a noun stands for, going by its words alone. */
+import { chancesAmong, type Clues } from "../choice";
 import { childOf, type Word, wordSet } from "../parsing/word";
 import { genderOf } from "./agreement";
 import type { Entity, Gender, Phrase } from "./entity";
+import nameGenders from "./name-genders.json";
 import { keyOfName, namesFit, parseName, wordsOfName } from "./names";
 import { coreOf } from "./phrases";
 
@@ -41,6 +43,17 @@ export function called(name: string): Entity {
   };
 }
 
+/** The cells of a name's vector, as the clues to its gender. */
+export function cluesOfName({ vector }: Word): Clues {
+  const clues: Clues = { any: 1 };
+  vector?.steps.forEach((step, cell) => (clues[cell] = ((step << 24) >> 24) * vector.scale));
+  return clues;
+}
+
+/** In tenths, so that one person's mentions seldom differ by it. */
+const womanlinessOf = (word: Word) =>
+  Math.round(10 * chancesAmong(nameGenders, [{ clues: cluesOfName(word) }])[0]!) / 10;
+
 /** "A man", "no sailor" and "strangers" are nobody who has been mentioned. */
 export function isIndefinite(word: Word): boolean {
   const determiner = childOf(word, "det", "nmod:poss");
@@ -59,7 +72,8 @@ export function introduce({ word, text, form, sentence }: Phrase, owner: Entity 
   const guessed = Object.hasOwn(KINDS, word.kind) ? KINDS[word.kind]! : named && acts ? "character" : "idea";
   const kind = guessed === "character" && (plural || (!named && COLLECTIVE.has(word.lemma))) ? "group" : guessed;
   const common = { kind, plural, owner, animal: word.kind === "animal" };
-  if (named) return { ...called(text), ...common, ...(kind !== "character" && stated(undefined)) };
+  if (named)
+    return { ...called(text), ...common, womanly: womanlinessOf(word), ...(kind !== "character" && stated(undefined)) };
 
   const words = coreOf(word).map(({ lemma }) => lemma);
   const key = `${words.join(" ")}${plural ? "+" : ""}`;

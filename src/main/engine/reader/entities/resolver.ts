@@ -3,19 +3,23 @@ import { at, best, sum } from "../../../../shared/lists";
 import type { Quotation } from "../parsing/quotations";
 import { childOf, childrenOf, type Word } from "../parsing/word";
 import { agreement, genderOf, isReflexive, type Pronoun, pronounOf, rivalOf, subjectOver } from "./agreement";
-import { type Antecedent, likeliest } from "./descriptions";
+import { type Antecedent, canDescribe, likeliest } from "./descriptions";
 import { type Entity, isParticular, isSure, type Mention, NARRATOR, type Phrase, SPEAKER } from "./entity";
+import { type Lead, leadsAfter } from "./leads";
 import { type Linker, WINDOW } from "./linker";
 import { namesakeIn } from "./namesakes";
 import { called, gendered, introduce, learn } from "./naming";
-import { claimantOf, conjunctsOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
+import { claimantOf, extentOf, headsMention, isAddress, isName, namedBy } from "./phrases";
 import { pinnedTo, pinOn } from "./pins";
+import { partyOf, topicBefore, unresolved } from "./pronouns";
+import { forDescription, forPronoun, type Referent, type Setting } from "./referents";
 import type { Roster } from "./roster";
 
 /** Whom a reader holds in mind from one sentence to the next. */
 export interface Memory {
   recent: readonly Mention[];
   cast: Roster;
+  leads: readonly Lead[];
   /** The latest people who have none. */
   strangers: readonly Entity[];
 }
@@ -23,6 +27,7 @@ export interface Memory {
 export interface Parsed {
   index: number;
   text: string;
+  startsParagraph: boolean;
   words: Word[];
   quotations: Map<Word, Quotation>;
   /** With their spans within the sentence. */
@@ -41,31 +46,20 @@ const TOPIC = 4;
 const STRANGERS_KEPT = 30;
 /** The chance given to whatever the text leaves to be inferred, where the linker gives none. */
 const GUESS = 0.5;
-
-function unresolved(pronoun: Pronoun): Entity {
-  const plural = pronoun === "they" || pronoun === "we";
-  const kind = pronoun === "it" ? "idea" : plural ? "group" : "character";
-  const entity: Entity = { id: pronoun, key: pronoun, name: pronoun, kind, words: [pronoun], named: false, plural };
-  return pronoun === "he" || pronoun === "she" ? { ...entity, gender: pronoun, certainty: Infinity } : entity;
-}
-
-const several = (members: Entity[]): Entity => ({
-  ...unresolved("they"),
-  id: members.map(({ id }) => id).join("&"),
-  name: members.map(({ name }) => name).join(" and "),
-  members,
-});
+/** A description needs this chance to be of someone with a name. */
+const DESCRIBES = 0.7;
 
 /** The narrator stays "I" here. Who that is, is for the whole book to say. */
 const canBeOne = ({ entity }: Mention, seen: Entity) =>
   isParticular(entity) && entity.id !== NARRATOR.id && entity.plural === seen.plural && !(entity.named && seen.named);
 
-/** Says who or what each mention of one sentence is. The linker ranks; agreement and syntax rule out. */
+/** Says who or what each mention of one sentence is. The linker ranks, agreement and syntax rule out, and people are then weighed again. */
 export class Resolver {
   readonly mentions: Mention[] = [];
   /** For a pronoun or a description, the linker's odds for each entity, before any rule has weighed them. */
   readonly antecedents = new Map<Word, Antecedent[]>();
   private cast: Roster;
+  private leads: readonly Lead[];
   private readonly chances = new Map<Word, number>();
 
   constructor(
@@ -77,6 +71,7 @@ export class Resolver {
     private readonly tagged: Voices = new Map(),
   ) {
     this.cast = before.cast;
+    this.leads = before.leads;
   }
 
   async resolve(): Promise<Memory> {
@@ -100,13 +95,14 @@ export class Resolver {
       this.learnFromPredicate(word);
       // With the spread first, V8 would give every mention a shape of its own, and all that looks at one would be slow.
       this.mentions.push({ entity, chance: this.chances.get(word) ?? 1, ...phrase });
+      this.leads = leadsAfter(this.leads, at(this.mentions, -1));
     }
     const met = this.mentions.flatMap(({ entity, form, quotation }) =>
       entity.kind === "character" && !entity.named && form === "noun" && !quotation ? [entity] : [],
     );
     const strangers =
       met.length > 0 ? [...this.before.strangers, ...met].slice(-STRANGERS_KEPT) : this.before.strangers;
-    return { recent: this.window(), cast: this.cast, strangers };
+    return { recent: this.window(), cast: this.cast, leads: this.leads, strangers };
   }
 
   private formOf(word: Word): Mention["form"] {
@@ -178,8 +174,8 @@ export class Resolver {
       // "Her cousin, Dario" is one person, whichever half has the name.
       return (described.entity = learn(described.entity, seen.named && known ? learn(known, seen) : seen));
     }
-    const entity = known ?? (await this.describedBy(phrase, seen));
-    return entity ? guessed(learn(entity, seen), entity.named && !seen.named) : seen;
+    const entity = known ? guessed(known, known.named && !seen.named) : await this.describedBy(phrase, seen);
+    return entity ? learn(entity, seen) : seen;
   }
 
   /** Whoever had this id before their name was known. */
@@ -199,7 +195,12 @@ export class Resolver {
     const totals = new Map<string, Antecedent>();
     window.forEach((other, index) => {
       const entity = as(other);
-      totals.set(entity.id, { entity, odds: (totals.get(entity.id)?.odds ?? 0) + at(odds, index) });
+      const { odds: before = 0, firm = 0 } = totals.get(entity.id) ?? {};
+      totals.set(entity.id, {
+        entity,
+        odds: before + at(odds, index),
+        firm: firm + at(odds, index) * other.chance ** 3,
+      });
     });
     this.antecedents.set(phrase.word, [...totals.values()]);
     return [...totals.values()];
@@ -214,15 +215,36 @@ export class Resolver {
       return this.window().findLast(isFuller)?.entity;
     }
     const rival = this.entityAt(subjectOver(phrase.word));
-    const candidates = (await this.candidates(phrase)).map((one) =>
-      one.entity.id === rival?.id ? { ...one, odds: 0 } : one,
-    );
+    const all = (await this.candidates(phrase)).filter(({ entity }) => entity.id !== rival?.id);
+    const candidates = all.filter(({ entity }) => canDescribe(seen, entity));
+    const isPerson = seen.kind === "character";
+    const named = isPerson && this.choose(phrase, forDescription(this.settingOf(phrase), seen, candidates), DESCRIBES);
+    if (named) return named;
     const others = this.mentions.map(({ entity }) => entity);
     const isAlike = (one: Entity) =>
       one.key === seen.key && one.id !== rival?.id && (!seen.name.includes(" ") || one.name === seen.name);
-    const stranger =
-      seen.kind === "character" && !phrase.quotation ? this.before.strangers.findLast(isAlike) : undefined;
-    return likeliest(seen, candidates, others) ?? (stranger && (this.namedSince(stranger.id) ?? stranger));
+    const stranger = isPerson && !phrase.quotation ? this.before.strangers.findLast(isAlike) : undefined;
+    const rest = candidates.filter(({ entity }) => !isPerson || !entity.named);
+    const found =
+      likeliest(seen, rest, sum(all.map(({ odds }) => odds)), others) ??
+      (stranger && (this.namedSince(stranger.id) ?? stranger));
+    if (found?.named) this.chances.set(phrase.word, GUESS);
+    return found;
+  }
+
+  private settingOf(phrase: Phrase): Setting {
+    const { speaker, hearer } = this.voices.get(phrase.quotation) ?? {};
+    const { startsParagraph } = this.sentence;
+    return { phrase, window: this.window(), leads: this.leads, startsParagraph, speaker, hearer };
+  }
+
+  /** The likeliest, if it has the chance that is asked for. */
+  private choose(phrase: Phrase, referents: Referent[], least: number): Entity | undefined {
+    const chances = referents.length > 0 ? this.linker.weigh(phrase, referents) : [];
+    const chance = Math.max(...chances);
+    if (chance < least) return undefined;
+    this.chances.set(phrase.word, chance);
+    return at(referents, chances.indexOf(chance)).entity;
   }
 
   private async antecedentOf(pronoun: Pronoun, phrase: Phrase): Promise<Entity> {
@@ -230,46 +252,32 @@ export class Resolver {
     if (self) return self;
     const rival = this.entityAt(rivalOf(phrase.word)) ?? this.namedAhead(rivalOf(phrase.word));
     const { speaker, hearer } = this.voices.get(phrase.quotation) ?? {};
-    const candidates = await this.candidates(phrase, (other) =>
-      pronoun === "they" ? this.partyOf(other) : other.entity,
-    );
-    const topic = pronoun === "he" || pronoun === "she" ? this.topicBefore(phrase) : undefined;
+    const window = this.window();
+    const candidates = await this.candidates(phrase, (one) => (pronoun === "they" ? partyOf(one, window) : one.entity));
+    const isSomeone = pronoun === "he" || pronoun === "she";
+    const topic = isSomeone ? topicBefore(phrase, window) : undefined;
     const weight = ({ entity, odds }: Antecedent) => {
       const isPresent = entity.id === speaker?.id || entity.id === hearer?.id;
       const standing = isPresent ? PRESENT : entity.id === topic?.id ? TOPIC : 1;
       return entity.id === rival?.id ? 0 : odds * agreement(pronoun, entity) * standing;
     };
+    if (isSomeone) {
+      const weighed = candidates.map((one) => ({
+        ...one,
+        odds: weight(one),
+        firm: weight({ ...one, odds: one.firm }),
+      }));
+      const chosen = this.choose(phrase, forPronoun(this.settingOf(phrase), weighed), 0);
+      return chosen ? gendered(chosen, pronoun) : unresolved(pronoun);
+    }
     const found = best(candidates, weight);
     if (!found || weight(found) <= (pronoun === "it" ? EMPTY_IT : 0)) return unresolved(pronoun);
     const { entity } = found;
     this.chances.set(phrase.word, weight(found) / sum(candidates.map(weight)));
     // Two people who are each "they" in turn are more likely a pair, so only someone alone is taken to be one.
     const isAlone = candidates.every((one) => one === found || one.entity.kind !== "character" || one.entity.gender);
-    if (pronoun === "they")
-      return entity.kind === "character" && entity.named && isAlone ? gendered(entity, pronoun) : entity;
-    return pronoun === "he" || pronoun === "she" ? gendered(entity, pronoun) : entity;
-  }
-
-  /** For the subject of a narrated sentence or of its second half, the subject before. */
-  private topicBefore(phrase: Phrase): Entity | undefined {
-    const isSubject = ({ word, quotation }: Phrase) => !quotation && word.relation.startsWith("nsubj");
-    const isTopic = (one: Phrase) => isSubject(one) && one.word.head?.relation === "root";
-    if (isSubject(phrase) && phrase.word.head?.relation === "conj") return this.mentions.findLast(isTopic)?.entity;
-    if (!isTopic(phrase) || this.mentions.some(({ entity }) => entity.kind === "character")) return undefined;
-    return this.before.recent.findLast((one) => one.sentence === phrase.sentence - 1 && isTopic(one))?.entity;
-  }
-
-  /** "They" after "Ana and Bo" is both of them. */
-  private partyOf(mention: Mention): Entity {
-    const first = mention.word.relation === "conj" ? mention.word.head! : mention.word;
-    const conjuncts = conjunctsOf(first);
-    if (conjuncts.length === 1) return mention.entity;
-    const party = this.window().filter(
-      ({ word, sentence }) => sentence === mention.sentence && conjuncts.includes(word),
-    );
-    return party.length > 1 && party.includes(mention)
-      ? several(party.flatMap(({ entity }) => entity.members ?? entity))
-      : mention.entity;
+    const isOne = pronoun === "they" && entity.kind === "character" && entity.named && isAlone;
+    return isOne ? gendered(entity, pronoun) : entity;
   }
 }
 

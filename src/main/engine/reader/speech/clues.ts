@@ -1,15 +1,12 @@
 /** What the text shows of a turn, whoever speaks it. Each clue is a name, and the network has a vector for the common ones. */
 import { at, sum } from "../../../../shared/lists";
+import { roughly } from "../choice";
 import type { Sketch } from "./sketch";
 import { callsIn, type Talk } from "./talk";
 import type { Turn } from "./turns";
 
-const STEPS = [0, 1, 2, 3, 4, 6, 10, 20, 40, 100, Infinity];
 /** A sentence of narration beside a turn is read word by word if it is no longer than this. */
 const SHORT = 14;
-
-/** A count or a distance, the more roughly the larger it is. */
-export const roughly = (count: number) => STEPS.findLast((step) => step <= count) ?? 0;
 
 const isWord = (word: string) => /\p{L}/u.test(word);
 

@@ -1,9 +1,9 @@
 /** How well a candidate suits a mention: by kind, by gender, and by the linker's chances. */
+import { roughly } from "../choice";
 import { genderOf } from "../entities/agreement";
 import { ANYONE } from "../entities/descriptions";
 import { type Gender, NARRATOR } from "../entities/entity";
 import { parseName } from "../entities/names";
-import { roughly } from "./clues";
 import type { Sighting } from "./sketch";
 import type { Person, Talk } from "./talk";
 
@@ -29,7 +29,7 @@ export function agreement(one: Sighting, { gender, entity }: Person): string {
   return !stated
     ? "open"
     : !gender
-      ? "unknown"
+      ? `unknown ${entity.womanly === undefined ? "" : Math.round(4 * (stated === "she" ? entity.womanly : 1 - entity.womanly))}`.trim()
       : stated === gender
         ? "agrees"
         : `clashes ${roughly(Math.min(entity.certainty ?? 0, 3))}`;

@@ -1,7 +1,8 @@
 /** The clues that tie one candidate to one turn: what they do around it, who is called, and whose turns are near. */
 import { at, distinct } from "../../../../shared/lists";
+import { roughly } from "../choice";
 import { NARRATOR } from "../entities/entity";
-import { gapBetween, roughly, tagFormOf } from "./clues";
+import { gapBetween, tagFormOf } from "./clues";
 import { agreement, formOf, inTag, kindOf, leaning } from "./fit";
 import type { Sighting } from "./sketch";
 import { callsIn, NOBODY, type Person, type Talk } from "./talk";
