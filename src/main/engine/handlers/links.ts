@@ -11,6 +11,8 @@ const MOST_INFERRED = 4;
 const CONSIDERED = 24;
 /** In sentences. */
 const SHORT_STORY = 400;
+/** In a longer one, two things go together if they share a sentence in this share of the first one's scenes. */
+const OFTEN_TOGETHER = 0.25;
 
 const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 
@@ -63,17 +65,24 @@ export function goalLinks(book: Book, progress: Progress[], nodes: Map<string, G
 }
 
 /**
- * Commonsense knows nothing of a story's time and place, so an inference must lead to something that the story has in
- * a scene with the thing. A short story has little, and is also offered what the dictionary says, which does not date.
+ * Commonsense knows nothing of a story's time and place, so an inference must lead to something that the story has with
+ * the thing. A short story has little, and is also offered what the dictionary says, which does not date.
  */
 function fitting(book: Book, thing: Member, inferences: Inference[]): Inference | undefined {
-  const isBeside = ({ concept }: Inference) =>
-    [...thing.appearances.keys()].some((place) =>
-      [concept, `${concept}+`].some((key) => (book.cast.of(place, key) ?? thing) !== thing),
-    );
+  const sentencesOf = (member: Member | undefined, place: number) =>
+    member?.appearances.get(place)?.flatMap(({ sentences }) => sentences) ?? [];
+  const isShort = book.length <= SHORT_STORY;
+  function isBeside({ concept }: Inference): boolean {
+    const meetings = [...thing.appearances.keys()].filter((place) => {
+      const others = [concept, `${concept}+`].map((key) => book.cast.of(place, key)).filter((one) => one !== thing);
+      const own = new Set(sentencesOf(thing, place));
+      return others.flatMap((one) => sentencesOf(one, place)).some((sentence) => isShort || own.has(sentence));
+    });
+    return meetings.length >= (isShort ? 1 : Math.max(2, OFTEN_TOGETHER * thing.appearances.size));
+  }
   // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
   const isDefinition = ({ concept, source }: Inference) => source === "WordNet" && !concept.includes(" ");
-  return inferences.find(isBeside) ?? (book.length <= SHORT_STORY ? inferences.find(isDefinition) : undefined);
+  return inferences.find(isBeside) ?? (isShort ? inferences.find(isDefinition) : undefined);
 }
 
 /** The most telling inference that fits the story, from each of a few things in view. */
