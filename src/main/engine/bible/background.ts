@@ -54,7 +54,10 @@ export function backgroundOf(
   function sentencesOn(member: Member): string[] {
     const written = own.filter(({ entry }) => entry.id === member.id);
     const isSomeone = member.isNamed || member.entry;
-    const gathered = isSomeone ? stillTrueOf(book, member, freshFrom).filter(({ number }) => number < shownFrom) : [];
+    // A sheet has been checked, so beside one only the latest facts are told unchecked.
+    const from = sheets.some(({ id }) => id === member.id) ? (freshFrom ?? 0) : 0;
+    const standing = isSomeone ? stillTrueOf(book, member, freshFrom) : [];
+    const gathered = standing.filter(({ number }) => number >= from && number < shownFrom);
     return [
       ...written.map(({ sentence }) => sentence.text.replace(/^(She|He)\b/, () => member.name)),
       ...sheets.filter(({ id }) => id === member.id).flatMap(claimsOn),

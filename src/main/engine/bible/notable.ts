@@ -1,4 +1,5 @@
 /** Which facts are shown to the writer. A page with a wrong line is worse than a page without it. */
+import { at } from "../../../shared/lists";
 import { add, type Book, type BookFact, file, type Member, remembered } from "../book";
 import { genderOf, isSure } from "../reader";
 
@@ -7,6 +8,20 @@ const SHORT_BOOK = 400;
 
 /** A tie that is read this often is believed, though each reading is a guess. */
 const OFTEN = 3;
+
+/** A death is doubted of someone who speaks this often afterwards. */
+const OUTLIVED = 5;
+
+/** "He died", of someone who talks on through the book, was said of another. */
+export function isOutlived(book: Book, member: Member, number: number): boolean {
+  const later = [...member.appearances.keys()].flatMap((place) => {
+    const { digest, first } = at(book.scenes, place);
+    return digest.quotations.filter(
+      (one) => first + one.sentence > number && book.cast.of(place, one.speaker) === member,
+    );
+  });
+  return later.length >= OUTLIVED;
+}
 
 const keyOf = ({ holder, other, stated }: BookFact) => `${holder?.number}|${other?.number}|${stated.aspect}`;
 
@@ -27,7 +42,8 @@ export const notableIn = remembered((book: Book): BookFact[] => {
   for (const fact of sure) if (fact.stated.aspect === "holds") add(times, keyOf(fact));
 
   return sure.filter((fact) => {
-    const { stated, other } = fact;
+    const { stated, holder, other } = fact;
+    if (stated.kind === "life" && holder && stated.confidence < 1) return !isOutlived(book, holder, fact.number);
     if (stated.aspect.endsWith("kin")) return suitsTie(fact);
     // That someone walks or hears is news only of one who could not.
     if (stated.kind === "ability") return denied.has(keyOf(fact));

@@ -3,7 +3,7 @@ import { best, grouped } from "../../../../shared/lists";
 import type { Field } from "../../../../shared/sheet";
 import { add } from "../../book";
 import type { LastingStatement } from "./statements";
-import { contentOf, worthsOf } from "./worth";
+import { contentOf } from "./worth";
 
 export const MOST_LINES = 25;
 /** The judge is asked at most this often for one sheet. */
@@ -62,10 +62,9 @@ export async function* chosenFrom(
   statements: LastingStatement[],
   passes: (statement: LastingStatement) => Promise<boolean>,
 ): AsyncGenerator<Line[]> {
-  const worths = worthsOf(statements);
   const waiting = new Set(
     tellingsIn(statements).map((tellings) => ({
-      tellings: tellings.sort((a, b) => worths.get(b)! - worths.get(a)!),
+      tellings: tellings.sort((a, b) => b.worth - a.worth),
       content: contentOf(tellings[0]),
       tried: 0,
     })),
@@ -84,7 +83,7 @@ export async function* chosenFrom(
       : lines.length < MOST_LINES
         ? FADING[next.field] ** (counts.get(next.field) ?? 0)
         : 0;
-    return worths.get(next)! * TURNED_DOWN ** tried * Math.sqrt(fresh / content.length) * fading;
+    return next.worth * TURNED_DOWN ** tried * Math.sqrt(fresh / content.length) * fading;
   }
 
   for (let tries = 0; tries < MOST_TRIED; tries++) {

@@ -55,11 +55,5 @@ function passageOf(book: Book, statement: Claimed): string {
 
 /** How likely it is that the statement's own sentence says what its claim does, from 0 to 1. */
 export async function chanceShown(judge: Judge, book: Book, statement: Claimed): Promise<number> {
-  const { claim, sentence } = statement;
-  const passage = passageOf(book, statement);
-  const { entailed } = await judge(passage, claim);
-  // The judge may take a narrator's "was a carpenter" for "is one no longer", so it is asked in the story's tense too.
-  const isPast = sentence.narration.some(({ lower }) => lower === "was");
-  if (entailed >= SHOWN || !isPast || !claim.includes(" is ")) return entailed;
-  return Math.max(entailed, (await judge(passage, claim.replace(" is ", " was "))).entailed);
+  return (await judge(passageOf(book, statement), statement.claim)).entailed;
 }

@@ -54,8 +54,8 @@ function asWritten(word: Word, { text }: Sentence): string {
 }
 
 /** Whom a word of a proposal stands for, if it is one that a line words anew. */
-function meantBy(word: Word, { isClause }: Proposal, self: Mention, { mentions }: Sentence): Entity | undefined {
-  if (word === self.word && isClause) return self.entity;
+function meantBy(word: Word, { way }: Proposal, self: Mention, { mentions }: Sentence): Entity | undefined {
+  if (word === self.word && way === "clause") return self.entity;
   const entity = pronounOf(word) && mentions.find((one) => one.word === word)?.entity;
   return entity?.kind === "character" || entity?.id === self.entity.id ? entity : undefined;
 }
@@ -68,7 +68,7 @@ export function gistOf(proposal: Proposal, self: Mention, sentence: Sentence, is
     if (meant?.id === self.entity.id) return FORMS[pronoun]![caseOf(word)];
     return meant && caseOf(word) !== "reflexive" ? inCase("Tom", word) : asWritten(word, sentence);
   });
-  return proposal.isClause ? gist : `${pronoun} ${gist}`;
+  return proposal.way === "clause" ? gist : `${pronoun} ${gist}`;
 }
 
 export function worded(book: Book, member: Member, where: BookSentence, self: Mention, proposal: Proposal): Wording {
@@ -85,6 +85,6 @@ export function worded(book: Book, member: Member, where: BookSentence, self: Me
       return meant && caseOf(word) !== "reflexive" ? inCase(meant.phrase, word) : asWritten(word, sentence);
     });
   const first = proposal.pieces.find((piece) => typeof piece === "object" && memberAt(piece) === member);
-  const claim = proposal.isClause ? inWords(first) : `${member.phrase} ${inWords()}`;
+  const claim = proposal.way === "clause" ? inWords(first) : `${member.phrase} ${inWords()}`;
   return { text: capitalised(inWords()), claim: `${capitalised(claim)}.` };
 }

@@ -52,13 +52,13 @@ export function describing(noun: Word, isMention: boolean, words: Word[]): Propo
     isJoint(part, noun) ||
     (part.head === noun && (markerOf(part) === "with" || (part.relation === "det" && !isUnique)));
   const opening = isUnique || noun.tag === "NNS" ? [] : [ARTICLE];
-  return [{ pieces: ["is", ...opening, ...phraseAt(noun, words, isOutside)], word: noun }];
+  return [{ way: "noun", pieces: ["is", ...opening, ...phraseAt(noun, words, isOutside)], word: noun }];
 }
 
 export function titleOf({ form, text, start, entity }: Mention, words: Word[]): Proposal[] {
   const [title] = form === "name" && entity.kind === "character" ? parseName(text).titles : [];
   const word = words.find((one) => one.start === start);
   return title && word && !COURTESIES.has(title)
-    ? [{ pieces: ["is", ARTICLE, SHORT_TITLES[title] ?? title], word }]
+    ? [{ way: "title", pieces: ["is", ARTICLE, SHORT_TITLES[title] ?? title], word }]
     : [];
 }

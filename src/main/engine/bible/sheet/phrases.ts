@@ -67,5 +67,11 @@ export function phraseAt(head: Word, words: Word[], omit: (part: Word) => boolea
   const isCutShort = (word: Word) =>
     word !== head && /^(acl|advcl)$/.test(word.relation) && childOf(word, "obl") && !taken.has(childOf(word, "obl")!);
   for (const word of [...taken].filter(isCutShort)) for (const part of allBelow(word)) taken.delete(part);
+  // Nor can "and-white" without its "brown".
+  for (const word of words) {
+    const [left, hyphen] = [words[word.index - 2], words[word.index - 1]];
+    const isJoined = hyphen?.text === "-" && left?.end === hyphen.start && hyphen.end === word.start;
+    if (isJoined && !taken.has(left) && word !== head) taken.delete(word);
+  }
   return words.filter((word) => taken.has(word));
 }

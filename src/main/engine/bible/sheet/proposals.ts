@@ -15,10 +15,13 @@ import { article, describing, havingOf, titleOf } from "./nouns";
 import { isSetOff, phraseAt } from "./phrases";
 import { complementOf, type Piece, verbGroupOf } from "./predicates";
 
+/** The grammar that a proposal comes by. The book's typed facts join them as "typed". */
+export type Way = "verb" | "copula" | "with" | "adjective" | "clause" | "having" | "noun" | "title" | "loose" | "typed";
+
 export interface Proposal {
-  /** What would follow the name: "has blue eyes". Or, with `isClause`, a whole clause: "her father was a pilot". */
+  way: Way;
+  /** What would follow the name: "has blue eyes". Or, for a "clause", all of it: "her father was a pilot". */
   pieces: Piece[];
-  isClause?: boolean;
   /** The word that tells it. */
   word: Word;
 }
@@ -91,7 +94,8 @@ class Proposer {
     return [clause, ...apart].flatMap((word) => {
       const rest = complementOf(clause, word, this.words, omit);
       const opening = word !== clause && isCopular && isWith(word) ? undefined : verbs;
-      return opening ? [{ pieces: [...opening, ...rest], word: word === clause ? (object ?? word) : word }] : [];
+      const way = isCopular ? "copula" : "verb";
+      return opening ? [{ way, pieces: [...opening, ...rest], word: word === clause ? (object ?? word) : word }] : [];
     });
   }
 
@@ -102,7 +106,11 @@ class Proposer {
       .flatMap(listed);
     const isOutside = (item: Word) => (part: Word) =>
       items.includes(part) || (part.head === item && /^(case|cc)$/.test(part.relation));
-    return items.map((item) => ({ pieces: ["has", ...phraseAt(item, this.words, isOutside(item))], word: item }));
+    return items.map((item) => ({
+      way: "with",
+      pieces: ["has", ...phraseAt(item, this.words, isOutside(item))],
+      word: item,
+    }));
   }
 
   /** "Ana, small and dark, came in", "old Mr. Hale". */
@@ -111,7 +119,7 @@ class Proposer {
     return childrenOf(word, "amod", "appos", "acl")
       .filter((one) => one.class === "ADJ" && isLoose(one) && !childOf(one, "cop"))
       .filter((one) => one.index === 0 || one.text === one.lower)
-      .map((one) => ({ pieces: ["is", ...phraseAt(one, this.words)], word: one }));
+      .map((one) => ({ way: "adjective", pieces: ["is", ...phraseAt(one, this.words)], word: one }));
   }
 
   /** A clause as it stands, for what is done to someone, or is so of something of theirs. */
@@ -124,7 +132,7 @@ class Proposer {
     const before = phraseAt(subject, this.words, (part) => isOwnPart(part) || part.relation === "acl:relcl");
     const isOutside = (part: Word) => isOwnPart(part) || (part.head === clause && part.index <= subject.index);
     const pieces = [...before, ...phraseAt(clause, this.words, isOutside)];
-    return pieces.includes(self) ? [{ pieces, isClause: true, word: clause }] : [];
+    return pieces.includes(self) ? [{ way: "clause", pieces, word: clause }] : [];
   }
 
   /** "Her green eyes", "her eyes were green", "her father was a pilot", "a shell took off his leg". */
@@ -140,14 +148,32 @@ class Proposer {
         ...(place > 0 ? [","] : []),
         ...complementOf(clause, one, this.words, omit),
       ]);
-      return [{ pieces: ["has", ...article(noun, this.lexicon), ...all, ...having], word: clause }];
+      return [{ way: "copula", pieces: ["has", ...article(noun, this.lexicon), ...all, ...having], word: clause }];
     });
     const done = this.events.filter(({ clause }) => noun.relation === "obj" && noun.head === clause);
     return [
-      { pieces: ["has", ...article(noun, this.lexicon), ...having], word: noun },
+      { way: "having", pieces: ["has", ...article(noun, this.lexicon), ...having], word: noun },
       ...said,
       ...done.flatMap((event) => this.whole(event, owner)),
     ];
+  }
+
+  /** The parser often hangs "a widow of forty" on the wrong word, so any such aside is proposed of a subject beside it. */
+  asides(subject: Word, selves: Word[]): Proposal[] {
+    const isAside = ({ word, form, entity, quotation }: Mention) =>
+      form === "noun" &&
+      !entity.named &&
+      word.tag === "NN" &&
+      /^(person|animal)$/.test(word.kind) &&
+      !selves.includes(word) &&
+      !subjectIn(word) &&
+      !childOf(word, "nmod:poss") &&
+      !/^(nsubj|i?obj|nmod:poss|vocative)/.test(word.relation) &&
+      (markerOf(word) === "as" || (!markerOf(word) && childOf(word, "det") !== undefined)) &&
+      quotation === this.sentence.mentions.find((one) => one.word === subject)?.quotation;
+    return (subject.relation.startsWith("nsubj") ? this.sentence.mentions.filter(isAside) : [])
+      .flatMap(({ word }) => [...describing(word, false, this.words), ...this.withs(word)])
+      .map((proposal) => ({ ...proposal, way: "loose" }));
   }
 
   about(mention: Mention): Proposal[] {
@@ -163,6 +189,7 @@ class Proposer {
         ...this.adjectives(self),
         ...(childOf(self, "cop") ? [] : describing(self, self === word, this.words)),
       ]),
+      ...this.asides(word, selves),
       ...titleOf(mention, this.words),
       ...(owned?.class === "NOUN" ? this.possessed(owned, word) : []),
       ...done.flatMap((event) => this.whole(event, word)),

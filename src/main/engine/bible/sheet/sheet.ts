@@ -1,17 +1,21 @@
 import { distinct } from "../../../../shared/lists";
 import { FIELDS, type Sheet, type SheetLine } from "../../../../shared/sheet";
 import { type Book, evidenceOf, type Member, numberOf, strikeOf } from "../../book";
-import { isSure } from "../../reader";
 import type { OwnFact } from "../own-facts";
 import { uncapitalised } from "../wording";
 import { chosenFrom, type Line, tellingsIn, textOf } from "./choosing";
 import { familyOf } from "./family";
 import { chanceShown, PASSED } from "./judging";
-import { type LastingStatement, type SheetModels, statementsAbout } from "./statements";
-import { statementsBeforeNaming } from "./strangers";
+import { appraisedAbout, type LastingStatement, type SheetModels } from "./statements";
+import { trustAfter } from "./whose";
 
-/** How likely to last a line must be, where the judge will check it and where there is none. */
-const LEAST = { judged: 0.6, unjudged: 0.7 };
+/** The chances that a line needs: of belonging on a sheet, of being the member's, and of both. */
+const LEAST = { belongs: 0.4, trust: 0.6, both: 0.38 };
+/** The judge is not asked whose a line is if it has less chance than this. */
+const HOPELESS = 0.2;
+
+const isEnough = ({ belongs }: LastingStatement, trust: number) =>
+  trust >= LEAST.trust && trust * belongs >= LEAST.both;
 
 /** The strikes that are stored against a statement, or else those that would take it from the graph and the check too. */
 function strikesOf(book: Book, { member, scene, statement, word, words, isStruck }: LastingStatement) {
@@ -73,16 +77,14 @@ export async function sheetOf(
   { at = Infinity, own = [], report }: { at?: number; own?: OwnFact[]; report?: (sheet: Sheet) => void } = {},
 ): Promise<Sheet> {
   const { judge } = models;
-  const all = [
-    ...(await statementsAbout(models, book, member)),
-    ...(await statementsBeforeNaming(models, book, member)),
-  ];
-  const told = all.filter((one) => numberOf(one) <= at);
+  const told = (await appraisedAbout(models, book, member)).filter((one) => numberOf(one) <= at);
   const standing = told.filter(
-    ({ isStruck, lasting }) => !isStruck && lasting >= (judge ? LEAST.judged : LEAST.unjudged),
+    (one) => !one.isStruck && one.belongs >= LEAST.belongs && one.trust >= (judge ? HOPELESS : LEAST.trust),
   );
   const passes = async (one: LastingStatement) =>
-    judge ? (await chanceShown(judge, book, one)) >= PASSED : isSure(one.mention) && !isUnreal(one);
+    judge
+      ? isEnough(one, await trustAfter(judge, book, one)) && (await chanceShown(judge, book, one)) >= PASSED
+      : isEnough(one, one.trust) && !isUnreal(one);
   const sheet: Sheet = {
     id: member.id,
     lines: [],

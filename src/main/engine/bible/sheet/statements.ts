@@ -3,10 +3,13 @@ import { distinct } from "../../../../shared/lists";
 import { type Book, type BookSentence, type Member, numberOf, type Statement } from "../../book";
 import type { Embed, Judge } from "../../models";
 import { childOf, isEvent, type Mention, type Word } from "../../reader";
+import { isOutlived } from "../notable";
 import { gistOf, worded, type Wording } from "./lines";
-import { type Proposal, proposalsAbout } from "./proposals";
+import { type Proposal, proposalsAbout, type Way } from "./proposals";
 import type { Sorted, Sorter } from "./sorter";
+import { type Mentioned, strangersLike } from "./strangers";
 import { typedAbout } from "./typed";
+import { type Appraised, appraised, cluesOf } from "./worth";
 
 /** Without the embedder the sorter is a little less sharp, and without the judge nothing is checked. */
 export interface SheetModels {
@@ -15,31 +18,25 @@ export interface SheetModels {
   judge: Judge | undefined;
 }
 
-export interface LastingStatement extends BookSentence, Wording, Sorted {
+export interface Told extends Mentioned, Wording, Sorted {
   member: Member;
+  way: Way;
   /** The word that tells it, and all the sentence's words that the line is made of. */
   word: Word;
   words: Word[];
-  /** The mention by which it is the member's. Its `chance` says how sure the reader is of that. */
-  mention: Mention;
   /** Who says so, or null for the narrator. */
   claimedBy: string | null;
   /** What a strike of it is made from. */
   statement: Statement;
   isStruck: boolean;
-  /** It is said of a stranger whom the judge takes for the member. */
-  isBeforeNaming?: boolean;
+  /** The line as the sorter read it. A typed fact has none. */
+  gist?: string;
 }
 
-export interface Mentioned extends BookSentence {
-  mention: Mention;
-}
-
-/** A fate is doubted of someone who speaks in this many later scenes. */
-const OUTLIVED = 2;
+export type LastingStatement = Told & Appraised;
 
 /** What is less likely to last than the first is not worth embedding, and what is less than the second is dropped. */
-const LEAST = { unembedded: 0.1, kept: 0.3 };
+const LEAST = { unembedded: 0.06, kept: 0.2 };
 
 interface Candidate {
   proposal: Proposal;
@@ -72,9 +69,10 @@ function isOneOccasion({ proposal: { word }, sorted }: Candidate, { sentence }: 
   return isShown && sorted.field !== "fate" && sorted.field !== "family" && !childOf(word, "aux") && !isPast;
 }
 
-/** "Dies" and "limps" are whole. "Lives" and "wants to be" have lost what completed them. */
-function isCutOff({ proposal: { pieces, word }, sorted: { field } }: Candidate): boolean {
+/** "Dies" and "limps" are whole. "Lives", "wants to be" and half of "bull’s-eye" have lost what completed them. */
+function isCutOff({ proposal: { pieces, word }, sorted: { field } }: Candidate, { sentence }: BookSentence): boolean {
   const last = pieces.at(-1);
+  if (typeof last === "object" && /^(['’]s)?-\p{L}/u.test(sentence.text.slice(last.end))) return true;
   const isBareVerb = word.class === "VERB" && pieces.length === 1;
   return isBareVerb ? !/^(fate|habits|looks|skills)$/.test(field) : typeof last === "object" && last.lemma === "be";
 }
@@ -86,9 +84,9 @@ function claimantAt(book: Book, { scene, sentence }: BookSentence, word: Word): 
   return event ? event.claimedBy : word.head ? claimantAt(book, { scene, sentence }, word.head) : null;
 }
 
-type Found = Omit<LastingStatement, "member" | "claimedBy" | "statement" | "isStruck">;
+type Found = Omit<Told, "member" | "claimedBy" | "statement" | "isStruck">;
 
-function completed(book: Book, member: Member, found: Found): LastingStatement {
+function completed(book: Book, member: Member, found: Found): Told {
   const { scene, sentence, word, words, field, text } = found;
   const statement = { sentence: sentence.index, word: word.lemma, key: `${field}|${text}` };
   // A strike of "green" or of "eyes" is one of "Has green eyes".
@@ -97,39 +95,31 @@ function completed(book: Book, member: Member, found: Found): LastingStatement {
 }
 
 /** What is said at some mentions, taken as the member's. */
-export async function statementsAt(
+async function statementsAt(
   { sorter, embed }: Omit<SheetModels, "judge">,
   book: Book,
   member: Member,
   mentions: Mentioned[],
-): Promise<LastingStatement[]> {
-  const found: LastingStatement[] = [];
+): Promise<Told[]> {
+  const found: Told[] = [];
   for (const where of mentions) {
     for (const candidate of candidatesAt(sorter, book, member, where, where.mention)) {
       const { proposal, gist } = candidate;
       if (embed && !candidate.isEmbedded)
         Object.assign(candidate, { sorted: sorter.sort(gist, await embed(gist)), isEmbedded: true });
-      if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where) || isCutOff(candidate)) continue;
+      if (candidate.sorted.lasting < LEAST.kept || isOneOccasion(candidate, where) || isCutOff(candidate, where))
+        continue;
       const words = proposal.pieces.filter((piece) => typeof piece === "object");
       const wording = worded(book, member, where, where.mention, proposal);
-      found.push(completed(book, member, { ...where, ...wording, ...candidate.sorted, word: proposal.word, words }));
+      const { word, way } = proposal;
+      found.push(completed(book, member, { ...where, ...wording, ...candidate.sorted, way, gist, word, words }));
     }
   }
   return found;
 }
 
-/** The places of the scenes in which someone speaks. */
-const speakingScenes = (book: Book, member: Member) =>
-  [...member.appearances.keys()].filter((place) =>
-    book.scenes[place]!.digest.quotations.some(({ speaker }) => book.cast.of(place, speaker) === member),
-  );
-
 /** In reading order, with those that are struck, and none from a dream. */
-export async function statementsAbout(
-  models: Omit<SheetModels, "judge">,
-  book: Book,
-  member: Member,
-): Promise<LastingStatement[]> {
+export async function toldOf(models: Omit<SheetModels, "judge">, book: Book, member: Member): Promise<Told[]> {
   const mentions = book
     .sentencesWith(member)
     .filter(({ scene }) => scene.mode !== "dream")
@@ -138,18 +128,30 @@ export async function statementsAbout(
         .filter(({ entity }) => book.who(scene, entity) === member)
         .map((mention) => ({ scene, sentence, mention })),
     );
-  const proposed = await statementsAt(models, book, member, mentions);
+  const proposed = await statementsAt(models, book, member, [...mentions, ...strangersLike(book, member)]);
   // "Is forty-one" makes "Is 41 years old" needless.
   const ages = new Set(
     proposed.flatMap(({ field, lasting, words }) => (field === "age" && lasting > 0.8 ? words : [])),
   );
   const typed = typedAbout(book, member).filter(({ field, word }) => field !== "age" || !ages.has(word));
   const all = [...typed.map((one) => completed(book, member, one)), ...proposed];
-  // "He died", of someone who talks on through the book, was said of another.
-  const speaking = speakingScenes(book, member);
-  const isOutlived = ({ field, mention, scene }: LastingStatement) =>
-    field === "fate" && mention.form !== "name" && speaking.filter((place) => place > scene.place).length >= OUTLIVED;
+  const isAnothers = (one: Told) =>
+    one.field === "fate" && one.mention.form !== "name" && isOutlived(book, member, numberOf(one));
   return distinct(all, (one) => `${numberOf(one)} ${one.text}`)
-    .filter((one) => !isOutlived(one))
+    .filter((one) => !isAnothers(one))
     .sort((a, b) => numberOf(a) - numberOf(b));
 }
+
+/** The same, each with how far it can be trusted and what it is worth. */
+export async function appraisedAbout(
+  models: Omit<SheetModels, "judge">,
+  book: Book,
+  member: Member,
+): Promise<LastingStatement[]> {
+  const told = await toldOf(models, book, member);
+  return cluesOf(book, member, told).map((clues, index) => ({ ...told[index]!, ...appraised(clues) }));
+}
+
+/** The same, without what is said of a stranger who is more likely someone else. */
+export const statementsAbout: typeof appraisedAbout = async (...asked) =>
+  (await appraisedAbout(...asked)).filter(({ stranger, trust }) => !stranger || trust >= 0.5);

@@ -24,12 +24,14 @@ export function typedAbout(book: Book, member: Member) {
   return notableOf(book, member).flatMap((fact) => {
     const { stated, holder } = fact;
     const field = FIELD_OF[stated.kind];
-    const isRelative = holder !== member && stated.aspect === "kin" && holder?.isNamed;
-    if (!field || !holder || stated.aspect === "has kin" || (holder !== member && !isRelative)) return [];
+    // "Her father" is someone with a name, once the book has shown who he is.
+    const isTie = stated.aspect === "kin" || (stated.aspect === "has kin" && holder?.isNamed);
+    const isRelative = holder !== member && isTie && holder?.isNamed;
+    if (!field || !holder || (stated.aspect === "has kin" && !isTie) || (holder !== member && !isRelative)) return [];
     // It is no news that Ana’s mother is Ana’s mother.
     if (holder.owner && holder.owner === fact.other) return [];
     const { other, ...statement } = statedBy(fact);
     const reversed = isRelative && { text: `Has ${withArticle(stated.value)}, ${holder.phrase}`, mention: other! };
-    return { ...statement, ...reversed, field, lasting: LASTING };
+    return { ...statement, ...reversed, field, lasting: LASTING, way: "typed" as const };
   });
 }
