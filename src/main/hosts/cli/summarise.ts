@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { TitledScene } from "../../../shared/book";
+import { byChapter } from "../../../shared/chapters";
 import type { Summary } from "../../../shared/summaries";
 import { readBookFile } from "../../services/story-file";
 import { withEngine } from "./engine";
@@ -13,16 +14,6 @@ interface Options extends Printing, WriterOptions {
 
 const EXTRACTS =
   "Key sentences are the book’s own. For synopses, choose a large writer with --model, or give --server.";
-
-/** Runs of scenes that share a chapter. */
-function chaptersIn(scenes: TitledScene[]): TitledScene[][] {
-  const chapters: TitledScene[][] = [];
-  for (const scene of scenes.filter(({ chapter }) => chapter)) {
-    if (chapters.at(-1)?.[0]?.chapter === scene.chapter) chapters.at(-1)!.push(scene);
-    else chapters.push([scene]);
-  }
-  return chapters;
-}
 
 const resultOf = (title: string, { text, isExtract }: Summary) => ({ title, summary: text, isExtract });
 
@@ -55,7 +46,7 @@ export function addSummarise(program: Command): void {
             if (book.scenes.length > 1) show("Summing up scenes", summaries.size, book.scenes.length);
             summaries.set(scene.id, await summaryOf([scene]));
           }
-          const wanted = options.chapters ? chaptersIn(book.scenes) : [];
+          const wanted = options.chapters ? byChapter(book.scenes.filter(({ chapter }) => chapter)) : [];
           const summed = book.scenes.map((scene) => ({ ...scene, synopsis: summaries.get(scene.id)?.text }));
           for (const scenes of wanted) {
             show("Summing up chapters", chapters.length, wanted.length);

@@ -1,7 +1,7 @@
 /** The part of a book to which a question keeps itself: "in chapter 5", "by the end of chapter three", "in this scene". */
 import type { Scope } from "../../../../shared/ask";
 import { parseNumbered } from "../../../../shared/chapter-names";
-import { isUnnumbered } from "../../../../shared/chapters";
+import { byChapter, isUnnumbered } from "../../../../shared/chapters";
 import { at } from "../../../../shared/lists";
 
 interface Placed {
@@ -18,16 +18,6 @@ const PART = new RegExp(
 );
 /** What is left of a question that asks for a synopsis. */
 const WHAT_HAPPENS = /^\W*(what (happens|happened|goes on|is about)|summari[sz]e|sum up|summary of)?\W*$/i;
-
-/** Runs of scenes that share a chapter. */
-function chaptersOf(scenes: Placed[]): Placed[][] {
-  const chapters: Placed[][] = [];
-  for (const scene of scenes) {
-    if (scene.chapter && chapters.at(-1)?.[0]?.chapter === scene.chapter) at(chapters, -1).push(scene);
-    else chapters.push([scene]);
-  }
-  return chapters;
-}
 
 function openPart(chapters: Placed[][], kind: string, openId: string | undefined): Placed[] | undefined {
   const chapter = chapters.find((scenes) => scenes.some(({ id }) => id === openId));
@@ -64,7 +54,7 @@ function reaching(scenes: Placed[], part: Placed[], relation = "in", edge = ""):
  */
 export function scopeOf(typed: string, scenes: Placed[], openId?: string): { scope: Scope | null; rest: string } {
   const text = typed.replace(/\s+/g, " ");
-  const chapters = chaptersOf(scenes);
+  const chapters = byChapter(scenes);
   for (const { 0: words, index, groups = {} } of text.matchAll(PART)) {
     const { relation, edge, here, cardinal, ordinal } = groups;
     // Without a word such as "in", "the first chapter" may be what is asked for.
