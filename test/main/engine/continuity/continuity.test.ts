@@ -108,6 +108,7 @@ describe("a change is no contradiction", () => {
       "a recovery",
       "Ana lost her knife. Tom found the knife and gave it back. It rained. Ana cut the rope with her knife.",
     ],
+    ["a find", ["Ana lost her key on the beach.", "At last Ana found the key.", "Ana turned the key."]],
     ["a lie", "Ana was nineteen. “I am thirty,” Ana told the barman."],
     ["a figure of speech", "Tom nearly died of laughter.\n\nTom opened the door."],
     ["a dream", "Tom died in May.\n\nThat night Ana dreamed of the farm. Tom opened the gate for her."],

@@ -2,6 +2,7 @@
 import { groupBy, grouped } from "../../../../shared/lists";
 import { capitalised } from "../../bible";
 import { type BookSentence, numberOf } from "../../book";
+import { isOfKind } from "../../kinds";
 import { childOf, childrenOf, clauseOver, type Mention } from "../../reader";
 import { isBygone } from "../clauses";
 import type { Narrative } from "../narrative";
@@ -28,6 +29,13 @@ function isThere({ sentence, thing }: Use): boolean {
     Boolean(isDefinite) && event?.status === "true" && !event.claimedBy && !thing.quotation && !isBygone(event.clause)
   );
 }
+
+/** Whether someone comes by the thing again, which ends its loss. */
+const isRegained = ({ sentence, thing: { word } }: Use) =>
+  /^(obj|nsubj:pass)$/.test(word.relation) &&
+  sentence.events.some(
+    ({ clause, status }) => clause === word.head && status === "true" && isOfKind(clause.lemma, "regaining"),
+  );
 
 /** Across a book, only a thing that is described alike both times is known to be the same. */
 function isSame(narrative: Narrative, loss: Told, use: Use, mentions: number): boolean {
@@ -76,7 +84,9 @@ export function usedWhenGone(narrative: Narrative): Suspect[] {
       const later = (uses.get(nounOf(loss.trait.other!)) ?? []).filter(
         (use) => numberOf(use) > numberOf(loss) && (!end || numberOf(use) <= numberOf(end)),
       );
+      const regained = loss.trait.value === "destroyed" ? -1 : later.findIndex(isRegained);
       return later
+        .slice(0, regained < 0 ? undefined : regained)
         .filter((use) => use.scene !== loss.scene || numberOf(use) > numberOf(loss) + 1)
         .filter((use) => isThere(use) && isSame(narrative, loss, use, later.length))
         .slice(0, ASKED)
