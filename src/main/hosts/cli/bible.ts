@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Bible } from "../../../shared/bible";
+import type { Bible, CastMember } from "../../../shared/bible";
 import type { TitledScene } from "../../../shared/book";
 import { best, grouped, sum } from "../../../shared/lists";
 import { BLOCK_GAP } from "../../../shared/prose";
@@ -8,6 +8,9 @@ import { readBookFile } from "../../services/story-file";
 import { withEngine } from "./engine";
 import { print, type Printing, table, withProgress } from "./output";
 import { nameUnreadable, spansIn } from "./scenes";
+
+/** A housekeeper with three mentions is worth a line. A door is not. */
+const hasSheet = ({ minor, passing, kind }: CastMember) => !minor || (kind === "character" && !passing);
 
 /** Whoever says "I" in most of the book. */
 function narratorOf({ scenes }: Bible): string | null {
@@ -70,13 +73,15 @@ export function addBible(program: Command): void {
           ask("story.follow", book, { report: ({ done, total }) => total > 1 && show("Reading", done, total) }),
         );
         const bible = await ask("story.bible", book);
-        const ids = bible.cast.filter(({ minor }) => !minor).map(({ id }) => id);
+        const ids = bible.cast.filter(hasSheet).map(({ id }) => id);
         const sheets = await withProgress((show) =>
           ask("story.sheets", { ...book, ids }, { report: ({ done, total }) => show("Making sheets", done, total) }),
         );
+        const minor = new Set(bible.cast.filter((one) => one.minor).map(({ id }) => id));
+        const told = sheets.filter(({ id, lines }) => lines.length > 0 || !minor.has(id));
         const judged = sheets.every(({ isJudged }) => isJudged);
         if (!judged) console.error("These lines are unchecked guesses: run “throughline models install judge”.");
-        const result = asResult(book.scenes, bible, sheets);
+        const result = asResult(book.scenes, bible, told);
         print(options, { ...result, judged, unreadable: nameUnreadable(book.scenes, bible.unreadable) }, () =>
           describe(result),
         );

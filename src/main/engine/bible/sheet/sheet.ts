@@ -9,13 +9,13 @@ import { chanceShown, PASSED } from "./judging";
 import { appraisedAbout, type LastingStatement, type SheetModels } from "./statements";
 import { trustAfter } from "./whose";
 
-/** The chances that a line needs: of belonging on a sheet, of being the member's, and of both. */
-const LEAST = { belongs: 0.4, trust: 0.6, both: 0.38 };
+/** The chances that a line needs: of belonging on a sheet, of being true where its sentence has the name or has not, and of both. */
+const LEAST = { belongs: 0.4, named: 0.5, trust: 0.6, both: 0.35 };
 /** The judge is not asked whose a line is if it has less chance than this. */
 const HOPELESS = 0.2;
 
-const isEnough = ({ belongs }: LastingStatement, trust: number) =>
-  trust >= LEAST.trust && trust * belongs >= LEAST.both;
+const isEnough = ({ belongs, mention }: LastingStatement, trust: number) =>
+  trust >= (mention.form === "name" ? LEAST.named : LEAST.trust) && trust * belongs >= LEAST.both;
 
 /** The strikes that are stored against a statement, or else those that would take it from the graph and the check too. */
 function strikesOf(book: Book, { member, scene, statement, word, words, isStruck }: LastingStatement) {
@@ -79,7 +79,7 @@ export async function sheetOf(
   const { judge } = models;
   const told = (await appraisedAbout(models, book, member)).filter((one) => numberOf(one) <= at);
   const standing = told.filter(
-    (one) => !one.isStruck && one.belongs >= LEAST.belongs && one.trust >= (judge ? HOPELESS : LEAST.trust),
+    (one) => !one.isStruck && one.belongs >= LEAST.belongs && one.trust >= HOPELESS,
   );
   const passes = async (one: LastingStatement) =>
     judge
