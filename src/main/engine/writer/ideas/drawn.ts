@@ -35,7 +35,8 @@ function called({ name, named, owner }: Entity): string {
 
 function calledBy(doer: Entity, own: string, other: Entity): string {
   if (other.name === "I") return "me";
-  return !other.named && other.owner?.id === doer.id ? `${own} ${other.name}` : called(other);
+  const hasPronoun = doer.gender !== undefined || doer.name === "I";
+  return hasPronoun && !other.named && other.owner?.id === doer.id ? `${own} ${other.name}` : called(other);
 }
 
 /** An answer with the story's own people in it, or nothing if it needs someone who is not there. */

@@ -27,7 +27,8 @@ interface Rewriting extends Manner {
   seed: number;
 }
 
-const CANDIDATES = 4;
+/** A small writer is quick, and fewer of its tellings are true. */
+const CANDIDATES = { large: 4, small: 12 };
 /** How many pieces are written side by side. */
 const AT_ONCE = 4;
 
@@ -103,8 +104,9 @@ export async function rewrite(
   }));
   const retelling: Retelling = { changes: [], left: [] };
 
+  const candidates = author.isLarge ? CANDIDATES.large : CANDIDATES.small;
   const tasksFor = (text: string) =>
-    Array.from({ length: countWords(text) > PIECE.most ? 0 : CANDIDATES }, (): Task => ({
+    Array.from({ length: countWords(text) > PIECE.most ? 0 : candidates }, (): Task => ({
       ...(author.isLarge ? { request: requestFor(text, before, input) } : patternFor(text, input)),
       mostTokens: Math.ceil((input.length === "longer" ? 2.5 : 1.5) * author.tokensIn(text)) + 12,
       seed: Math.floor(random() * 2 ** 31),
