@@ -64,6 +64,11 @@ describe.runIf(canFetchModels)("a sheet", () => {
     expect(await linesOf("Kerr", text)).toEqual([]);
   });
 
+  it("tells a tie once, however the book words it", async () => {
+    const text = "Ines was Bento’s wife. Bento was Ines’s husband. Ines was Bento’s young wife.";
+    expect((await linesOf("Ines", text)).filter((line) => line.includes("Bento"))).toHaveLength(1);
+  });
+
   it("is made for a place too", async () => {
     const text = "They rode to Lisbon. Lisbon was a busy port, and Lisbon had seven steep hills.";
     expect(await linesOf("Lisbon", text)).toContain("role: Is a busy port");

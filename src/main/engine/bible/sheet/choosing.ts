@@ -1,7 +1,7 @@
 /** Picks the few statements that make a sheet, and has the judge check only those. */
 import { best, grouped } from "../../../../shared/lists";
 import type { Field } from "../../../../shared/sheet";
-import { add } from "../../book";
+import { add, inverseOf, tieOf } from "../../book";
 import type { LastingStatement } from "./statements";
 import { contentOf } from "./worth";
 
@@ -39,6 +39,16 @@ export type Line = [Tellings, ...Tellings[]];
 export const tellingsIn = (statements: LastingStatement[]) =>
   grouped(statements, (one) => contentOf(one).sort().join()) as Tellings[];
 
+/** What a line adds. "Is Bo’s poor wife" adds nothing to "Has a husband, Bo". */
+function newsIn(statement: LastingStatement): string[] {
+  const content = contentOf(statement);
+  const noun = content.find(tieOf);
+  if (!noun || statement.field !== "family" || !/^(Is|Has) /.test(statement.text)) return content;
+  const names = statement.text.match(/(?<= )\p{Lu}\p{L}*/gu);
+  const tie = tieOf(noun)!;
+  return names ? [`${[tie, inverseOf(tie)].sort().join()} ${names.join()}`] : [noun];
+}
+
 const openingOf = ({ text }: LastingStatement) => /^(Has|Is|Wears) (?!been|not|never)/.exec(text)?.[0];
 
 /** "Has red hair; a round face". */
@@ -65,7 +75,7 @@ export async function* chosenFrom(
   const waiting = new Set(
     tellingsIn(statements).map((tellings) => ({
       tellings: tellings.sort((a, b) => b.worth - a.worth),
-      content: contentOf(tellings[0]),
+      content: newsIn(tellings[0]),
       tried: 0,
     })),
   );
@@ -92,7 +102,7 @@ export async function* chosenFrom(
     const statement = chosen.tellings[chosen.tried++]!;
     if (!(await passes(statement))) continue;
     waiting.delete(chosen);
-    for (const word of chosen.content) said.add(word);
+    for (const word of [...chosen.content, ...contentOf(statement)]) said.add(word);
     const tellings: Tellings = [statement, ...chosen.tellings.filter((one) => one !== statement)];
     const line = lineFor(statement);
     if (line) line.push(tellings);

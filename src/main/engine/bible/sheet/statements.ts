@@ -38,6 +38,9 @@ export type LastingStatement = Told & Appraised;
 /** What is less likely to last than the first is not worth embedding, and what is less than the second is dropped. */
 const LEAST = { unembedded: 0.06, kept: 0.2 };
 
+/** Where the parser has run two clauses together. */
+const STUTTER = /^(Is|Was) (is|was)\b/;
+
 interface Candidate {
   proposal: Proposal;
   gist: string;
@@ -111,6 +114,7 @@ async function statementsAt(
         continue;
       const words = proposal.pieces.filter((piece) => typeof piece === "object");
       const wording = worded(book, member, where, where.mention, proposal);
+      if (STUTTER.test(wording.text)) continue;
       const { word, way } = proposal;
       found.push(completed(book, member, { ...where, ...wording, ...candidate.sorted, way, gist, word, words }));
     }

@@ -119,7 +119,9 @@ export class Member {
     const least = this.mentions > MANY ? Math.max(2, DESCRIBED * this.mentions) : 1;
     const isTelling = (noun: string) => !this.owner && !tieOf(noun) && !/^(friend|companion|man|woman)$/.test(noun);
     const nouns = byUse(this.nouns).filter(([noun, count]) => count >= least && isTelling(noun));
-    const all = [...(this.entry?.aliases ?? []), ...[...byUse(this.names), ...nouns].map(([text]) => text)];
+    // The parser now and then parts a title from its name.
+    const names = byUse(this.names).filter(([name]) => !/^(Mrs?|Ms|Dr)\.?$/.test(name));
+    const all = [...(this.entry?.aliases ?? []), ...[...names, ...nouns].map(([text]) => text)];
     return distinct([this.name, ...all], (text) => text.toLowerCase().replace(/^the /, "")).slice(1);
   }
 
