@@ -93,7 +93,7 @@ export async function writePassage(
     const isDue = aim.goal !== undefined && aim.when !== "later";
     if (plan && !isCovered(plan, aim, (words ?? 0) - wordsIn(line))) plan = undefined;
     // A server keeps no answer to go on from, so it is asked for one step at a time.
-    if (author.isLocal && isDue) plan ??= planOf(pageAt(desk, line, aim).page, unmetIn(line), aim);
+    if (author.isLocal && aim.when === "now") plan ??= planOf(pageAt(desk, line, aim).page, unmetIn(line), aim);
     const hear = (text: string, { paragraph }: Join) => report(line, { text, startsParagraph: paragraph === "" });
     const {
       best: [winner],

@@ -17,16 +17,14 @@ const MOST_GOALS = 4;
 /** A model writes about two thirds of the words that it is asked for in a paragraph. */
 const ASKED_A_WORD = 1.5;
 
-/** @param aim That of its first step. A goal that is overdue gets a plan to itself, with no other to run on to. */
-export function planOf(page: string, unmet: Goal[], { words = 0, when, wantsSpeech }: Aim): Plan {
-  const isOverdue = when === "at once";
-  const goals = unmet.slice(0, isOverdue ? 1 : MOST_GOALS);
+/** @param aim That of its first step. */
+export function planOf(page: string, unmet: Goal[], { words = 0, wantsSpeech }: Aim): Plan {
+  const goals = unmet.slice(0, MOST_GOALS);
   const length = `of about ${5 * Math.round((ASKED_A_WORD * words) / 5)} words`;
   const count = goals.length > 1 ? `${goals.length} paragraphs, each ${length}` : `one paragraph ${length}`;
-  const label = (index: number) => (isOverdue ? "In its very first sentence, this happens" : `Paragraph ${index + 1}`);
   const request = [
     `After the opening, write ${count}${wantsSpeech ? ", with some speech" : ""}.`,
-    ...goals.map((goal, index) => `${label(index)}: ${wordsOfGoal(goal)}`),
+    ...goals.map((goal, index) => `Paragraph ${index + 1}: ${wordsOfGoal(goal)}`),
   ];
   return { page, goals, request: request.join("\n") };
 }
