@@ -11,8 +11,8 @@ const MOST_INFERRED = 4;
 const CONSIDERED = 24;
 /** In sentences. */
 const SHORT_STORY = 400;
-/** In a longer one, two things go together if they share a sentence in this share of the first one's scenes. */
-const OFTEN_TOGETHER = 0.25;
+/** In a longer one, two things go together if they are a sentence apart at most in this share of the first one's scenes. */
+const OFTEN_TOGETHER = 0.4;
 
 const labelOf = ({ relation, object }: Fact) => `${relation} ${object?.preposition ?? ""}`.trim();
 
@@ -75,10 +75,10 @@ function fitting(book: Book, thing: Member, inferences: Inference[]): Inference 
   function isBeside({ concept }: Inference): boolean {
     const meetings = [...thing.appearances.keys()].filter((place) => {
       const others = [concept, `${concept}+`].map((key) => book.cast.of(place, key)).filter((one) => one !== thing);
-      const own = new Set(sentencesOf(thing, place));
+      const own = new Set(sentencesOf(thing, place).flatMap((sentence) => [sentence - 1, sentence, sentence + 1]));
       return others.flatMap((one) => sentencesOf(one, place)).some((sentence) => isShort || own.has(sentence));
     });
-    return meetings.length >= (isShort ? 1 : Math.max(2, OFTEN_TOGETHER * thing.appearances.size));
+    return meetings.length >= (isShort ? 1 : Math.max(1, OFTEN_TOGETHER * thing.appearances.size));
   }
   // WordNet's phrases are mostly technical: a bee is a "hymenopterous insect".
   const isDefinition = ({ concept, source }: Inference) => source === "WordNet" && !concept.includes(" ");

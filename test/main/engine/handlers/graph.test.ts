@@ -24,6 +24,7 @@ it("infers in a long story only what the story has", async () => {
     (await linksIn(`${"It rained. ".repeat(400)}${text}`)).filter(({ kind }) => kind === "inferred");
   expect(await inferredIn("Ada drove the car.")).toEqual([]);
   expect(await inferredIn("Ada lit the candle. The wick was damp.")).toMatchObject([{ to: "wick" }]);
+  expect(await inferredIn("Ada lit the candle. It rained. It rained. The wick was damp.")).toEqual([]);
 });
 
 it("centres on someone who has no link", async () => {

@@ -20,6 +20,11 @@ describe("who is meant", () => {
     );
   });
 
+  it("does not take a passing animal for the heroine", async () => {
+    const text = "Mary stood at the door. A dog barked somewhere. Rain began to fall. She found the key.";
+    expect((await lastSubject(text)).entity.name).toBe("Mary");
+  });
+
   it("is less sure between two men than of one", async () => {
     const [alone, beside] = ["Mr. Orlov waited.", "Mr. Orlov waited with Mr. Hale."].map(
       (one) => `${one} He was cold.`,

@@ -38,6 +38,8 @@ export interface Setting {
 /** Only so many of the likeliest are weighed, and so many more of the leads. */
 const MOST = 5;
 const LEADS = 2;
+/** The share of the linker's odds that an animal needs, to be first taken for "he" or "she". */
+const ANIMAL = 0.25;
 /** The linker's odds count as no less than this. */
 const FLOOR = 1e-4;
 
@@ -147,8 +149,10 @@ export function forPronoun(setting: Setting, candidates: Antecedent[]): Referent
   const isOpen = (entity: Entity) =>
     agreement(pronoun, entity) === 1 && candidates.find((one) => one.entity.id === entity.id)?.odds !== 0;
   const leads = setting.leads.map(({ last }) => last.entity).filter(isOpen);
-  // A lamp is "he" only where no lead could be.
-  const near = likeliest(candidates.filter(({ entity }) => entity.kind !== "thing" || entity.named || !leads[0]));
+  // Where a lead could be meant, a lamp is never "he", and a stray dog only if the linker leans that way.
+  const isUnlikely = ({ entity: { kind, named, animal, gender }, odds }: Antecedent) =>
+    !named && (kind === "thing" || (animal && !gender && odds < ANIMAL * total));
+  const near = likeliest(candidates.filter((one) => leads.length === 0 || !isUnlikely(one)));
   const far = leads
     .filter(({ id }) => !near.some(({ entity }) => entity.id === id))
     .slice(0, LEADS)
