@@ -69,6 +69,11 @@ describe.runIf(canFetchModels)("a sheet", () => {
     expect((await linesOf("Ines", text)).filter((line) => line.includes("Bento"))).toHaveLength(1);
   });
 
+  it("does not say that the coroner is a coroner", async () => {
+    const text = "The coroner rose. The coroner had a grey beard. The coroner sat down. The coroner spoke.";
+    expect(await linesOf("coroner", text)).toEqual(["looks: Has a grey beard"]);
+  });
+
   it("is made for a place too", async () => {
     const text = "They rode to Lisbon. Lisbon was a busy port, and Lisbon had seven steep hills.";
     expect(await linesOf("Lisbon", text)).toContain("role: Is a busy port");

@@ -8,6 +8,7 @@ import { familyOf } from "./family";
 import { chanceShown, PASSED } from "./judging";
 import { appraisedAbout, type LastingStatement, type SheetModels } from "./statements";
 import { trustAfter } from "./whose";
+import { contentOf } from "./worth";
 
 /** The chances that a line needs: of belonging on a sheet, of being true where its sentence has the name or has not, and of both. */
 const LEAST = { belongs: 0.4, named: 0.5, trust: 0.6, both: 0.35 };
@@ -78,8 +79,10 @@ export async function sheetOf(
 ): Promise<Sheet> {
   const { judge } = models;
   const told = (await appraisedAbout(models, book, member)).filter((one) => numberOf(one) <= at);
+  // It is no news that the coroner is a coroner.
+  const name = contentOf({ text: member.name }).join();
   const standing = told.filter(
-    (one) => !one.isStruck && one.belongs >= LEAST.belongs && one.trust >= HOPELESS,
+    (one) => !one.isStruck && one.belongs >= LEAST.belongs && one.trust >= HOPELESS && contentOf(one).join() !== name,
   );
   const passes = async (one: LastingStatement) =>
     judge
