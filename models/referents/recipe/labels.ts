@@ -76,3 +76,24 @@ export async function labelledScenes(novels: string, files: string[]): Promise<L
     found.push(...(await scenesIn(novels, section)));
   return found;
 }
+
+/** Short passages of plain prose, a line each, in which "She{Ana}" means Ana and "he{-}" someone with no name. */
+export function writtenScenes(): LabelledScene[] {
+  const lines = readFileSync(path.join(__dirname, "../passages.txt"), "utf8").match(/.+/g) ?? [];
+  return lines.map((line, scene) => {
+    const meant = new Map<number, string | undefined>();
+    let text = "";
+    for (const [, before, word = "", name] of line
+      .replaceAll(/ ?¶ ?/g, BLOCK_GAP)
+      .matchAll(/(.*?)(?:(\w+)\{(.+?)\}|$)/gs)) {
+      text += before;
+      if (name) meant.set(text.length, name === "-" ? undefined : name);
+      text += word;
+    }
+    const people = [...new Set(meant.values())].flatMap((name): People => {
+      const forms = name && text.match(new RegExp(`(?:\\p{Lu}\\p{L}*\\.? )?${name}(?: \\p{Lu}\\p{L}+)?`, "gu"));
+      return name ? [[name, [name, ...(forms || [])]]] : [];
+    });
+    return { book: "written", scene, text, people, spoken: [], meant };
+  });
+}

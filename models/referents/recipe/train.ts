@@ -6,7 +6,7 @@ import { type Referent, weigherOf } from "../../../src/main/engine/reader/entiti
 import { homeFolder } from "../../../src/main/services/folders";
 import { fitChoices, rounded } from "../../choices";
 import { type Examples, examplesIn } from "./examples";
-import { DATA, filesIn, labelledScenes } from "./labels";
+import { DATA, filesIn, labelledScenes, writtenScenes } from "./labels";
 
 const WEIGHTS = path.join(__dirname, "../../../src/main/engine/reader/entities/referents.json");
 /** These follow the linker, and training is pulled toward them. */
@@ -19,7 +19,7 @@ const DECAY = 6;
 const ROUNDS = 2;
 
 async function main([folder = "."]: string[]): Promise<void> {
-  const scenes = await labelledScenes(folder, filesIn(DATA));
+  const scenes = [...(await labelledScenes(folder, filesIn(DATA))), ...writtenScenes()];
   const weights = { ...START };
   const asked = new Map<Word, Referent[]>();
   const weigh = weigherOf(weights);

@@ -40,6 +40,8 @@ const MOST = 5;
 const LEADS = 2;
 /** The share of the linker's odds that an animal needs, to be first taken for "he" or "she". */
 const ANIMAL = 0.25;
+/** In sentences. */
+const OPENING = 12;
 /** The linker's odds count as no less than this. */
 const FLOOR = 1e-4;
 
@@ -157,6 +159,8 @@ export function forPronoun(setting: Setting, candidates: Antecedent[]): Referent
     .filter(({ id }) => !near.some(({ entity }) => entity.id === id))
     .slice(0, LEADS)
     .map((entity) => ({ entity, odds: 0, firm: 0 }));
+  // Early in a scene, no wrong guess has yet led the linker astray.
+  const age = setting.phrase.sentence < OPENING ? "in an opening" : "later";
   return [...near, ...far].map(({ entity, odds, firm }, rank) => ({
     entity,
     clues: {
@@ -164,9 +168,16 @@ export function forPronoun(setting: Setting, candidates: Antecedent[]): Referent
       ...suiting(entity, pronoun),
       "share that is firm": Math.log(Math.max(FLOOR, firm / (total || 1))),
       "plain share": odds / (total || 1),
+      [`plain share, ${age}`]: odds / (total || 1),
+      [`share, ${age}`]: Math.log(Math.max(FLOOR, odds / (total || 1))),
       share: Math.log(Math.max(FLOOR, odds / (total || 1))),
       "odds of anyone": Math.log(Math.max(FLOOR, Math.min(1, total))),
-      ...flags("anyone at all", `rank ${rank}`, (entity.gender ?? pronoun) !== pronoun && "other gender"),
+      ...flags(
+        "anyone at all",
+        `anyone, ${age}`,
+        `rank ${rank}`,
+        (entity.gender ?? pronoun) !== pronoun && "other gender",
+      ),
     },
   }));
 }
