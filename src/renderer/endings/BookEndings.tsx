@@ -63,11 +63,6 @@ export function BookEndings() {
   const revision = useProject((state) => state.revision);
   const { resolutions, earlier, stage, error } = useResolutions();
   useEffect(() => void attempt(() => resolver.open()), [resolver, revision]);
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && resolver.stop();
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [resolver]);
   const isEmpty = lastSceneOf(workspace) === undefined;
   const isIdle = !stage && error === undefined && resolutions.length === 0;
   const discard = () =>

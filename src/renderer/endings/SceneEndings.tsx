@@ -38,12 +38,7 @@ function useEndingsOf(sceneId: string | null): void {
   const revision = useProject((state) => state.revision);
   useEffect(() => {
     if (sceneId) void proposer.open(sceneId);
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && proposer.stop();
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      proposer.stop();
-    };
+    return () => proposer.stop();
   }, [proposer, sceneId, revision]);
 }
 

@@ -1,7 +1,7 @@
 import type { Anchor, BibleEntry } from "../../../shared/bible";
 import { at } from "../../../shared/lists";
 import type { Lexicon } from "../commonsense";
-import type { Entity, World } from "../reader";
+import type { Entity, Mention, World } from "../reader";
 import { type Found, locate } from "./anchors";
 import { Cast } from "./cast/cast";
 import { keyIn } from "./cast/census";
@@ -83,6 +83,11 @@ export class Book {
 
   who(scene: Scene, entity: Entity | undefined): Member | undefined {
     return entity && this.cast.of(scene.place, keyIn(scene.digest.census, entity));
+  }
+
+  /** Whether a mention calls a member by name. */
+  names(scene: Scene, { form, entity }: Mention, member: Member): boolean {
+    return form === "name" && this.who(scene, entity) === member;
   }
 
   /** Who says that a fact is so, if it is not the narrator. */

@@ -42,8 +42,6 @@ function circumstancesOf(narrative: Narrative, suspect: Suspect): Signals {
   const { earlier, later, about, ground, kind, gist, odds = 0, isGuess = false } = suspect;
   const isNear = narrative.isNear(earlier, later);
   const isRepeated = (side: Side) => !!about && (usesOf(about, narrative).get(wordOf(side).lemma) ?? 0) > 1;
-  const isNamed = ({ form, entity }: Sentence["mentions"][number]) =>
-    form === "name" && narrative.book.who(later.scene, entity) === about;
   return {
     bulk: 3 * narrative.bulk,
     facts: ground === "facts",
@@ -56,7 +54,7 @@ function circumstancesOf(narrative: Narrative, suspect: Suspect): Signals {
     guess: isGuess,
     aboutNobody: !about,
     whoseDoubt: 1 - sureness(narrative, earlier, about),
-    laterNamed: !!about && later.sentence.mentions.some(isNamed),
+    laterNamed: !!about && later.sentence.mentions.some((one) => narrative.book.names(later.scene, one, about)),
     spoken: isSpoken(earlier),
     laterRepeated: !isNear && !gist && isRepeated(later),
     goneLongSince: !isNear && !!gist,

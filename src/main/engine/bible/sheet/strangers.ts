@@ -43,7 +43,7 @@ export function strangersLike(book: Book, member: Member): Mentioned[] {
   const places = [...member.appearances].flatMap(([place, own]) => (own.some(({ narrated }) => narrated) ? place : []));
   const scene = book.scenes[Math.min(...(places.length > 0 ? places : member.appearances.keys()))];
   if (!scene || member.kind !== "character" || !member.isNamed || scene.mode === "dream") return [];
-  const isName = (one: Mention) => one.form === "name" && book.who(scene, one.entity) === member;
+  const isName = (one: Mention) => book.names(scene, one, member);
   const namings = scene.sentences.filter(({ mentions }) => mentions.some(isName));
   const naming = namings.find(({ mentions }) => mentions.some((one) => isName(one) && !one.quotation)) ?? namings[0];
   if (!naming) return [];

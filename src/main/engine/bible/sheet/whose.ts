@@ -18,7 +18,7 @@ export function passageFor(book: Book, { scene, sentence, member, mention }: Tol
   const named = (member.appearances.get(scene.place) ?? [])
     .flatMap(({ sentences }) => sentences.map((index) => at(scene.sentences, index)))
     .filter(({ mentions }) =>
-      mentions.some(({ form, entity }) => form === "name" && book.who(scene, entity) === member),
+      mentions.some((one) => book.names(scene, one, member)),
     );
   const distance = ({ index }: Sentence) => Math.max(sentence.index - index, 2 * (index - sentence.index));
   const naming = best(named, (one) => -distance(one));

@@ -45,7 +45,7 @@ function attribution(book: Book, { member, scene, sentence, mention, stranger }:
   const speech = sentence.speeches.find((one) => one.quotation === quotation);
   const earlier = scene.sentences.slice(Math.max(0, sentence.index - 10), sentence.index + 1).reverse();
   const named = earlier.findIndex(({ mentions }) =>
-    mentions.some((one) => one.form === "name" && book.who(scene, one.entity) === member),
+    mentions.some((one) => book.names(scene, one, member)),
   );
   const isGuess = by !== "name" && !(by === "I" && !quotation);
   return {

@@ -34,13 +34,12 @@ function choicesIn(book: Book, scenes: Scene[], guess: Member | undefined): Narr
   const likely = new Set([...(guess ? [guess] : []), ...called.map(([member]) => member)]);
   return [...likely].slice(0, MOST.choices).flatMap((member) => {
     const own = book.scenes.filter(({ place }) => member.keysIn(place).length > 0);
-    const isNamed = (one: Mention, scene: Scene) => one.form === "name" && book.who(scene, one.entity) === member;
     const [evidence] = [
       ...firstWith(
         own.filter((scene) => scenes.includes(scene)),
-        (one, { words }, scene) => isNamed(one, scene) && isAddress(one.word, words),
+        (one, { words }, scene) => book.names(scene, one, member) && isAddress(one.word, words),
       ),
-      ...firstWith(own, (one, _, scene) => isNamed(one, scene)),
+      ...firstWith(own, (one, _, scene) => book.names(scene, one, member)),
     ];
     return evidence ? [{ name: member.name, isGuess: member === guess, evidence }] : [];
   });

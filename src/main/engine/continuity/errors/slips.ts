@@ -116,7 +116,7 @@ function slipsOfPerson(narrative: Narrative, scene: Scene): Slip[] {
     .filter((act) => act.actor.quotation === 0 && tensesOf(act.sentence).includes(scene.told.tense));
   if (scene.told.person === "first") {
     const named = acts.filter(
-      ({ actor }) => actor.form === "name" && narrator && book.who(scene, actor.entity) === narrator,
+      ({ actor }) => narrator && book.names(scene, actor, narrator),
     );
     const message = `${narrator?.name} tells this scene as “I”, but is named here as if by someone else.`;
     return named.length > MANNER.broken * first.length

@@ -57,7 +57,7 @@ const namings = remembered((member: Member, { book }: Narrative): (BookSentence 
     .sentencesWith(member)
     .flatMap((line) =>
       line.sentence.mentions
-        .filter(({ form, entity }) => form === "name" && book.who(line.scene, entity) === member)
+        .filter((mention) => book.names(line.scene, mention, member))
         .map((mention) => ({ ...line, mention })),
     ),
 );

@@ -37,9 +37,7 @@ function wordingOf(book: Book, scene: Scene, span: Span, sentences: Sentence[], 
   const has = (words: string) => names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
   const namesOne = ({ text, mentions }: Sentence) =>
     has(text) ||
-    mentions.some(
-      ({ form, entity }) => form === "name" && question.people.some(({ member }) => member === book.who(scene, entity)),
-    );
+    mentions.some((one) => question.people.some(({ member }) => book.names(scene, one, member)));
   if (names.length === 0 || has(text) || sentences.some(namesOne)) return text;
   const naming = scene.sentences.filter(
     (one) => one.start > span.start - NEAR && one.start < span.end + NEAR && namesOne(one),
