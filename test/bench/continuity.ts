@@ -33,15 +33,22 @@ async function measure(engine, scenes) {
   );
   figures["  of the processor"] = process.cpuUsage(before).user / 1e6;
 
-  const times = [];
+  const [shown, times] = [[], []];
   for (const [turn, sentence] of EDITS.entries()) {
     const open = scenes[Math.floor(((turn + 0.5) * scenes.length) / EDITS.length)];
     await engine["story.follow"]({ scenes, first: open.id }, job());
     const edited = scenes.map((scene) => (scene === open ? { ...scene, text: `${scene.text}\n\n${sentence}` } : scene));
-    times.push(await seconds(() => engine["story.check"]({ scenes: edited, first: open.id }, job())));
+    const asked = performance.now();
+    const note = ({ soFar }) => soFar && (shown[turn] ??= (performance.now() - asked) / 1000);
+    times.push(await seconds(() => engine["story.check"]({ scenes: edited, first: open.id }, job(note))));
+    shown[turn] ??= times[turn];
   }
   console.log(`${wordsIn(scenes).toLocaleString("en")} words`);
-  printFigures({ ...figures, "After an edit: median, s": median(times), "  and the slowest": Math.max(...times) });
+  printFigures({ ...figures, 
+    "After an edit, its scene: median, s": median(shown),
+    "  and the slowest": Math.max(...shown),
+    "After an edit, the whole book: median, s": median(times),
+  });
 }
 
 export async function run() {

@@ -16,7 +16,7 @@ async function main(files: string[]): Promise<void> {
   for (const file of files) {
     const book = await readBook(resources, await readBookFile(file), { signal });
     const pairing = await pairingOf(resources, book, signal);
-    const suspects = [...(await suspectsOf(pairing, 0)).values()].flat();
+    const suspects = await suspectsOf(pairing);
     // Where the reader's facts clash, it has often misnamed someone, and then the two sentences do conflict.
     for (const suspect of suspects.filter(({ ground, isGuess }) => ground === "matter" && !isGuess))
       console.log(JSON.stringify(barely(pairing.narrative, suspect)));

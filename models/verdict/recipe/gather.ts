@@ -33,7 +33,7 @@ async function gathered(name: string, input: BookInput, plants: Plant[]): Promis
   if (!judges) throw new Error("Run “throughline models install judge embedder” first.");
   const pairing = await pairingOf(resources, await readBook(resources, input, { signal }), signal);
   const suspects: Gathered["suspects"] = [];
-  for (const suspect of [...(await suspectsOf(pairing, 0)).values()].flat()) {
+  for (const suspect of await suspectsOf(pairing)) {
     const [earlier, later] = [suspect.earlier.sentence.text, suspect.later.sentence.text];
     const against = plants.find((plant) => isIn(plant.later, later))?.earlier;
     if (suspect.ground === "exact" || (against && !isIn(against, earlier))) continue;

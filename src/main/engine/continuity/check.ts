@@ -37,29 +37,42 @@ const DETECTORS = [
 const couldConflict = (narrative: Narrative, { earlier, later, kind, ground }: Suspect) =>
   ground === "exact" || /^(attribute|kinship)$/.test(kind) || !narrative.goesBack(earlier, later);
 
-/**
- * Every suspect, by the scene of its later sentence. Of two on the same sentences, the reader's facts word it better.
- * @param from The number of the first sentence that can be the later one.
- */
-export async function suspectsOf(pairing: Pairing, from: number, signal?: AbortSignal): Promise<Map<Scene, Suspect[]>> {
+interface Search {
+  /** The number of the first sentence that can be the later one. */
+  from?: number;
+  /** A scene to give before the others. */
+  first?: Scene;
+  signal?: AbortSignal;
+}
+
+/** Of two on the same sentences, the reader's facts word it better, and they come first. */
+const keyOf = ({ earlier, later, ground, key }: Suspect) =>
+  `${ground === "exact" ? key : (statementOf(earlier)?.claim ?? earlier.sentence.text)} ${numberOf(later)}`;
+
+/** Each scene, with the suspects whose later sentence is in it. A scene is paired only when it is asked for. */
+export async function* suspectsByScene(pairing: Pairing, { from = 0, first, signal }: Search = {}) {
   const { narrative } = pairing;
-  const suspects: Suspect[] = [];
+  const detected: Suspect[] = [];
   for (const detect of DETECTORS) {
     await breathe(undefined, { signal });
-    suspects.push(...detect(narrative));
+    detected.push(...detect(narrative));
   }
-  for (const pairs of pairing.all(from)) {
-    await breathe(undefined, { signal });
-    suspects.push(...suspectsIn(narrative, pairs));
+  const detectedIn = groupBy(detected, ({ later }) => later.scene);
+  const { scenes } = narrative.book;
+  for (const wanted of [first ? [first] : [], scenes.filter((scene) => scene !== first)]) {
+    for (const { scene, pairs } of pairing.in(wanted, from)) {
+      await breathe(undefined, { signal });
+      const all = [...(detectedIn.get(scene) ?? []), ...suspectsIn(narrative, pairs)];
+      const possible = all.filter((one) => couldConflict(narrative, one) && numberOf(one.later) >= from);
+      yield { scene, suspects: distinct(possible, keyOf) };
+    }
   }
-  const unique = distinct(
-    suspects.filter((one) => couldConflict(narrative, one) && numberOf(one.later) >= from),
-    ({ earlier, later, ground, key }) =>
-      ground === "exact"
-        ? `${key} ${numberOf(later)}`
-        : `${statementOf(earlier)?.claim ?? earlier.sentence.text} ${numberOf(later)}`,
-  );
-  return groupBy(unique, ({ later }) => later.scene);
+}
+
+export async function suspectsOf(pairing: Pairing, from = 0): Promise<Suspect[]> {
+  const all: Suspect[] = [];
+  for await (const { suspects } of suspectsByScene(pairing, { from })) all.push(...suspects);
+  return all;
 }
 
 /** Those that stand. */

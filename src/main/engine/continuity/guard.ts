@@ -43,7 +43,7 @@ export function guardOf(book: Book, checkers: Checkers): Guard {
     const ending = new Pairing(new Narrative(excerpt, await ownFactsIn(excerpt.entries), earlier), topics);
     const continued = excerpt.scenes.at(-1)!;
 
-    const close = (await suspectsOf(ending, continued.first + from)).get(continued) ?? [];
+    const close = await suspectsOf(ending, continued.first + from);
     const lines = sentences.slice(from).map((sentence) => ({ scene: last, sentence }));
     await whole.watch(
       lines.flatMap((line) => whole.narrative.knownIn(line)),

@@ -1,5 +1,5 @@
 export { bearingOn } from "./bearing";
-export { conflictsAmong, suspectsOf } from "./check";
+export { conflictsAmong, suspectsByScene, suspectsOf } from "./check";
 export { findingsIn, passageOf, setAsideIn } from "./findings";
 export { type Checkers, type Guard, guardOf } from "./guard";
 export { Narrative } from "./narrative";

@@ -72,11 +72,14 @@ export function pairsEndingAt(
     about: subject?.member,
     odds: topics.odds(earlier.profile, later.profile),
   });
-  const passing = (lines: Iterable<Profiled>, subject: Subject | undefined, least: number) =>
-    [...lines].flatMap((earlier) => {
+  function passing(lines: Iterable<Profiled>, subject: Subject | undefined, least: number) {
+    const found: { earlier: Profiled; subject: Subject | undefined; margin: number }[] = [];
+    for (const earlier of lines) {
       const margin = topics.odds(earlier.profile, later.profile) - least - more;
-      return margin > 0 && earlier.sentence.text !== later.sentence.text ? { earlier, subject, margin } : [];
-    });
+      if (margin > 0 && earlier.sentence.text !== later.sentence.text) found.push({ earlier, subject, margin });
+    }
+    return found;
+  }
   const likeliest = (found: ReturnType<typeof passing>, most = MOST) =>
     distinct(
       found.sort((a, b) => b.margin - a.margin),
@@ -92,7 +95,7 @@ export function pairsEndingAt(
     const parts = lasting >= LEAST_LASTING ? [false, true].flatMap((one) => nearest(one) ?? []) : [];
     return [
       ...subject.fields.nearest(stated, MOST).map((line) => [line, line.statement.word] as const),
-      ...parts.map((part) => [part.line, chiefWordOf(part)] as const),
+      ...parts.map((part) => [part.line, chiefWordOf(part, stated.line.profile)] as const),
     ].map(([earlier, told]) => ({ ...pairOf(earlier, subject), words: [told, word] }));
   }
 

@@ -53,7 +53,8 @@ export function suspectsIn(narrative: Narrative, pairs: Pair[]): Suspect[] {
   return pairs.flatMap((pair): Suspect[] => {
     const { earlier, later, about, odds } = pair;
     const words = pair.words ?? wordsAtOdds(earlier.profile, later.profile);
-    if (!words) return [];
+    // "Mother" may be a name, and that two sentences about her both use it says nothing.
+    if (!words || words.every(({ text }) => about?.names.has(text))) return [];
     const quoted = (line: BookSentence, word: Word) => {
       const { start, end } = phraseAround(word, line);
       return `“${line.sentence.text.slice(start, end).replace(/["“”]/g, "")}”`;

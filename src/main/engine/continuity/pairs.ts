@@ -1,7 +1,7 @@
 /** Files what a book says of each member, and finds for each sentence the earlier ones that it could conflict with. */
 import { distinct, groupBy } from "../../../shared/lists";
 import { type LastingStatement, type SheetModels, statementsAbout } from "../bible";
-import { type BookSentence, type Member, numberOf, remembered } from "../book";
+import { type BookSentence, type Member, numberOf, remembered, type Scene } from "../book";
 import { NARRATOR, type Sentence, type Word } from "../reader";
 import { Dossier, type Embedded, Fields, type Profiled, type Stated } from "./dossier";
 import { introductionsOf } from "./introductions";
@@ -83,20 +83,21 @@ export class Pairing {
     return { scene, sentence, statement, profile: this.topics.profileOf(withoutNames([word, ...words], sentence)) };
   }
 
-  /** The pairs of each scene in turn, from the later sentence of a number on. */
-  *all(from: number): Generator<Pair[]> {
+  /** The pairs of some scenes, which are in reading order, from the later sentence of a number on. */
+  *in(scenes: Scene[], from: number): Generator<{ scene: Scene; pairs: Pair[] }> {
+    const wanted = new Set(scenes);
     const filesOf = remembered((member: Member) => this.ownFiles(member));
     let close: Profiled[] = [];
-    for (const scene of this.narrative.book.scenes) {
+    for (const scene of this.narrative.book.scenes.slice(0, (scenes.at(-1)?.place ?? -1) + 1)) {
       const pairs: Pair[] = [];
       for (const sentence of scene.sentences) {
         const line = this.profiled({ scene, sentence });
         if (!this.counts(line)) continue;
-        if (numberOf(line) >= from) pairs.push(...this.endingAt(line, filesOf, close));
+        if (wanted.has(scene) && numberOf(line) >= from) pairs.push(...this.endingAt(line, filesOf, close));
         for (const member of this.narrative.membersIn(line).filter(isWatched)) this.file(line, member, filesOf(member));
         close = [...close.slice(1 - CLOSE), line];
       }
-      yield pairs;
+      if (wanted.has(scene)) yield { scene, pairs };
     }
   }
 

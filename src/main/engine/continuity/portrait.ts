@@ -4,6 +4,7 @@ import { remembered } from "../book";
 import type { Embed } from "../models";
 import type { Sentence, Word } from "../reader";
 import type { Profiled } from "./dossier";
+import type { Profile } from "./topics";
 
 /** A long sentence is cut at its pauses into parts of at least this many words, and each is embedded. */
 const PART_WORDS = 7;
@@ -61,8 +62,10 @@ export class Portrait {
   }
 }
 
-/** The word of a part that says most of any matter. */
-export function chiefWordOf({ line, words }: Part): Word {
-  const telling = [...line.profile.first.values()].filter(({ word }) => words.includes(word));
-  return best(telling, ({ weight }) => weight)?.word ?? at(words, -1);
+/** The word of a part that says most of a later sentence's matters, or else of any matter. */
+export function chiefWordOf({ line, words }: Part, { later }: Profile): Word {
+  const telling = [...line.profile.first].filter(([, { word }]) => words.includes(word));
+  const shared = telling.filter(([matter]) => later.has(matter));
+  const weightOf = ([matter, { weight }]: (typeof telling)[number]) => weight * (later.get(matter)?.weight ?? 1);
+  return best(shared.length > 0 ? shared : telling, weightOf)?.[1].word ?? at(words, -1);
 }

@@ -16,7 +16,7 @@ import {
   Pairing,
   passageOf,
   setAsideIn,
-  suspectsOf,
+  suspectsByScene,
   looseThreadsIn,
 } from "../continuity";
 import { type Asking, background, waiting } from "../models";
@@ -76,25 +76,22 @@ export async function check(
   job: Pick<Job<CheckProgress>, "signal"> & Partial<Job<CheckProgress>>,
 ): Promise<Continuity> {
   const { setAside = [], first } = input;
+  let reported = performance.now();
   const book = await readBook(resources, input, job);
   const judges = judgesOf(resources, background(job.signal));
   const pairing = await pairingOf(resources, book, job.signal);
-  const byScene = [...(await suspectsOf(pairing, 0, job.signal))];
-  byScene.sort(([a], [b]) => Number(b.id === first) - Number(a.id === first) || a.place - b.place);
 
   const conflicts: Conflict[] = [];
-  let reported = performance.now();
-  for (const [turn, [, suspects]] of byScene.entries()) {
+  const unjudged = new Set(book.scenes.map(({ id }) => id));
+  const search = { first: book.scenes.find(({ id }) => id === first), signal: job.signal };
+  for await (const { scene, suspects } of suspectsByScene(pairing, search)) {
     conflicts.push(...(await conflictsAmong(suspects, pairing, judges)));
+    unjudged.delete(scene.id);
     if (performance.now() - reported < REPORT_MS) continue;
     reported = performance.now();
-    const waiting = byScene.slice(turn + 1).map(([{ id }]) => id);
     const total = book.scenes.length;
-    job.report?.({
-      done: total - waiting.length,
-      total,
-      soFar: { findings: findingsIn(book, conflicts, setAside), waiting },
-    });
+    const soFar = { findings: findingsIn(book, conflicts, setAside), waiting: [...unjudged] };
+    job.report?.({ done: total - unjudged.size, total, soFar });
   }
 
   const checked = book.scenes.filter(({ digest, given }) => digest.isEnglish && !given.isUnreadable).length;

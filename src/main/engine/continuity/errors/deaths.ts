@@ -58,6 +58,7 @@ function afterToldDeaths(narrative: Narrative): Suspect[] {
     // Whoever goes on through scene after scene is alive, and the death was misread or was another's.
     const scenes = distinct(acts, ({ scene }) => scene);
     const isDoubtful = scenes.length > SCENES_ASKED || (death.stated.source.kind !== "narrator" && scenes.length > 2);
+    if (isDoubtful && death.trait.holder.form === "pronoun") return [];
     const asked = distinct(
       [...acts.slice(0, 2), ...scenes.slice(0, isDoubtful ? 1 : SCENES_ASKED)],
       (act) => act.sentence,

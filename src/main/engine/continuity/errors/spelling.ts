@@ -95,7 +95,9 @@ function drift(narrative: Narrative, slip: Member, known: Member, likeness: Like
   const isOnPurpose =
     speakOf(narrative.around(later, 1), "naming") ||
     (narrative.isNear(earlier, later) && speakOf([earlier, ...narrative.within(earlier, later)], "misnaming"));
-  if (isIntroduced || meet || gendersDiffer || isOnPurpose) return [];
+  // "The Fates" are not "Mr. Bates".
+  const oneHasArticle = !childOf(earlier.mention.word, "det") !== !childOf(word, "det") && slip.kind === "character";
+  if (isIntroduced || meet || gendersDiffer || isOnPurpose || oneHasArticle) return [];
   if (likeness === "alike") {
     // Names that are merely alike are one person's only if the newcomer steps straight into the other's part.
     if (
@@ -147,8 +149,11 @@ function driftTo(narrative: Narrative, slip: Member, known: Member): Suspect[] {
   const isRare = usesOf(slip) <= Math.max(RARE.times, RARE.share * usesOf(known));
   const areOfAKind = known.kind === slip.kind || [known, slip].some(({ mentions }) => mentions < RARE.times);
   // "The Tower" is no slip for "Lower", though "Mrs. Hall" may be one for "Mrs. Hale".
-  const isAWord = slip.kind !== "character" && narrative.book.lexicon.senses(slip.name.toLowerCase(), "n").length > 0;
-  if (known === slip || !isRare || !areOfAKind || isAWord || !shareAnEnd(slip, known)) return [];
+  const isNoun = ({ name }: Member) => narrative.book.lexicon.senses(name.toLowerCase(), "n").length > 0;
+  // Nor is "Missy" for "Miss": those are only what people are called to their faces.
+  const isAddress = (member: Member) => isNoun(member) && namings(member, narrative).every(({ mention }) => mention.quotation);
+  if (known === slip || !isRare || !areOfAKind || !shareAnEnd(slip, known)) return [];
+  if (slip.kind === "character" ? [slip, known].every(isAddress) : isNoun(slip)) return [];
   const likeness = [...known.names.keys()]
     .map((name) => likenessOf(slip.name, name))
     .filter(Boolean)
