@@ -86,7 +86,7 @@ function bySentences(setting: Setting, start: Storyline, input: DraftInput, tell
   return search({ ...setting, proposer }, start, { plan, beam, candidates: SAMPLED.entities, limit, stop }, report);
 }
 
-function byPassages(desk: Desk, { words, limit, stop, beam = DEFAULTS.beam }: DraftInput, tell: Report) {
+function byPassages(desk: Desk, { words, limit, stop, beam = DEFAULTS.paragraphs }: DraftInput, tell: Report) {
   return writePassage(desk, { words, limit, stop, candidates: beam }, (line, forming) => {
     const sentences = sentencesOf(line, desk.start);
     // This is sent for every word, so it goes without the reasons.

@@ -1,8 +1,15 @@
 /** A writer that takes instructions in plain words: a local model, or a server's. */
 import { at } from "../../../shared/lists";
 
+export interface Example {
+  request: string;
+  answer: string;
+}
+
 export interface Task {
   request: string;
+  /** What a local model is shown as the earlier turns of its talk. They take none of the request's room. */
+  examples?: Example[];
   /** Words that the answer starts with. What comes back is only the rest, with any space that it needs. */
   begun?: string;
   /** The same request without its aim. With it, a local model keeps nearer to both the aim and the voice of `begun`. */
@@ -16,7 +23,7 @@ export interface Task {
   isCareful?: boolean;
   /** Hears the answer each time that it grows, and may end it. */
   isDone?(text: string): boolean;
-  /** A local model gives no answer shorter than this allows. */
+  /** A local model does not stop, or begin a note in brackets, before this allows. */
   mayEnd?(text: string): boolean;
   /** The words that a local model must not write next. */
   barredAfter?(text: string): string[];

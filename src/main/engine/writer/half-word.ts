@@ -3,9 +3,8 @@
  * off the prompt, and the model may write only what spells it again.
  */
 import type { Vocabulary } from "../runtime";
+import { barAllBut } from "./barring";
 
-/** A token this many nats behind the likeliest is not looked at. */
-const REACH = 18;
 /** In characters: how far back a word is looked for. */
 const RECENT = 10_000;
 
@@ -16,15 +15,11 @@ export function splitLastWord(text: string): [before: string, word: string] {
 }
 
 /** Bars every token with which `written` would stop agreeing with `typed`. */
-export function holdTo(typed: string, written: string, logits: Float32Array, { encode, decode }: Vocabulary): void {
+export function holdTo(typed: string, written: string, logits: Float32Array, vocabulary: Vocabulary): void {
   const rest = typed.slice(written.length);
   if (!rest) return;
-  const [plainest] = encode(rest);
-  const least = logits.reduce((top, logit) => Math.max(top, logit), -Infinity) - REACH;
   const agrees = (piece: string) => piece !== "" && (piece.startsWith(rest) || rest.startsWith(piece));
-  logits.forEach((logit, token) => {
-    if (token !== plainest && (logit < least || !agrees(decode([token])))) logits[token] = -Infinity;
-  });
+  barAllBut(agrees, logits, vocabulary, vocabulary.encode(rest)[0]);
 }
 
 /** A word is whole if a space follows it, or if it is an article or the text has it elsewhere. */

@@ -2,6 +2,7 @@ import type { Writer } from "../models";
 import { type Branch, type ChatFrame, isLargeModel, promptsOf, seeded, type Vocabulary } from "../runtime";
 import { type Author, CARE, type Task, WARMTH } from "./author";
 import { holdTo, splitLastWord } from "./half-word";
+import { barAllBut } from "./barring";
 
 /** Each token of a prompt has to be read once, and then makes every later one a little slower. */
 const ROOM = 2400;
@@ -18,6 +19,7 @@ const storyPrompts = new WeakMap<Vocabulary, number[][]>();
 const chatMl = ({ encodeWithControls }: Vocabulary): ChatFrame => ({
   before: encodeWithControls("<|im_start|>user\n"),
   after: encodeWithControls("<|im_end|>\n<|im_start|>assistant\n"),
+  between: encodeWithControls("<|im_end|>\n<|im_start|>user\n"),
 });
 
 export function localAuthor({ model, language, chat }: Writer, signal: AbortSignal): Author {
@@ -28,7 +30,12 @@ export function localAuthor({ model, language, chat }: Writer, signal: AbortSign
 
   function branchOf(task: Task): Branch {
     const [shown, typed] = startOf(task);
-    const framed = (request: string) => [...frame.before, ...encode(request), ...frame.after, ...encode(shown)];
+    const turn = (request: string, answer: string) => [...encode(request), ...frame.after, ...encode(answer)];
+    const earlier = (task.examples ?? []).flatMap(({ request, answer }) => [
+      ...turn(request, answer),
+      ...frame.between,
+    ]);
+    const framed = (request: string) => [...frame.before, ...earlier, ...turn(request, shown)];
     const contrast = (unaimed: string) =>
       unaimed === task.request ? [] : [{ prompt: framed(unaimed), weight: WEIGHTS.unaimed }];
     const bare = shown.trim() ? [{ prompt: encode(shown), weight: WEIGHTS.bare }] : [];
@@ -44,7 +51,9 @@ export function localAuthor({ model, language, chat }: Writer, signal: AbortSign
         if (text.length < typed.length) return holdTo(typed, text, logits, vocabulary);
         const own = text.slice(typed.length);
         const words = task.barredAfter?.(own).flatMap((word) => encode(` ${word}`).slice(0, 1)) ?? [];
-        for (const token of task.mayEnd?.(own) === false ? [...words, ...controls] : words) logits[token] = -Infinity;
+        const isUnfinished = task.mayEnd?.(own) === false;
+        for (const token of isUnfinished ? [...words, ...controls] : words) logits[token] = -Infinity;
+        if (isUnfinished && /(^|\n)$/.test(own)) barAllBut((piece) => !piece.includes("["), logits, vocabulary);
       },
     };
   }

@@ -29,7 +29,7 @@ export interface Outset extends Pick<Setting, "instruction" | "following" | "isM
   background?: string;
 }
 
-export const DEFAULTS = { alpha: 0.1, beam: 2, candidates: 8 };
+export const DEFAULTS = { alpha: 0.1, beam: 2, candidates: 8, paragraphs: 3 };
 
 const EXPANDED_SENTENCES = 6;
 

@@ -61,7 +61,11 @@ export const withWriteOptions = (command: Command) =>
     )
     .option("--all-templates", "fill every template of every entity, which takes many minutes a sentence")
     .option("--alpha <share>", "the weight of inferences in the score (default: 0.1)", share)
-    .option("--beam <n>", "how many stories are kept at each step, or paragraphs proposed (default: 2)", wholeNumber)
+    .option(
+      "--beam <n>",
+      "how many stories are kept at each step (default: 2), or paragraphs proposed (3)",
+      wholeNumber,
+    )
     .option("--stop <score>", "stop at this score, even with goals unmet", share)
     .option(
       "--inference <sources>",

@@ -112,4 +112,12 @@ describe("a writer from outside the catalogue", () => {
     expect(await frameWith({ chat_template: withPersona })).toEqual(["", "b"]);
     expect(await frameWith({})).toEqual(["<s>", "<0x0A>|<0x0A>"]);
   });
+
+  it("is shown an earlier answer as its chat template would close it", async () => {
+    const folder = tinyWriter();
+    const turns = `{% for one in messages %}{{ "[INST]" + one.content + "b" if one.role == "user" else one.content + "a" }}{% endfor %}`;
+    put(folder, "tokenizer_config.json", { chat_template: turns });
+    const { between } = await loadChatFrame(folder, await loadVocabulary(folder, true));
+    expect(spelled(between)).toBe("a|[INST]");
+  });
 });

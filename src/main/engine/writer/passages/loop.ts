@@ -4,8 +4,9 @@ import type { DraftSentence } from "../../../../shared/story";
 import { countWords } from "../../../../shared/words";
 import { type Storyline, unmetIn, withNextGoalLast } from "../storyline";
 import type { Aim } from "./aim";
+import { EXAMPLES } from "./examples";
 import { nextAim } from "./pace";
-import { isCovered, type Plan, planOf } from "./plan";
+import { isCovered, type Plan, planOf, withCue } from "./plan";
 import type { Join } from "./prose";
 import { type Candidate, closed } from "./reading";
 import { type Desk, pageAt, step } from "./step";
@@ -67,6 +68,8 @@ export async function writePassage(
 ): Promise<Storyline> {
   const { setting, author, brief, start } = desk;
   const hasFollowing = countWords(brief.following ?? "") > 0;
+  // Every step has them, so that the model's reading of the page stays good from one to the next.
+  const examples = author.isLocal && author.isLarge && start.progress.length > 0 ? EXAMPLES : undefined;
   const postponed = new Set<unknown>();
   let line = start;
   let isUnfinished = hasFollowing || start.progress.length === 0;
@@ -93,12 +96,15 @@ export async function writePassage(
     const isDue = aim.goal !== undefined && aim.when !== "later";
     if (plan && !isCovered(plan, aim, (words ?? 0) - wordsIn(line))) plan = undefined;
     // A server keeps no answer to go on from, so it is asked for one step at a time.
-    if (author.isLocal && aim.when === "now") plan ??= planOf(pageAt(desk, line, aim).page, unmetIn(line), aim);
+    if (author.isLocal && aim.goal && aim.when === "now") {
+      const { page } = pageAt(desk, line, aim);
+      plan = withCue(plan ?? planOf(page, unmetIn(line), aim), page, aim.goal);
+    }
     const hear = (text: string, { paragraph }: Join) => report(line, { text, startsParagraph: paragraph === "" });
     const {
       best: [winner],
       why,
-    } = await step(desk, line, new Array<Aim>(candidates).fill(aim), { plan, hear });
+    } = await step(desk, line, new Array<Aim>(candidates).fill(aim), { plan, examples, hear });
 
     const kept = winner ? keptOf(line, winner).slice(0, limit - line.written.length) : [];
     const before = line;
@@ -112,7 +118,8 @@ export async function writePassage(
 
     failures = kept.length > 0 || isDue ? 0 : failures + 1;
     misses = isDue && unmetIn(line).length === unmetIn(before).length ? misses + 1 : 0;
-    isOverdue = misses > 1 || (misses === 1 && winner !== undefined && !isCutShort(winner));
+    // Under a plan, the cue is first given again.
+    isOverdue = misses > 1 || (misses === 1 && !plan && winner !== undefined && !isCutShort(winner));
     if (misses < MOST_MISSES) continue;
     if (setting.isOrdered) break;
     postponed.add(aim.goal);

@@ -42,6 +42,9 @@ export function proseOf(answer: string, page = ""): string {
   return text.slice(0, NOT_PROSE.exec(text)?.index).replace(/(?<![\p{L}\p{N}])[*_]+|[*_]+(?![\p{L}\p{N}])/gu, "");
 }
 
+/** Whether an answer has gone on from its prose to a cue of its own. */
+export const hasLeftProse = (answer: string) => /\S\s*\n\s*\[/.test(answer);
+
 const lastParagraphOf = (text: string) => text.slice(text.lastIndexOf("\n") + 1);
 
 /** Where an answer that is still growing has said enough, if it has. It never stops inside a speech. */

@@ -5,16 +5,16 @@ import { BLOCK_GAP } from "../../../../shared/prose";
 import { openQuotes } from "../../../../shared/quotes";
 import type { Weighed } from "../../../../shared/story";
 import { countWords } from "../../../../shared/words";
-import type { Author, Task } from "../author";
+import type { Author, Example, Task } from "../author";
 import type { Setting } from "../setting";
 import { type Storyline, unmetIn } from "../storyline";
 import { type Aim, askFor } from "./aim";
 import { type Brief, wordingOf } from "./brief";
 import { goalEndsIn, sequelsIn, ticsAfter } from "./echoes";
 import { RECENT } from "./flaws";
-import type { Plan } from "./plan";
+import { cuedFrom, type Plan } from "./plan";
 import { accountOf, worthOf } from "./worth";
-import { endOf, type Join, proseOf, sentencesIn } from "./prose";
+import { endOf, hasLeftProse, type Join, proseOf, sentencesIn } from "./prose";
 import { addedBy, type Candidate, readCandidate, vetted } from "./reading";
 
 /** What stays the same through a passage. */
@@ -34,12 +34,13 @@ const TOKENS = { aWord: 1.8, spare: 25, sentence: 70 };
 const LEAST_SHARE = 0.75;
 
 /** The page so far, ending in the gap that the next words follow. */
-export function pageAt({ setting, brief, start }: Desk, line: Storyline, { words }: Aim) {
+export function pageAt({ setting, brief, start }: Desk, line: Storyline, { words, when }: Aim) {
   const added = line.written.length > 0 ? addedBy(line, start) : "";
   const isFresh = /(^|\n)\s*$/.test(brief.page.slice(-20));
   const page = isFresh ? brief.page + added.trimStart() : brief.page.trimEnd() + added;
   const last = page.slice(page.lastIndexOf("\n") + 1);
-  const isOver = countWords(last) >= FULL_PARAGRAPH || /["”’']$/.test(last);
+  const turnsToGoal = when === "now" && added !== "";
+  const isOver = turnsToGoal || countWords(last) >= FULL_PARAGRAPH || /["”’']$/.test(last);
   const isInside =
     line.begun !== undefined || openQuotes(last).length > 0 || /^[^\n]*\p{L}/u.test(brief.following ?? "");
   const breaks = words !== undefined && isOver && !isInside;
@@ -58,20 +59,22 @@ interface Options {
   wanted?: number;
   /** What is asked for, in place of each aim. */
   plan?: Plan;
+  examples?: Example[];
   /** Is told the first candidate as it grows. */
   hear?: (text: string, join: Join) => void;
 }
 
-export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], { plan, hear }: Options = {}) {
+export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], { plan, examples, hear }: Options = {}) {
   const { setting, author, brief } = desk;
   const { page, join } = pageAt(desk, line, at(aims, 0));
   const { told, lead } = wordingOf(author, { ...brief, page: plan?.page ?? page });
-  const answered = plan ? lead + page.slice(plan.page.length) : lead;
+  const answered = plan ? cuedFrom(plan.page.length - lead.length, page, plan) : lead;
   const { note, synopsis, instruction, following = "" } = brief;
   const copies = sequelsIn([page.slice(-RECENT.characters), note, synopsis, instruction, following].join(" "));
   const pastes = goalEndsIn(unmetIn(line));
   const tasks = aims.map((aim, index): Task => ({
     ...(plan ? { request: told + BLOCK_GAP + plan.request, isCareful: true } : requestsFor(told, aim)),
+    examples,
     begun: author.isLocal ? answered : line.begun?.text,
     isMidWord: line.begun !== undefined && setting.isMidWord,
     mostTokens: aim.words ? Math.ceil(TOKENS.aWord * aim.words) + TOKENS.spare : TOKENS.sentence,
@@ -82,7 +85,7 @@ export function tasksFor(desk: Desk, line: Storyline, aims: Aim[], { plan, hear 
       const prose = proseOf(text, page);
       const end = endOf(prose, aim, join);
       if (index === 0) hear?.(prose.slice(0, end), join);
-      return end !== undefined;
+      return end !== undefined || hasLeftProse(text);
     },
   }));
   return { tasks, page, join };
