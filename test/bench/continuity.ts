@@ -44,7 +44,8 @@ async function measure(engine, scenes) {
     shown[turn] ??= times[turn];
   }
   console.log(`${wordsIn(scenes).toLocaleString("en")} words`);
-  printFigures({ ...figures, 
+  printFigures({
+    ...figures,
     "After an edit, its scene: median, s": median(shown),
     "  and the slowest": Math.max(...shown),
     "After an edit, the whole book: median, s": median(times),

@@ -29,6 +29,13 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     ["The so-called doctor charged them a fortune.", "The doctor charged them a fortune."],
     ["“You might be right about that,” she said.", "“You are probably right,” she said."],
     ["She meant to post it on her way to work.", "She meant to post it before work."],
+    ["He was wearing a false beard and a large coat.", "He donned a false beard and a large coat."],
+    ["It was probably the gardener who had left the gate open.", "A gardener probably left the gate open."],
+    [
+      "Nobody in the village had ever actually seen the lake freeze.",
+      "Nobody had ever seen the lake freeze in the village.",
+    ],
+    ["It seemed to Lena that somebody had been moving the chairs.", "Lena seemed someone had moved the chairs."],
     ["“I never said that I would go,” she told him.", "“She told him, ‘I never said I would go.’”"],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
     expect(await rewritten(text, SHORTER, changed)).toBe(text);
@@ -40,7 +47,7 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     );
   });
 
-  it("takes, of two shorter tellings, the one with fewer new words", async () => {
+  it("shortens only in the author's own words", async () => {
     const offers = ["She unlatched the door.", "She opened the door."];
     expect(await rewritten("She went ahead and opened the door.", SHORTER, ...offers)).toBe(offers[1]);
   });
@@ -53,7 +60,7 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
   });
 
   it("rewrites speech, in the page's own marks", async () => {
-    const said = "“I have made up my mind to sell the house,” Mary told her brother.";
+    const said = "“I have decided that I will sell the house,” Mary told her brother.";
     expect(await rewritten(said, SHORTER, '"I have decided to sell the house," Mary told her brother.')).toBe(
       "“I have decided to sell the house,” Mary told her brother.",
     );

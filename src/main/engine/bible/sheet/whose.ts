@@ -17,9 +17,7 @@ export function passageFor(book: Book, { scene, sentence, member, mention }: Tol
   if (mention.form === "name" || /^(I|you)$/.test(pronounOf(mention.word) ?? "")) return undefined;
   const named = (member.appearances.get(scene.place) ?? [])
     .flatMap(({ sentences }) => sentences.map((index) => at(scene.sentences, index)))
-    .filter(({ mentions }) =>
-      mentions.some((one) => book.names(scene, one, member)),
-    );
+    .filter(({ mentions }) => mentions.some((one) => book.names(scene, one, member)));
   const distance = ({ index }: Sentence) => Math.max(sentence.index - index, 2 * (index - sentence.index));
   const naming = best(named, (one) => -distance(one));
   if (!naming) return undefined;

@@ -44,9 +44,7 @@ function attribution(book: Book, { member, scene, sentence, mention, stranger }:
   const how = `${by} ${quotation ? "in speech" : "in narration"}`;
   const speech = sentence.speeches.find((one) => one.quotation === quotation);
   const earlier = scene.sentences.slice(Math.max(0, sentence.index - 10), sentence.index + 1).reverse();
-  const named = earlier.findIndex(({ mentions }) =>
-    mentions.some((one) => book.names(scene, one, member)),
-  );
+  const named = earlier.findIndex(({ mentions }) => mentions.some((one) => book.names(scene, one, member)));
   const isGuess = by !== "name" && !(by === "I" && !quotation);
   return {
     [`doubt of ${by}`]: 1 - mention.chance,

@@ -115,9 +115,7 @@ function slipsOfPerson(narrative: Narrative, scene: Scene): Slip[] {
     .flatMap((sentence) => actsIn({ scene, sentence }))
     .filter((act) => act.actor.quotation === 0 && tensesOf(act.sentence).includes(scene.told.tense));
   if (scene.told.person === "first") {
-    const named = acts.filter(
-      ({ actor }) => narrator && book.names(scene, actor, narrator),
-    );
+    const named = acts.filter(({ actor }) => narrator && book.names(scene, actor, narrator));
     const message = `${narrator?.name} tells this scene as “I”, but is named here as if by someone else.`;
     return named.length > MANNER.broken * first.length
       ? []

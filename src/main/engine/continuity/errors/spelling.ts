@@ -151,7 +151,8 @@ function driftTo(narrative: Narrative, slip: Member, known: Member): Suspect[] {
   // "The Tower" is no slip for "Lower", though "Mrs. Hall" may be one for "Mrs. Hale".
   const isNoun = ({ name }: Member) => narrative.book.lexicon.senses(name.toLowerCase(), "n").length > 0;
   // Nor is "Missy" for "Miss": those are only what people are called to their faces.
-  const isAddress = (member: Member) => isNoun(member) && namings(member, narrative).every(({ mention }) => mention.quotation);
+  const isAddress = (member: Member) =>
+    isNoun(member) && namings(member, narrative).every(({ mention }) => mention.quotation);
   if (known === slip || !isRare || !areOfAKind || !shareAnEnd(slip, known)) return [];
   if (slip.kind === "character" ? [slip, known].every(isAddress) : isNoun(slip)) return [];
   const likeness = [...known.names.keys()]

@@ -36,8 +36,7 @@ function wordingOf(book: Book, scene: Scene, span: Span, sentences: Sentence[], 
   const names = question.people.length > 0 ? question.people.map(({ name }) => name) : namesIn(question.text);
   const has = (words: string) => names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
   const namesOne = ({ text, mentions }: Sentence) =>
-    has(text) ||
-    mentions.some((one) => question.people.some(({ member }) => book.names(scene, one, member)));
+    has(text) || mentions.some((one) => question.people.some(({ member }) => book.names(scene, one, member)));
   if (names.length === 0 || has(text) || sentences.some(namesOne)) return text;
   const naming = scene.sentences.filter(
     (one) => one.start > span.start - NEAR && one.start < span.end + NEAR && namesOne(one),

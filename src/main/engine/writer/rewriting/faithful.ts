@@ -1,6 +1,6 @@
 /** Whether another telling says what the original does, and nothing else. */
 import type { Judge } from "../../models";
-import type { Sentence, Word } from "../../reader";
+import { childOf, type Sentence, type Word } from "../../reader";
 
 export interface Telling {
   text: string;
@@ -12,6 +12,12 @@ const SURE = 0.9;
 
 const wordsOf = ({ sentences }: Telling) => sentences.flatMap(({ words }) => words);
 const formOf = ({ lower, lemma }: Word) => (lower === "might" ? "may" : lemma.toLowerCase());
+
+/** Whether a telling has a word, in any form. The same spelling may be read as a verb in one and an adjective in another. */
+function has(telling: Telling, word: Word): boolean {
+  return wordsOf(telling).some((told) => told.lower === word.lower || formOf(told) === formOf(word));
+}
+
 const hasSpeech = ({ sentences }: Telling) => sentences.some(({ words, narration }) => narration.length < words.length);
 const hasNarration = ({ sentences }: Telling) =>
   sentences.some(({ narration }) => narration.some((word) => word.class !== "PUNCT"));
@@ -24,28 +30,43 @@ function hasParticulars(telling: Telling, of: Telling): boolean {
 
 /** The judge overlooks one small word in a sentence that is otherwise the same: “the late Mr. Abara”, “you might be”. */
 function hasQualifiers(telling: Telling, of: Telling): boolean {
-  const told = new Set(wordsOf(telling).map(formOf));
   const qualifies = (word: Word) =>
     word.relation === "amod" || (word.tag === "MD" && /^(may|must)$/.test(formOf(word)));
-  return wordsOf(of).every((word) => !qualifies(word) || told.has(formOf(word)));
+  return wordsOf(of).every((word) => !qualifies(word) || has(telling, word));
 }
 
 /** Whether a telling puts deeds in an order, or gives one a cause, where the original does not. */
 function addsLink(telling: Telling, to: Telling): boolean {
-  const told = new Set(wordsOf(to).map(formOf));
-  return wordsOf(telling).some(({ lower }) => /^(before|after|until|because)$/.test(lower) && !told.has(lower));
+  return wordsOf(telling).some((word) => /^(before|after|until|because)$/.test(word.lower) && !has(to, word));
 }
 
-/** How many nouns, verbs, adjectives and adverbs a telling brings in. Each is a chance for the meaning to shift. */
-export function newWordsIn(telling: Telling, original: Telling): number {
-  const told = new Set(wordsOf(original).map(formOf));
-  return wordsOf(telling).filter((word) => /^(NOUN|VERB|ADJ|ADV)$/.test(word.class) && !told.has(formOf(word))).length;
+const isDefinite = (noun: Word) => ({ the: true, a: false, an: false })[childOf(noun, "det")?.lower ?? ""];
+
+/** Whether a noun that is kept has another part: as “a gardener” for “the gardener”, as the doer, or as the deed's place. */
+function changesNoun(telling: Telling, of: Telling): boolean {
+  const told = new Map(wordsOf(telling).map((word) => [formOf(word), word]));
+  return wordsOf(of).some((word) => {
+    const kept = told.get(formOf(word));
+    const head = word.head && told.get(formOf(word.head));
+    if (!kept || !/^(NOUN|PROPN)$/.test(word.class)) return false;
+    if (isDefinite(word) !== undefined && isDefinite(kept) === !isDefinite(word)) return true;
+    if (!head) return false;
+    if (word.relation === "nmod") return kept.relation === "obl" && kept.head !== head;
+    const wasDoneTo = /^(obj|iobj|obl)$/.test(word.relation) && childOf(word, "case")?.lower !== "by";
+    return wasDoneTo && kept.relation === "nsubj" && kept.head === head;
+  });
+}
+
+/** The nouns, verbs, adjectives and adverbs that a telling brings in. Each is a chance for the meaning to shift. */
+export function newWordsIn(telling: Telling, original: Telling): string[] {
+  const isNew = (word: Word) => /^(NOUN|VERB|ADJ|ADV)$/.test(word.class) && !has(original, word);
+  return wordsOf(telling).flatMap((word) => (isNew(word) ? word.text : []));
 }
 
 /** @param mayRename Whether a name may come or go, as it must in a change of person. */
 export async function isFaithful(judge: Judge, original: Telling, telling: Telling, mayRename: boolean) {
   if (hasSpeech(original) !== hasSpeech(telling) || hasNarration(original) !== hasNarration(telling)) return false;
-  if (!hasQualifiers(telling, original) || addsLink(telling, original)) return false;
+  if (!hasQualifiers(telling, original) || addsLink(telling, original) || changesNoun(telling, original)) return false;
   if (!mayRename && !(hasParticulars(telling, original) && hasParticulars(original, telling))) return false;
   return (
     (await judge(telling.text, original.text)).entailed >= SURE &&

@@ -1,7 +1,7 @@
 /** Telling a passage again. A piece gives way only to a telling that the judge finds true to it, and it to the telling. */
-import { at, distinct } from "../../../../shared/lists";
+import { distinct } from "../../../../shared/lists";
 import { openQuotes, straightQuotes } from "../../../../shared/quotes";
-import type { Retelling } from "../../../../shared/story";
+import type { Retelling, Span } from "../../../../shared/story";
 import { countWords } from "../../../../shared/words";
 import type { Judge } from "../../models";
 import { type Reader, tensesOf } from "../../reader";
@@ -12,7 +12,7 @@ import { proseOf } from "../passages/prose";
 import { typeset } from "../wording";
 import { isFaithful, newWordsIn, type Telling } from "./faithful";
 import { PIECE, piecesOf } from "./pieces";
-import { type Manner, patternFor, requestFor } from "./request";
+import { isMereCut, type Manner, patternFor, requestFor, turnsFor } from "./request";
 
 interface Workers {
   author: Author;
@@ -25,6 +25,14 @@ interface Rewriting extends Manner {
   scenes: { text: string }[];
   passage: string;
   seed: number;
+}
+
+interface Piece {
+  span: Span;
+  text: string;
+  chosen?: string;
+  /** The new words for which its tellings were refused. A local writer may not use them again. */
+  strayed: string[];
 }
 
 /** A small writer is quick, and fewer of its tellings are true. */
@@ -78,15 +86,16 @@ async function chosenAmong({ judge, reader }: Workers, texts: string[], text: st
   });
   const original = await read(text);
   const mayRename = /\bperson\b/i.test(manner.instruction ?? "");
-  const tellings: Telling[] = [];
-  for (const one of distinct(texts, (one) => one)) if (isAsAsked(one, text, manner)) tellings.push(await read(one));
-  // An instruction asks for other words, but a mere change of length is safest with the fewest.
-  if (!manner.instruction) tellings.sort((a, b) => newWordsIn(a, original) - newWordsIn(b, original));
-  for (const telling of tellings) {
-    if (isInTense(original, telling, manner.instruction) && (await isFaithful(judge, original, telling, mayRename)))
-      return telling.text;
+  const strayed: string[] = [];
+  for (const one of distinct(texts, String).filter((one) => isAsAsked(one, text, manner))) {
+    const telling = await read(one);
+    // The judge takes “donned” for “was wearing”, so a mere shortening keeps to the author's own words.
+    const added = isMereCut(manner) ? newWordsIn(telling, original) : [];
+    strayed.push(...added);
+    if (added.length > 0 || !isInTense(original, telling, manner.instruction)) continue;
+    if (await isFaithful(judge, original, telling, mayRename)) return { chosen: telling.text, strayed };
   }
-  return undefined;
+  return { strayed };
 }
 
 export async function rewrite(
@@ -98,27 +107,40 @@ export async function rewrite(
   const { passage, scenes, seed } = input;
   const before = scenes.at(-1)?.text ?? "";
   const random = seeded(seed);
-  const pieces = piecesOf(passage).map((span) => ({
+  const pieces = piecesOf(passage).map((span): Piece => ({
     span,
     text: passage.slice(span.start, span.end).replace(/\s+/g, " "),
+    strayed: [],
   }));
   const retelling: Retelling = { changes: [], left: [] };
 
   const candidates = author.isLarge ? CANDIDATES.large : CANDIDATES.small;
-  const tasksFor = (text: string) =>
-    Array.from({ length: countWords(text) > PIECE.most ? 0 : candidates }, (): Task => ({
-      ...(author.isLarge ? { request: requestFor(text, before, input) } : patternFor(text, input)),
+  const tasksFor = ({ text, strayed }: Piece, manner: Manner) =>
+    Array.from({ length: candidates }, (): Task => ({
+      ...(author.isLarge
+        ? { request: requestFor(text, before, manner), examples: turnsFor(manner) }
+        : patternFor(text, manner)),
       mostTokens: Math.ceil((input.length === "longer" ? 2.5 : 1.5) * author.tokensIn(text)) + 12,
       seed: Math.floor(random() * 2 ** 31),
+      barredAfter: () => strayed,
       isDone: (answer) => /[.!?…"”’'][^\S\n]*\n/.test(proseOf(answer)),
     }));
+
+  async function retell(batch: Piece[], manner: Manner): Promise<void> {
+    const tasks = batch.flatMap((piece) => tasksFor(piece, manner));
+    const answers = tasks.length > 0 ? await author.write(tasks, { isAside: true }) : [];
+    for (const piece of batch) {
+      const own = answers.splice(0, candidates).map((answer) => tidied(answer, piece.text, before + passage));
+      Object.assign(piece, await chosenAmong(workers, own, piece.text, input));
+    }
+  }
+
   for (let first = 0; first < pieces.length; first += AT_ONCE) {
     const batch = pieces.slice(first, first + AT_ONCE);
-    const tasks = batch.map(({ text }) => tasksFor(text));
-    const answers = tasks.flat().length > 0 ? await author.write(tasks.flat(), { isAside: true }) : [];
-    for (const [index, { span, text }] of batch.entries()) {
-      const own = answers.splice(0, at(tasks, index).length).map((answer) => tidied(answer, text, before + passage));
-      const chosen = await chosenAmong(workers, own, text, input);
+    const waiting = () => batch.filter(({ text, chosen }) => !chosen && countWords(text) <= PIECE.most);
+    await retell(waiting(), input);
+    if (isMereCut(input)) await retell(waiting(), { ...input, isSlight: true });
+    for (const { span, chosen } of batch) {
       if (chosen) retelling.changes.push({ ...span, text: chosen });
       else retelling.left.push(span);
     }

@@ -1,19 +1,29 @@
 /** How another telling is asked for. The piece comes last, so that all the pieces of a passage share the rest. */
-import type { Task } from "../author";
+import type { Example, Task } from "../author";
 
 export interface Manner {
   length?: "shorter" | "longer";
   /** In the writer's own words, such as “colder”. */
   instruction?: string;
   avoid?: string[];
+  /** For a mere cut, after a bolder one has lost something. */
+  isSlight?: boolean;
 }
 
+export const isMereCut = ({ length, instruction }: Manner) => length === "shorter" && !instruction;
+
+const CUTS = {
+  bold: "in fewer words, by cutting those that it does not need, and with no new ones",
+  slight: "copy it exactly, but leave out the one or two words that add nothing",
+};
 const LENGTHS = { shorter: "in fewer words", longer: "in more words, at a slower pace" };
 /** In characters: how much of what comes before is shown, for its voice and its people. */
 const CONTEXT = 600;
 
-export function requestFor(piece: string, before: string, { length, instruction, avoid = [] }: Manner): string {
-  const ways = [length && LENGTHS[length], instruction].filter(Boolean).join("; ");
+export function requestFor(piece: string, before: string, manner: Manner): string {
+  const { length, instruction, avoid = [] } = manner;
+  const cut = manner.isSlight ? CUTS.slight : CUTS.bold;
+  const ways = isMereCut(manner) ? cut : [length && LENGTHS[length], instruction].filter(Boolean).join("; ");
   const context = before.slice(-CONTEXT).trim();
   return [
     context && `A novel has come this far:\n${context}`,
@@ -29,13 +39,20 @@ export function requestFor(piece: string, before: string, { length, instruction,
 
 const EXAMPLES = [
   {
-    longer: "He was not able to find the way that led to the mill.",
+    longer: "He could not find the way that led to the mill at all.",
     shorter: "He could not find the way to the mill.",
   },
   { longer: "It was a tall man who came and opened the gate for us.", shorter: "A tall man opened the gate for us." },
   { longer: "Rosa had, it seemed, gone and lost the ring.", shorter: "Rosa seemed to have lost the ring." },
-  { longer: "They did not often have a meal at the inn.", shorter: "They seldom ate at the inn." },
+  { longer: "It was only very seldom that they ate at the inn.", shorter: "They very seldom ate at the inn." },
 ];
+
+/** Left to itself, a large writer shortens by synonyms. */
+export const turnsFor = (manner: Manner): Example[] =>
+  (isMereCut(manner) ? EXAMPLES : []).map(({ longer, shorter }, turn) => ({
+    request: turn === 0 ? requestFor(longer, "", { length: "shorter" }) : `Passage: ${longer}`,
+    answer: shorter,
+  }));
 
 /** A small writer follows a pattern better than a request, so its answer begins with some examples of the length. */
 export function patternFor(piece: string, manner: Manner): Pick<Task, "request" | "begun"> {
