@@ -36,6 +36,10 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
       "Nobody had ever seen the lake freeze in the village.",
     ],
     ["It seemed to Lena that somebody had been moving the chairs.", "Lena seemed someone had moved the chairs."],
+    ["The envoy was said to be able to speak Greek.", "The envoy was able to speak Greek."],
+    ["By this time tomorrow she will have found the note.", "By tomorrow she will have found the note."],
+    ["The last of the colonists had gone down.", "The last colonist had gone down."],
+    ["It was the carriage that they stopped at the bridge.", "The carriage that they stopped at the bridge."],
     ["“I never said that I would go,” she told him.", "“She told him, ‘I never said I would go.’”"],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
     expect(await rewritten(text, SHORTER, changed)).toBe(text);

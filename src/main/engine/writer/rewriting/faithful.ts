@@ -1,6 +1,7 @@
 /** Whether another telling says what the original does, and nothing else. */
 import type { Judge } from "../../models";
 import { childOf, type Sentence, type Word } from "../../reader";
+import { isTime } from "../faults/fault";
 
 export interface Telling {
   text: string;
@@ -28,12 +29,19 @@ function hasParticulars(telling: Telling, of: Telling): boolean {
   return wordsOf(of).every((word) => !/^(PROPN|NUM)$/.test(word.class) || word.lower === "one" || told.has(word.lower));
 }
 
-/** The judge overlooks one small word in a sentence that is otherwise the same: “the late Mr. Abara”, “you might be”. */
-function hasQualifiers(telling: Telling, of: Telling): boolean {
-  const qualifies = (word: Word) =>
-    word.relation === "amod" || (word.tag === "MD" && /^(may|must)$/.test(formOf(word)));
-  return wordsOf(of).every((word) => !qualifies(word) || has(telling, word));
-}
+/** Whether a word changes how far the rest is so: “the late Mr. Abara”, “you might be”, “was said to be”, “that year”. */
+const qualifies = (word: Word) =>
+  word.relation === "amod" ||
+  (word.tag === "MD" && /^(may|must)$/.test(formOf(word))) ||
+  (word.class === "VERB" && childOf(word, "xcomp", "ccomp") !== undefined) ||
+  (word.class === "NOUN" && (isTime(word) || word.lemma === "time"));
+
+/** The judge overlooks one such word in a sentence that is otherwise the same. */
+const hasQualifiers = (telling: Telling, of: Telling) =>
+  wordsOf(of).every((word) => !qualifies(word) || has(telling, word));
+
+const hasMainVerb = (telling: Telling) =>
+  wordsOf(telling).some((word) => word.relation === "root" && (word.class === "VERB" || childOf(word, "cop")));
 
 /** Whether a telling puts deeds in an order, or gives one a cause, where the original does not. */
 function addsLink(telling: Telling, to: Telling): boolean {
@@ -42,7 +50,7 @@ function addsLink(telling: Telling, to: Telling): boolean {
 
 const isDefinite = (noun: Word) => ({ the: true, a: false, an: false })[childOf(noun, "det")?.lower ?? ""];
 
-/** Whether a noun that is kept has another part: as “a gardener” for “the gardener”, as the doer, or as the deed's place. */
+/** Whether a noun that is kept has another part: as “a gardener” for “the gardener”, as one for many, as the doer, or as the deed's place. */
 function changesNoun(telling: Telling, of: Telling): boolean {
   const told = new Map(wordsOf(telling).map((word) => [formOf(word), word]));
   return wordsOf(of).some((word) => {
@@ -50,6 +58,7 @@ function changesNoun(telling: Telling, of: Telling): boolean {
     const head = word.head && told.get(formOf(word.head));
     if (!kept || !/^(NOUN|PROPN)$/.test(word.class)) return false;
     if (isDefinite(word) !== undefined && isDefinite(kept) === !isDefinite(word)) return true;
+    if (word.tag === "NNS" && kept.tag === "NN" && kept.lower !== word.lower) return true;
     if (!head) return false;
     if (word.relation === "nmod") return kept.relation === "obl" && kept.head !== head;
     const wasDoneTo = /^(obj|iobj|obl)$/.test(word.relation) && childOf(word, "case")?.lower !== "by";
@@ -67,6 +76,7 @@ export function newWordsIn(telling: Telling, original: Telling): string[] {
 export async function isFaithful(judge: Judge, original: Telling, telling: Telling, mayRename: boolean) {
   if (hasSpeech(original) !== hasSpeech(telling) || hasNarration(original) !== hasNarration(telling)) return false;
   if (!hasQualifiers(telling, original) || addsLink(telling, original) || changesNoun(telling, original)) return false;
+  if (hasMainVerb(original) && !hasMainVerb(telling)) return false;
   if (!mayRename && !(hasParticulars(telling, original) && hasParticulars(original, telling))) return false;
   return (
     (await judge(telling.text, original.text)).entailed >= SURE &&

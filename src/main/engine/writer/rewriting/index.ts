@@ -35,8 +35,8 @@ interface Piece {
   strayed: string[];
 }
 
-/** A small writer is quick, and fewer of its tellings are true. */
-const CANDIDATES = { large: 4, small: 12 };
+/** A local writer's tellings cost nothing as far as they are alike. A server is asked for each. */
+const CANDIDATES = { local: 12, server: 4 };
 /** How many pieces are written side by side. */
 const AT_ONCE = 4;
 
@@ -114,7 +114,7 @@ export async function rewrite(
   }));
   const retelling: Retelling = { changes: [], left: [] };
 
-  const candidates = author.isLarge ? CANDIDATES.large : CANDIDATES.small;
+  const candidates = author.isLocal ? CANDIDATES.local : CANDIDATES.server;
   const tasksFor = ({ text, strayed }: Piece, manner: Manner) =>
     Array.from({ length: candidates }, (): Task => ({
       ...(author.isLarge
