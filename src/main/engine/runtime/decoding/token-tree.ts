@@ -3,8 +3,8 @@ import { readEmbeddings } from "../graphs";
 import { floats, type Input, integers, type Session } from "../session";
 import { KeyValueCache, type Shape } from "./key-value-cache";
 
-/** A run cannot be cancelled, so none is long. */
-const TOKENS_A_RUN = 48;
+/** A run cannot be cancelled, so none is long. Its work is counted in tokens, times layers, times the square of their width. */
+const RUN = { tokens: 48, work: 3.7e9 };
 const HIDDEN = -1e9;
 
 /** How a model learns where its tokens stand: from inputs of their own, or from the mask. */
@@ -46,9 +46,11 @@ export class TokenTree {
   async states(sequences: number[][], signal?: AbortSignal): Promise<Float32Array[][]> {
     const paths = sequences.map((tokens) => this.pathOf(tokens));
     const unread = [...new Set(paths.flatMap((path) => path.filter(({ read }) => !read)))];
-    for (let start = 0; start < unread.length; start += TOKENS_A_RUN) {
+    const { layers, width } = this.config;
+    const most = Math.min(RUN.tokens, Math.ceil(RUN.work / (layers * width ** 2)));
+    for (let start = 0; start < unread.length; start += most) {
       signal?.throwIfAborted();
-      await this.read(unread.slice(start, start + TOKENS_A_RUN));
+      await this.read(unread.slice(start, start + most));
     }
     return paths.map((path) => path.map(({ read }) => read!.state));
   }
