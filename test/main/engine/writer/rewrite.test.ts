@@ -40,6 +40,10 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     ["By this time tomorrow she will have found the note.", "By tomorrow she will have found the note."],
     ["The last of the colonists had gone down.", "The last colonist had gone down."],
     ["It was the carriage that they stopped at the bridge.", "The carriage that they stopped at the bridge."],
+    ["By then Eliza could hardly feel her fingers.", "By then Eliza couldn’t feel her fingers."],
+    ["Nowhere do I find any trace of the boat.", "Nowhere do I find the boat."],
+    ["The river had risen during the night.", "The river had risen at night."],
+    ["The captain had gone ashore shortly before dawn.", "The captain had gone ashore before dawn."],
     ["“I never said that I would go,” she told him.", "“She told him, ‘I never said I would go.’”"],
   ])("never shortens “%s” to “%s”", async (text, changed) => {
     expect(await rewritten(text, SHORTER, changed)).toBe(text);

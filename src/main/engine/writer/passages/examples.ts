@@ -6,7 +6,7 @@ import { BLOCK_GAP } from "../../../../shared/prose";
 import type { Example } from "../author";
 import { cueFor, requestFor } from "./plan";
 
-const PASSAGES = [
+const PASSAGES: { opening: string; steps: Record<string, string[]> }[] = [
   {
     opening:
       "The bees had left on Tuesday, and Mr. Halloran took it personally. He had kept them for eleven years. " +
@@ -52,6 +52,6 @@ const PASSAGES = [
 ];
 
 export const EXAMPLES: Example[] = PASSAGES.map(({ opening, steps }) => {
-  const told = Object.entries<string[]>(steps).map(([goal, paragraphs]) => cueFor(goal) + paragraphs.join(BLOCK_GAP));
+  const told = Object.entries(steps).map(([goal, paragraphs]) => cueFor(goal) + paragraphs.join(BLOCK_GAP));
   return { request: requestFor(Object.keys(steps), true), answer: [opening, ...told].join(BLOCK_GAP) };
 });

@@ -1,6 +1,6 @@
 /** Whether another telling says what the original does, and nothing else. */
 import type { Judge } from "../../models";
-import { childOf, type Sentence, type Word } from "../../reader";
+import { childOf, type Sentence, type Word, wordSet } from "../../reader";
 import { isTime } from "../faults/fault";
 
 export interface Telling {
@@ -10,6 +10,7 @@ export interface Telling {
 
 /** How sure the judge must be, each way. */
 const SURE = 0.9;
+const APPROXIMATORS = wordSet("hardly barely scarcely almost nearly");
 
 const wordsOf = ({ sentences }: Telling) => sentences.flatMap(({ words }) => words);
 const formOf = ({ lower, lemma }: Word) => (lower === "might" ? "may" : lemma.toLowerCase());
@@ -32,6 +33,8 @@ function hasParticulars(telling: Telling, of: Telling): boolean {
 /** Whether a word changes how far the rest is so: “the late Mr. Abara”, “you might be”, “was said to be”, “that year”. */
 const qualifies = (word: Word) =>
   word.relation === "amod" ||
+  APPROXIMATORS.has(word.lower) ||
+  (word.class === "ADV" && word.head?.relation === "case") ||
   (word.tag === "MD" && /^(may|must)$/.test(formOf(word))) ||
   (word.class === "VERB" && childOf(word, "xcomp", "ccomp") !== undefined) ||
   (word.class === "NOUN" && (isTime(word) || word.lemma === "time"));
@@ -59,9 +62,12 @@ function changesNoun(telling: Telling, of: Telling): boolean {
     if (!kept || !/^(NOUN|PROPN)$/.test(word.class)) return false;
     if (isDefinite(word) !== undefined && isDefinite(kept) === !isDefinite(word)) return true;
     if (word.tag === "NNS" && kept.tag === "NN" && kept.lower !== word.lower) return true;
-    if (!head) return false;
+    const [marker, newMarker] = [word, kept].map((noun) => childOf(noun, "case")?.lower);
+    if (isTime(word) && marker && newMarker && marker !== newMarker) return true;
+    // "Find any trace of the boat" is not "find the boat".
+    if (!head) return word.relation === "nmod" && word.head?.class === "NOUN" && /^(obj|nsubj)/.test(kept.relation);
     if (word.relation === "nmod") return kept.relation === "obl" && kept.head !== head;
-    const wasDoneTo = /^(obj|iobj|obl)$/.test(word.relation) && childOf(word, "case")?.lower !== "by";
+    const wasDoneTo = /^(obj|iobj|obl)$/.test(word.relation) && marker !== "by";
     return wasDoneTo && kept.relation === "nsubj" && kept.head === head;
   });
 }
