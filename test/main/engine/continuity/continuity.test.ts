@@ -162,3 +162,16 @@ describe("the writer's say", () => {
     expect(await found(text, { bible: [{ ...entry, private: true }] })).toEqual([]);
   });
 });
+
+it("finds the same whichever scene is checked first", async () => {
+  const scenes = ["Tom died in May. Jane had grey eyes.", "Tom opened the gate.", "Jane lifted her brown eyes."];
+  const inOrder = await found(scenes);
+  expect(inOrder).toHaveLength(2);
+  for (const first of ["0", "1", "2"]) expect(await found(scenes, { first })).toEqual(inOrder);
+});
+
+it("does not take one form of address for a slip of another", async () => {
+  const calls = ["“Good morning, Miss,” said the porter.", "“Come here, Miss,” said the cook."];
+  const { findings } = await check([calls.join("\n\n"), "“Don’t cry, Missy,” said the porter."]);
+  expect(findings).toEqual([]);
+});
