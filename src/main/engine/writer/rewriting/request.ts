@@ -37,19 +37,33 @@ export function requestFor(piece: string, before: string, manner: Manner): strin
     .join("\n\n");
 }
 
-const EXAMPLES = [
-  {
-    longer: "He could not find the way that led to the mill at all.",
-    shorter: "He could not find the way to the mill.",
-  },
+const IN_THE_SAME_WORDS = [
   { longer: "It was a tall man who came and opened the gate for us.", shorter: "A tall man opened the gate for us." },
   { longer: "Rosa had, it seemed, gone and lost the ring.", shorter: "Rosa seemed to have lost the ring." },
-  { longer: "It was only very seldom that they ate at the inn.", shorter: "They very seldom ate at the inn." },
 ];
+/** A longer telling needs new words, and a shorter one may have none. */
+const EXAMPLES = {
+  shorter: [
+    {
+      longer: "He could not find the way that led to the mill at all.",
+      shorter: "He could not find the way to the mill.",
+    },
+    ...IN_THE_SAME_WORDS,
+    { longer: "It was only very seldom that they ate at the inn.", shorter: "They very seldom ate at the inn." },
+  ],
+  longer: [
+    {
+      longer: "He was not able to find the way that led to the mill.",
+      shorter: "He could not find the way to the mill.",
+    },
+    ...IN_THE_SAME_WORDS,
+    { longer: "They did not often have a meal at the inn.", shorter: "They seldom ate at the inn." },
+  ],
+};
 
 /** Left to itself, a large writer shortens by synonyms. */
 export const turnsFor = (manner: Manner): Example[] =>
-  (isMereCut(manner) ? EXAMPLES : []).map(({ longer, shorter }, turn) => ({
+  (isMereCut(manner) ? EXAMPLES.shorter : []).map(({ longer, shorter }, turn) => ({
     request: turn === 0 ? requestFor(longer, "", { length: "shorter" }) : `Passage: ${longer}`,
     answer: shorter,
   }));
@@ -60,6 +74,6 @@ export function patternFor(piece: string, manner: Manner): Pick<Task, "request" 
   if (!length || instruction) return { request: requestFor(piece, "", manner) };
   const pairOf = (given: string, told: string) => `Sentence: ${given}\nThe same, ${length}:${told}`;
   const from = length === "shorter" ? "longer" : "shorter";
-  const shown = EXAMPLES.map((example) => pairOf(example[from], ` ${example[length]}`));
+  const shown = EXAMPLES[length].map((example) => pairOf(example[from], ` ${example[length]}`));
   return { request: `Say each sentence again, ${LENGTHS[length]}.`, begun: [...shown, pairOf(piece, "")].join("\n\n") };
 }
