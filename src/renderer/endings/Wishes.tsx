@@ -1,5 +1,5 @@
 import { RefreshCw } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { type Mood, MOODS } from "../../shared/endings";
 import { Button, capitalised, Segmented } from "../controls";
 
@@ -19,12 +19,11 @@ interface WishesProps {
 
 /** How an ending should feel and what it must bring about, and the way to ask for some. */
 export function Wishes({ mood, soThat, isWriting, label = "Propose more", ...on }: WishesProps) {
-  const { onStop } = on;
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => key === "Escape" && on.onStop());
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && onStop();
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [onStop]);
+  }, []);
   return (
     <form className="panel-foot stack wishes" onSubmit={(event) => (event.preventDefault(), on.onPropose())}>
       <Segmented
@@ -41,7 +40,7 @@ export function Wishes({ mood, soThat, isWriting, label = "Propose more", ...on 
         onChange={({ target }) => on.onType(target.value)}
       />
       {isWriting ? (
-        <Button keys="Escape" onClick={onStop}>
+        <Button keys="Escape" onClick={on.onStop}>
           Stop
         </Button>
       ) : (

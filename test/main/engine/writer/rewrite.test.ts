@@ -60,6 +60,13 @@ describe.skipIf(!canFetchModels)("a rewrite (needs the hub)", () => {
     expect(await rewritten("She went ahead and opened the door.", SHORTER, ...offers)).toBe(offers[1]);
   });
 
+  it("takes, of two longer tellings that are true, the one with fewer new words", async () => {
+    const text = "Odile opened the gate.";
+    const [freer, nearer] = ["Odile proceeded to open the gate.", "It was Odile who opened the gate."];
+    expect(await rewritten(text, { length: "longer" }, freer)).toBe(freer);
+    expect(await rewritten(text, { length: "longer" }, freer, nearer)).toBe(nearer);
+  });
+
   it("takes a longer telling only if it loses nothing and adds no fact", async () => {
     const [text, same] = ["She gave Tom two keys and left.", "She gave two keys to Tom, and then she left."];
     const others = ["She gave Tom three keys and left at once.", "She gave Tom two keys, shot his dog and left."];

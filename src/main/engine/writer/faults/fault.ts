@@ -19,12 +19,6 @@ export interface Circumstances {
 /** By the name that the writer is shown: what it costs, and how often a sentence has it. */
 export type Faults = Record<string, [cost: number, count: (circumstances: Circumstances) => number | boolean]>;
 
-export const CALENDAR =
-  /day$|^(january|february|march|april|may|june|july|august|september|october|november|december|christmas)$/;
-const TIMES =
-  /^(morning|afternoon|evening|night|midnight|noon|dawn|dusk|week|weekend|month|year|spring|summer|autumn|winter|o'clock)$/;
-
-export const isTime = ({ lemma }: Word) => CALENDAR.test(lemma) || TIMES.test(lemma);
 export const isContent = (word: Word) => /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/.test(word.class);
 export const wordsOf = ({ words }: Sentence) =>
   words.filter((word) => word.class !== "PUNCT").map(({ lower }) => lower);

@@ -2,7 +2,8 @@
 import { sum } from "../../../../shared/lists";
 import type { Goal } from "../../goals";
 import { childOf, childrenOf, type Event, inSlot, pronounOf, type Word } from "../../reader";
-import { type Circumstances, type Faults, isContent, isTime, rootEvents, wordsOf } from "./fault";
+import { isTime } from "../time-words";
+import { type Circumstances, type Faults, isContent, rootEvents, wordsOf } from "./fault";
 
 /** The goals that the sentence meets, and the unmet ones that it was not yet time for. */
 function turns({ progress: { before, after }, focus }: Circumstances): { met: Goal[]; later: Goal[] } {

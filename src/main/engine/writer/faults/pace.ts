@@ -1,6 +1,7 @@
 /** Faults of a sentence that only fills the way to a goal, and so must leave the story where it is. */
 import { childOf, inSlot, wordSet } from "../../reader";
-import { type Circumstances, type Faults, isTime, rootEvents } from "./fault";
+import { isTime } from "../time-words";
+import { type Circumstances, type Faults, rootEvents } from "./fault";
 
 const ARRIVALS = wordSet("come arrive enter return appear approach visit");
 const MOVES = wordSet(

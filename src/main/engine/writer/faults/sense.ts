@@ -1,6 +1,7 @@
 /** Faults of sense: people from nowhere, things said or done twice, and time that skips. */
 import { childOf, type Event, inSlot, isBareSpeechVerb, pronounOf, type Sentence } from "../../reader";
-import { CALENDAR, type Faults, isTime, rootEvents, wordsOf } from "./fault";
+import { CALENDAR, isTime } from "../time-words";
+import { type Faults, rootEvents, wordsOf } from "./fault";
 
 const REPEATED_RUN = 5;
 

@@ -42,8 +42,8 @@ export function proseOf(answer: string, page = ""): string {
   return text.slice(0, NOT_PROSE.exec(text)?.index).replace(/(?<![\p{L}\p{N}])[*_]+|[*_]+(?![\p{L}\p{N}])/gu, "");
 }
 
-/** Whether an answer has gone on from its prose to a cue of its own. */
-export const hasLeftProse = (answer: string) => /\S\s*\n\s*\[/.test(answer);
+/** Whether an answer has gone on from its prose to something else, so that no more of it would be kept. */
+export const hasLeftProse = (answer: string) => answer.replace(PREAMBLE, "").trimStart().search(NOT_PROSE) > 0;
 
 const lastParagraphOf = (text: string) => text.slice(text.lastIndexOf("\n") + 1);
 

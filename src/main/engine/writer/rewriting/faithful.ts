@@ -1,7 +1,7 @@
 /** Whether another telling says what the original does, and nothing else. */
 import type { Judge } from "../../models";
 import { childOf, type Sentence, type Word, wordSet } from "../../reader";
-import { isTime } from "../faults/fault";
+import { isTime } from "../time-words";
 
 export interface Telling {
   text: string;
@@ -15,10 +15,10 @@ const APPROXIMATORS = wordSet("hardly barely scarcely almost nearly");
 const wordsOf = ({ sentences }: Telling) => sentences.flatMap(({ words }) => words);
 const formOf = ({ lower, lemma }: Word) => (lower === "might" ? "may" : lemma.toLowerCase());
 
-/** Whether a telling has a word, in any form. The same spelling may be read as a verb in one and an adjective in another. */
-function has(telling: Telling, word: Word): boolean {
-  return wordsOf(telling).some((told) => told.lower === word.lower || formOf(told) === formOf(word));
-}
+/** A word as a telling has it, in any form. The same spelling may be read as a verb in one and an adjective in another. */
+const keptIn = (telling: Telling, word: Word) =>
+  wordsOf(telling).findLast((told) => told.lower === word.lower || formOf(told) === formOf(word));
+const has = (telling: Telling, word: Word) => keptIn(telling, word) !== undefined;
 
 const hasSpeech = ({ sentences }: Telling) => sentences.some(({ words, narration }) => narration.length < words.length);
 const hasNarration = ({ sentences }: Telling) =>
@@ -55,10 +55,9 @@ const isDefinite = (noun: Word) => ({ the: true, a: false, an: false })[childOf(
 
 /** Whether a noun that is kept has another part: as “a gardener” for “the gardener”, as one for many, as the doer, or as the deed's place. */
 function changesNoun(telling: Telling, of: Telling): boolean {
-  const told = new Map(wordsOf(telling).map((word) => [formOf(word), word]));
   return wordsOf(of).some((word) => {
-    const kept = told.get(formOf(word));
-    const head = word.head && told.get(formOf(word.head));
+    const kept = keptIn(telling, word);
+    const head = word.head && keptIn(telling, word.head);
     if (!kept || !/^(NOUN|PROPN)$/.test(word.class)) return false;
     if (isDefinite(word) !== undefined && isDefinite(kept) === !isDefinite(word)) return true;
     if (word.tag === "NNS" && kept.tag === "NN" && kept.lower !== word.lower) return true;

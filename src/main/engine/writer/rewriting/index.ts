@@ -85,15 +85,24 @@ async function chosenAmong({ judge, reader }: Workers, texts: string[], text: st
     sentences: (await reader.read(one)).sentences(),
   });
   const original = await read(text);
-  const mayRename = /\bperson\b/i.test(manner.instruction ?? "");
-  const strayed: string[] = [];
+  const offered: { telling: Telling; added: string[] }[] = [];
   for (const one of distinct(texts, String).filter((one) => isAsAsked(one, text, manner))) {
     const telling = await read(one);
+    offered.push({ telling, added: newWordsIn(telling, original) });
+  }
+  // An instruction asks for other words, but a mere change of length is safest with the fewest.
+  if (!manner.instruction) offered.sort((a, b) => a.added.length - b.added.length);
+
+  const mayRename = /\bperson\b/i.test(manner.instruction ?? "");
+  const strayed: string[] = [];
+  for (const { telling, added } of offered) {
     // The judge takes “donned” for “was wearing”, so a mere shortening keeps to the author's own words.
-    const added = isMereCut(manner) ? newWordsIn(telling, original) : [];
-    strayed.push(...added);
-    if (added.length > 0 || !isInTense(original, telling, manner.instruction)) continue;
-    if (await isFaithful(judge, original, telling, mayRename)) return { chosen: telling.text, strayed };
+    if (isMereCut(manner) && added.length > 0) strayed.push(...added);
+    else if (
+      isInTense(original, telling, manner.instruction) &&
+      (await isFaithful(judge, original, telling, mayRename))
+    )
+      return { chosen: telling.text, strayed };
   }
   return { strayed };
 }
