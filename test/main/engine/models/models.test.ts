@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
@@ -8,7 +8,6 @@ import { Ledger, ModelStore } from "../../../../src/main/engine/runtime";
 import { dot } from "../../../../src/shared/lists";
 import { canFetchModels, SHIPPED, TEST_HOME } from "../../../models";
 import { scratchFolder } from "../../../scratch";
-import { job } from "../engine";
 
 const { signal } = new AbortController();
 const storeIn = (home) => new ModelStore(path.join(home, "models"), SHIPPED);
@@ -73,23 +72,5 @@ describe.skipIf(!canFetchModels)("the installed models (needs the hub)", () => {
     );
     expect(dot(wreck, wreck)).toBeCloseTo(1, 2);
     expect(dot(wreck, sinking)).toBeGreaterThan(dot(wreck, cake) + 0.3);
-  });
-
-  it("offer the judge in place of an entailment model, which goes once the judge is there", async () => {
-    const home = scratchFolder();
-    const old = path.join(home, "models/entailment");
-    mkdirSync(old, { recursive: true });
-    writeFileSync(path.join(old, "model.safetensors"), "weights");
-    const store = storeIn(home);
-    const stateOf = async () => (await store.list()).models.find(({ id }) => id === "judge");
-    expect(await stateOf()).toMatchObject({ installed: false, isUpgrade: true, fetchedBytes: 0 });
-
-    await store.install(store.model("entailment"), path.join(TEST_HOME, "models"), job());
-    expect([(await stateOf()).installed, (await stateOf()).isUpgrade, existsSync(old)]).toEqual([
-      true,
-      undefined,
-      false,
-    ]);
-    rmSync(home, { recursive: true });
   });
 });

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { bin } from "../../../package.json";
-import { canFetchModels, TEST_HOME } from "../../models";
-import { scratchFolder } from "../../scratch";
+import { bin } from "../../package.json";
+import { canFetchModels, TEST_HOME } from "../models";
+import { scratchFolder } from "../scratch";
 
 function throughline(...args) {
   const env = { ...process.env, THROUGHLINE_HOME: TEST_HOME };
