@@ -12,7 +12,10 @@ import { SHIPPED, testHome } from "../models";
 import { median } from "./timing";
 
 const TIMES = Number(process.env.TIMES ?? 10);
-/** Each book has its own, since the ranker's answers are kept. The first of each loads the models, and is shown apart. */
+/**
+ * Each book has its own, since the ranker's answers are kept. For that reason too, the long book's are of
+ * its one part that is no copy. The first of each loads the models, and is shown apart.
+ */
 const QUESTIONS = [
   [
     "How much money does Bingley have?",
@@ -23,11 +26,11 @@ const QUESTIONS = [
     "When do Wickham and Lydia last meet?",
   ],
   [
-    "How old is Charlotte?",
-    "Why does Darcy dislike Wickham?",
-    "Who pays the debts?",
-    "What does Mr. Gardiner do for a living?",
-    "Where is the ball held?",
+    "What are the claws made of?",
+    "Why does Klaus shoot Rudi?",
+    "What does the boy carry?",
+    "Where is the escape ship hidden?",
+    "How does Tasso destroy the machines?",
     "When do Jane and Bingley last meet?",
   ],
 ];

@@ -30,7 +30,6 @@ const story = (title: string) => ({
 });
 
 function replyTo(request: string): string {
-  if (request.includes("Claim:")) return request.includes("Claim: Ana buries") ? "Yes." : "No.";
   if (request.includes("Question: Where")) return "Ana buries the lantern under a thorn tree.";
   if (request.includes("Question:")) return "Ana has a black cat.";
   return request.includes("part by part") ? "Ana carries a lantern far." : "Ana goes on her way.";

@@ -1,4 +1,4 @@
-"""Trains the judge's two adapters, in five rounds of under an hour on one core. It resumes from its checkpoints."""
+"""Trains the judge's first two adapters, in five rounds of under an hour on one core. It can be resumed."""
 
 import argparse
 import random

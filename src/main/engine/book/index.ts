@@ -11,6 +11,7 @@ export { editionOf } from "./edition";
 export { factOf, type SceneDeed, type Statement, statementOf } from "./facts";
 export { type Passage, passagesIn } from "./passages";
 export { ReadText } from "./read-text";
+export type { Reference } from "./references";
 export { remembered } from "./remembered";
 export { type BookSentence, evidenceOf, numberOf, Scene } from "./scene";
 export { SceneCache, type Version } from "./scene-cache";

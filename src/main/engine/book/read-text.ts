@@ -6,9 +6,10 @@ import { pack, unpack } from "../storage";
 import { type Census, censusOf } from "./cast/census";
 import { type Telling, tellingOf } from "./cast/viewpoints";
 import { deedsIn, factOf, type SceneQuotation, quotationsIn, type SceneDeed, type SceneFact } from "./facts";
+import { type Reference, referencesIn } from "./references";
 import { type Trait, traitsIn } from "./traits";
 
-/** All that the cast, the ties and the graph need of a scene. */
+/** All that the cast, the ties, the graph and a search need of a scene. */
 export interface Digest {
   sentences: Span[];
   /** The reader leaves the sentences of another language without words. */
@@ -18,6 +19,7 @@ export interface Digest {
   facts: SceneFact[];
   deeds: SceneDeed[];
   quotations: SceneQuotation[];
+  references: Reference[];
 }
 
 /** A scene word by word. `traits` is in step with the digest's facts. */
@@ -55,6 +57,7 @@ export class ReadText {
       facts: found.map(({ sentence, trait }) => factOf(census, sentence, trait)),
       deeds: sentences.flatMap((sentence) => deedsIn(census, sentence)),
       quotations: quotationsIn(census, sentences),
+      references: sentences.flatMap((sentence) => referencesIn(census, sentence)),
     };
     return new ReadText(hash, digest, { world, detail: { sentences, traits: found.map(({ trait }) => trait) } }, true);
   }

@@ -116,7 +116,7 @@ export async function answer(
   { signal }: Job,
 ): Promise<Answer> {
   if (!isLargeWriter(resources, input)) return { kind: "no-writer" };
-  const judge = resources.models.judge(waiting(signal));
+  const judge = resources.models.judge(waiting(signal), "answers");
   if (!judge) return { kind: "no-judge" };
   if (input.excerpts.length === 0) return { kind: "unsaid" };
   return answerFrom(await authorFor(resources, input, waiting(signal)), judge, input.question, input.excerpts);

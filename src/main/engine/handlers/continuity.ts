@@ -36,7 +36,7 @@ export async function ownFactsIn(resources: Resources, entries: BibleEntry[]): P
 
 /** Undefined until the judge is installed. */
 export function judgesOf({ models }: Resources, asking: Asking): Judges | undefined {
-  const [conflicts, shown] = [models.judgeOfConflicts(asking), models.judge(asking)];
+  const [conflicts, shown] = [models.judge(asking, "conflicts"), models.judge(asking)];
   return conflicts && shown && { conflicts, shown };
 }
 

@@ -5,6 +5,7 @@ import type { Provider } from "../../../shared/providers";
 import {
   type Chances,
   type ChatFrame,
+  type JudgeJob,
   type LanguageModel,
   type Ledger,
   loadChatFrame,
@@ -44,10 +45,11 @@ export class Models {
   private readonly cache = lazy(() =>
     DiskCache.open(path.join(this.cacheFolder, "answers.sqlite"), MOST_ANSWERS.onDisk),
   );
-  private readonly crossEncoder = lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "shown"));
-  private readonly conflictEncoder = lazy(() =>
-    loadCrossEncoder(this.store.folderOf(this.store.model("judge")), "conflicts"),
-  );
+  private readonly judges = {
+    shown: this.crossEncoder("shown"),
+    conflicts: this.crossEncoder("conflicts"),
+    answers: this.crossEncoder("answers"),
+  };
   private readonly embedder = lazy(() => loadEmbedder(this.store.folderOf(this.store.model("embedder"))));
   private readonly ranker = lazy(() => loadRanker(this.store.folderOf(this.store.model("ranker"))));
   private loaded:
@@ -59,18 +61,17 @@ export class Models {
     private readonly cacheFolder: string,
   ) {}
 
-  /** Undefined until it is installed. */
-  judge(asking: Asking): Judge | undefined {
-    return this.remembered("judge", asking, async (passage, claim) => (await this.crossEncoder())(passage, claim));
-  }
-
-  /** The judge as it is trained to say whether a later sentence conflicts with an earlier one. */
-  judgeOfConflicts(asking: Asking): Judge | undefined {
+  /**
+   * Undefined until it is installed.
+   * @param job What it is trained to say: whether a passage shows a claim, whether a later sentence conflicts with an
+   * earlier one, or whether a passage gives an answer to its question.
+   */
+  judge(asking: Asking, job: JudgeJob = "shown"): Judge | undefined {
     const judge = this.remembered("judge", asking, async (passage, claim) =>
-      (await this.conflictEncoder())(passage, claim),
+      (await this.judges[job]())(passage, claim),
     );
-    // The third text keeps its answers apart from the other graph's.
-    return judge && ((passage, claim) => judge(passage, claim, "conflicts"));
+    // The third text keeps its answers apart from the other graphs'.
+    return judge && ((passage, claim) => judge(passage, claim, job));
   }
 
   /** Undefined until it is installed. The dot product of two vectors says how alike their texts are. */
@@ -107,6 +108,10 @@ export class Models {
         keepOnly: (sequences) => language.keepOnly(sequences),
       },
     };
+  }
+
+  private crossEncoder(job: JudgeJob) {
+    return lazy(() => loadCrossEncoder(this.store.folderOf(this.store.model("judge")), job));
   }
 
   private writerNamed(id: string | undefined): Model {

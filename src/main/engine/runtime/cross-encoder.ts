@@ -1,7 +1,7 @@
 import path from "node:path";
 import { at } from "../../../shared/lists";
 import { straightQuotes } from "../../../shared/quotes";
-import { type DebertaConfig, JUDGE_GRAPHS, readDebertaConfig, readEmbeddings } from "./graphs";
+import { type DebertaConfig, judgeGraphOf, type JudgeJob, readDebertaConfig, readEmbeddings } from "./graphs";
 import { floats, integers, openSession } from "./session";
 import { loadVocabulary } from "./tokenizer";
 
@@ -39,11 +39,11 @@ function distancesIn(count: number, config: DebertaConfig) {
 
 export async function loadCrossEncoder(
   folder: string,
-  job: keyof typeof JUDGE_GRAPHS,
+  job: JudgeJob,
 ): Promise<(passage: string, claim: string) => Promise<Chances>> {
   const config = await readDebertaConfig(folder);
   const { encode, control } = await loadVocabulary(folder);
-  const session = await openSession(path.join(folder, JUDGE_GRAPHS[job]));
+  const session = await openSession(path.join(folder, judgeGraphOf(job)));
 
   return async (passage, claim) => {
     const tokens = [

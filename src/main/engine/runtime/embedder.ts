@@ -1,6 +1,6 @@
 import path from "node:path";
 import { readBertConfig, readEmbeddings } from "./graphs";
-import { floats, integers, openSession } from "./session";
+import { floats, integers, openSmallSession } from "./session";
 import { loadVocabulary } from "./tokenizer";
 
 const MOST_TOKENS = 254;
@@ -9,7 +9,7 @@ const MOST_TOKENS = 254;
 export async function loadEmbedder(folder: string): Promise<(text: string) => Promise<Float32Array>> {
   const { width } = await readBertConfig(folder);
   const { encode, control } = await loadVocabulary(folder);
-  const session = await openSession(path.join(folder, "graph.onnx"));
+  const session = await openSmallSession(path.join(folder, "graph.onnx"));
 
   return async (text) => {
     const tokens = [control("[CLS]"), ...encode(text).slice(0, MOST_TOKENS), control("[SEP]")];
@@ -17,7 +17,6 @@ export async function loadEmbedder(folder: string): Promise<(text: string) => Pr
     const outputs = await session.run({
       embeddings: floats(readEmbeddings(folder, width, tokens), [1, count, width]),
       positions: integers([...tokens.keys()], [1, count]),
-      mask: floats(new Float32Array(count * count), [count, count]),
     });
     return outputs.floats("vector");
   };

@@ -6,7 +6,7 @@ export { MaskedModel } from "./decoding/masked-model";
 export { normaliser, type Random, sample, seeded, shuffled } from "./decoding/sampling";
 export { TextToText } from "./decoding/text-to-text";
 export { loadEmbedder } from "./embedder";
-export { readGpt2Config } from "./graphs";
+export { type JudgeJob, readGpt2Config } from "./graphs";
 export { installCuda } from "./providers/cuda";
 export { Ledger } from "./providers/ledger";
 export { loadWriter } from "./providers/placing";

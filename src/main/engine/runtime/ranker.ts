@@ -2,7 +2,7 @@ import path from "node:path";
 import { at } from "../../../shared/lists";
 import { straightQuotes } from "../../../shared/quotes";
 import { readBertConfig, readEmbeddings } from "./graphs";
-import { floats, integers, openSession } from "./session";
+import { floats, integers, openSmallSession } from "./session";
 import { loadVocabulary } from "./tokenizer";
 
 /** A longer text loses its end. */
@@ -12,7 +12,7 @@ const MOST_TOKENS = { question: 64, passage: 192 };
 export async function loadRanker(folder: string): Promise<(question: string, passage: string) => Promise<number>> {
   const { width } = await readBertConfig(folder);
   const { encode, control } = await loadVocabulary(folder);
-  const session = await openSession(path.join(folder, "graph.onnx"));
+  const session = await openSmallSession(path.join(folder, "graph.onnx"));
   const tokensOf = (text: string, most: number) => [...encode(straightQuotes(text)).slice(0, most), control("[SEP]")];
 
   return async (question, passage) => {
@@ -24,8 +24,6 @@ export async function loadRanker(folder: string): Promise<(question: string, pas
       embeddings: floats(readEmbeddings(folder, width, tokens), [1, count, width]),
       positions: integers([...tokens.keys()], [1, count]),
       types: integers(types, [1, count]),
-      mask: floats(new Float32Array(count * count), [count, count]),
-      first: integers([0]),
     });
     return at(outputs.floats("score"), 0);
   };

@@ -56,6 +56,7 @@ export async function openSession(
   graph: string | Uint8Array,
   provider: Provider = "cpu",
   device = 0,
+  isSmall = typeof graph !== "string",
 ): Promise<Session> {
   // The library reads this as it loads, except on Windows.
   process.env.ORT_DISABLE_TELEMETRY = "1";
@@ -65,10 +66,11 @@ export async function openSession(
   function blameAccelerator(cause: unknown): never {
     throw provider === "cpu" ? cause : new Problem(gistOf(cause), "accelerator", { cause });
   }
+  const options = optionsFor(provider, device, isSmall);
   const creating =
     typeof graph === "string"
-      ? ort.InferenceSession.create(graph, optionsFor(provider, device, false))
-      : ort.InferenceSession.create(graph, optionsFor(provider, device, true));
+      ? ort.InferenceSession.create(graph, options)
+      : ort.InferenceSession.create(graph, options);
   const session = await creating.catch((cause: unknown) => {
     if (provider !== "cpu") blameAccelerator(cause);
     const advice = "run “throughline models verify”, then install it again";
@@ -87,6 +89,9 @@ export async function openSession(
   const padded = provider === "dml" || provider === "coreml" ? bucketed : (rows: number) => rows;
   return { padded, run, close: () => session.release() };
 }
+
+/** For a file whose runs need a few megabytes at most. */
+export const openSmallSession = (file: string) => openSession(file, "cpu", 0, true);
 
 function gistOf(error: unknown): string {
   const message = messageOf(error).trim();

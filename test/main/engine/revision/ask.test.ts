@@ -53,6 +53,12 @@ describe("with no download", () => {
     expect(given.join()).toContain("Soot");
   });
 
+  it("puts a name in place of the first pronoun for someone in the question", async () => {
+    const told = `Tom waited in the hall. ${RAIN}\n\n${RAIN}\n\nHe took off his coat.`;
+    const { excerpts } = await asking(testEngine(scratchFolder()), [told])("Which coat did Tom take off?");
+    expect(excerpts.map(({ named }) => named).join()).toContain("Tom took off his coat.");
+  });
+
   it("gives passages that are the book's own words, fit their limit and do not overlap", async () => {
     const text = `${RAIN}\n\n`.repeat(15).trim();
     const { passages } = await asking(testEngine(scratchFolder()), [text])("rain");
@@ -157,8 +163,8 @@ describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {
     "The kitchen was cold. A spaniel slept under the table.",
   ]);
 
-  async function answerOf(question, reply, verdict = "**Yes**") {
-    const { address } = await chatServer((request) => (request.includes("Claim:") ? verdict : reply));
+  async function answerOf(question, reply) {
+    const { address } = await chatServer(() => reply);
     const { excerpts } = await ask(question);
     return engine("story.answer", [], [], { question, excerpts, server: { address } });
   }
@@ -189,9 +195,14 @@ describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {
     expect((await answerOf("What does Odile drink?", reply)).kind).toBe("unsaid");
   });
 
-  it("puts an answer that the judge half believes to the writer again, and goes by its Yes or No", async () => {
-    const asked = ["Where does Tom drink?", "Tom drinks in the yard."];
-    expect([(await answerOf(...asked)).kind, (await answerOf(...asked, "No")).kind]).toEqual(["answered", "unsaid"]);
+  it("does not give an answer that is made of its excerpt’s words, but is not there", async () => {
+    expect((await answerOf("Where does Tom live?", "Tom lives in the yard.")).kind).toBe("unsaid");
+    expect((await answerOf("What colour is Odile’s hair?", "Odile’s hair is green.")).kind).toBe("unsaid");
+  });
+
+  it("gives an answer though its excerpt lacks what the question takes for granted", async () => {
+    const answer = await answerOf("What does Tom drink after the funeral?", "Tom drinks brandy after the funeral.");
+    expect(answer).toMatchObject({ kind: "answered", evidence: { sceneId: "0" } });
   });
 
   it("gives no answer with a small writer, or with no judge to check one", async () => {

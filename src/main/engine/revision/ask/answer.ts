@@ -1,14 +1,13 @@
 /** A writer answers from some excerpts, and the answer stands only if they bear it out. */
 import type { Answer, Excerpt } from "../../../../shared/ask";
-import { at } from "../../../../shared/lists";
 import { splitSentences } from "../../../../shared/sentences";
 import type { Judge } from "../../models";
 import { answerOf, type Author } from "../../writer";
 import { supportFor } from "./support";
 
-const MOST = { tokens: 40, verdictTokens: 4, turns: 2 };
-/** A local writer reads slowly, so it is given this many tokens of the best excerpts, and more only if they fail. */
-const LOCAL_TOKENS = 460;
+const MOST_TOKENS = 40;
+/** A local writer reads slowly, so it is given this many tokens of the best excerpts. */
+const LOCAL_TOKENS = 480;
 /** What the instruction takes of a request's room, in tokens. */
 const INSTRUCTION_TOKENS = 120;
 
@@ -41,37 +40,16 @@ function statementIn(reply: string): string {
 
 const isWhole = (reply: string) => /\S\n/.test(reply) || DECLINES.test(reply) || splitSentences(reply).length > 1;
 
-/** The excerpts in turns that each fit a request, the best first. */
-function turnsOf(author: Author, question: string, excerpts: Excerpt[]): Excerpt[][] {
-  const room = author.isLocal ? LOCAL_TOKENS : author.room - INSTRUCTION_TOKENS - author.tokensIn(question);
-  const turns: Excerpt[][] = [];
-  let used = Infinity;
-  for (const excerpt of excerpts) {
-    const size = author.tokensIn(excerpt.named);
-    if (used + size > room) {
-      turns.push([]);
-      used = 0;
-    }
-    at(turns, -1).push(excerpt);
-    used += size;
-  }
-  return turns.slice(0, MOST.turns);
-}
-
-/** A writer that has no question to satisfy, and one excerpt to read, often sees that its own answer is not there. */
-async function confirms(author: Author, { named }: Excerpt, answer: string): Promise<boolean> {
-  const request = `Excerpt: ${named}\n\nClaim: ${answer}\n\nDoes the excerpt say that the claim is true? Answer Yes or No.`;
-  const isDone = (reply: string) => /yes|no/i.test(reply);
-  return /^\W*yes/i.test(await answerOf(author, { request, mostTokens: MOST.verdictTokens, isDone }));
+/** The best excerpts, as far as they fit a request. Asked again with the rest, a writer is wrong more often than right. */
+function fitting(author: Author, question: string, excerpts: Excerpt[]): Excerpt[] {
+  let room = author.isLocal ? LOCAL_TOKENS : author.room - INSTRUCTION_TOKENS - author.tokensIn(question);
+  return excerpts.filter(({ named }, order) => (room -= author.tokensIn(named)) >= 0 || order === 0);
 }
 
 export async function answerFrom(author: Author, judge: Judge, question: string, given: Excerpt[]): Promise<Answer> {
-  for (const excerpts of turnsOf(author, question, given)) {
-    const request = requestFor(question, excerpts);
-    const text = statementIn(await answerOf(author, { request, mostTokens: MOST.tokens, isDone: isWhole }));
-    const support = text && !DECLINES.test(text) && (await supportFor(judge, question, text, excerpts));
-    if (support && (support.isBeyondDoubt || (await confirms(author, support.excerpt, text))))
-      return { kind: "answered", text, evidence: support.excerpt.evidence };
-  }
-  return { kind: "unsaid" };
+  const excerpts = fitting(author, question, given);
+  const request = requestFor(question, excerpts);
+  const text = statementIn(await answerOf(author, { request, mostTokens: MOST_TOKENS, isDone: isWhole }));
+  const support = text && !DECLINES.test(text) && (await supportFor(judge, question, text, excerpts));
+  return support ? { kind: "answered", text, evidence: support.evidence } : { kind: "unsaid" };
 }

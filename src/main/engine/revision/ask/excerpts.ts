@@ -10,6 +10,8 @@ import { namesIn } from "./words";
 
 /** Up to so many passages that follow one another are joined, which is as much as the judge reads at once. */
 const MOST_JOINED = 3;
+/** Only so many of the best are joined, or a poor one would take the room of a better in a short request. */
+const JOINED_AMONG = 8;
 /** In characters: how far from an excerpt someone may be named, and still be whom it is about. */
 const NEAR = 1000;
 /** The most of that sentence that is told. */
@@ -18,8 +20,10 @@ const NAMING_LENGTH = 400;
 /** Those that are joined stand where the best of them did. */
 function runsOf(ranked: BookPassage[]): BookPassage[][] {
   const runs: BookPassage[][] = [];
-  for (const passage of ranked) {
-    const open = runs.filter((run) => run.length < MOST_JOINED && at(run, 0).scene === passage.scene);
+  for (const [order, passage] of ranked.entries()) {
+    const open = runs.filter(
+      (run) => order < JOINED_AMONG && run.length < MOST_JOINED && at(run, 0).scene === passage.scene,
+    );
     const before = open.find((run) => at(run, -1).place + 1 === passage.place);
     const after = open.find((run) => at(run, 0).place - 1 === passage.place);
     if (before) before.push(passage);
@@ -31,7 +35,7 @@ function runsOf(ranked: BookPassage[]): BookPassage[][] {
 
 /** If it names nobody in the question, with a sentence near it that does. Undefined if there is none. */
 function wordingOf(book: Book, scene: Scene, span: Span, sentences: Sentence[], question: Question) {
-  const text = named(book, scene, span, sentences, question);
+  const text = named(book, scene, span, question);
   // A name that the cast lacks may still be a ship's or a street's.
   const names = question.people.length > 0 ? question.people.map(({ name }) => name) : namesIn(question.text);
   const has = (words: string) => names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
@@ -47,7 +51,7 @@ function wordingOf(book: Book, scene: Scene, span: Span, sentences: Sentence[], 
     start,
     text: { length },
   } = nearest;
-  const told = named(book, scene, { start, end: start + Math.min(length, NAMING_LENGTH) }, [nearest], question);
+  const told = named(book, scene, { start, end: start + Math.min(length, NAMING_LENGTH) }, question);
   return start < span.start ? `${told} … ${text}` : `${text} … ${told}`;
 }
 

@@ -1,11 +1,13 @@
 export { answerFrom } from "./answer";
 export { passageAt, passagesOfBook } from "./book-passages";
 export { excerptsOf } from "./excerpts";
+export { named } from "./naming";
 export { occasionAskedFor } from "./occasions";
 export { placesWith } from "./presence";
 export { type Question, questionIn } from "./question";
 export { scopeOf } from "./scope";
 export { type Hit, Search } from "./search";
 export { sheetLinesFor } from "./sheet-lines";
+export { claimOf } from "./support";
 export { withSurroundings } from "./surroundings";
 export { embedScenes } from "./vectors";

@@ -1,7 +1,7 @@
 /**
  * A question, taken apart into whom it is about and what it asks of them. A novel mostly says "she" where a question
  * says "Ana", and a name outweighs all else in a model's idea of a text. So people are looked for where the reader has
- * found them, and the models are given the question in the book's own pronouns.
+ * found them, and the embedder is given the question in the book's own pronouns.
  */
 import type { Span } from "../../../../shared/story";
 import { type Book, type Member, remembered, type Scene } from "../../book";

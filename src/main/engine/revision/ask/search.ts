@@ -3,6 +3,7 @@ import { sum } from "../../../../shared/lists";
 import type { Book, BookIndex } from "../../book";
 import type { Rank } from "../../models";
 import { type BookPassage, passagesOfBook } from "./book-passages";
+import { named } from "./naming";
 import { earlinessOf, nearnessTo, placesWith } from "./presence";
 import { inPronouns, narratorOf, type Question } from "./question";
 import { cosineWith, type Embedder } from "./vectors";
@@ -22,9 +23,9 @@ const WEIGHTS = {
   depth: -1.6,
 };
 /** Among the best of those, the ranker's score and the depth again, against the quick score. They are fitted likewise. */
-const SECOND_WEIGHTS = { ranker: 1, depth: -2.7 };
+const SECOND_WEIGHTS = { ranker: 1.7, depth: -2.7 };
 /** The ranker's time goes by this number, whatever the book's length. */
-const RANKED = 28;
+const RANKED = 40;
 /** A pasted paragraph is searched for by its first words. */
 const MOST_WORDS = 24;
 
@@ -67,9 +68,8 @@ export class Search {
     // A name alone is no question, and its passages stay in their order.
     if (!rank || (question.words.length === 0 && !question.text.includes("?"))) return hits;
     for (const hit of hits) {
-      const { scene, start, end } = hit.passage;
-      const asked = inPronouns(question, narratorOf(this.book, scene));
-      hit.score += SECOND_WEIGHTS.ranker * (await rank(asked, scene.text.slice(start, end)));
+      hit.score +=
+        SECOND_WEIGHTS.ranker * (await rank(question.text, named(this.book, hit.passage.scene, hit.passage, question)));
       hit.score += SECOND_WEIGHTS.depth * this.depthOf(hit.passage);
     }
     return hits.sort(byScore);

@@ -8,7 +8,7 @@ import { inPronouns, type Question } from "./question";
 /** How many people's sheets are searched, how many lines of each go to the ranker, and how many are given. */
 const MOST = { people: 2, ranked: 6, lines: 2 };
 /** The least score of the ranker's at which a line is taken to answer. */
-const ANSWERS = 2;
+const ANSWERS = 5;
 
 /** The best first. There are none without the embedder and the ranker. */
 export async function sheetLinesFor(
@@ -19,8 +19,7 @@ export async function sheetLinesFor(
 ): Promise<LastingStatement[]> {
   const { embed, judge } = models;
   if (!embed || !rank || question.words.length === 0) return [];
-  const asked = inPronouns(question, undefined);
-  const vector = await embed(asked);
+  const vector = await embed(inPronouns(question, undefined));
   const ranked: { line: LastingStatement; score: number }[] = [];
   for (const member of [...new Set(question.people.map(({ member }) => member))].slice(0, MOST.people)) {
     const standing = (await statementsAbout(models, book, member)).filter(
@@ -29,10 +28,10 @@ export async function sheetLinesFor(
     const near = [];
     for (const line of distinct(standing, ({ claim }) => claim)) {
       const told = line.claim.replace(capitalised(member.phrase), member.pronoun);
-      near.push({ line, told, cosine: dot(vector, await embed(told)) });
+      near.push({ line, cosine: dot(vector, await embed(told)) });
     }
-    for (const { line, told } of near.sort((a, b) => b.cosine - a.cosine).slice(0, MOST.ranked))
-      ranked.push({ line, score: await rank(asked, told) });
+    for (const { line } of near.sort((a, b) => b.cosine - a.cosine).slice(0, MOST.ranked))
+      ranked.push({ line, score: await rank(question.text, line.claim) });
   }
 
   const lines: LastingStatement[] = [];

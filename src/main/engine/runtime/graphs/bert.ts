@@ -1,4 +1,4 @@
-/** BERT and RoBERTa as graphs. Several texts can go through as one run, kept apart by an additive mask. */
+/** BERT and RoBERTa as graphs. */
 import path from "node:path";
 import { z } from "zod";
 import type { Job } from "../../../../shared/rpc";
@@ -6,8 +6,7 @@ import { biasedLayers } from "./biased-layers";
 import { Encoder, encoderShape, readConfig } from "./config";
 import { writeEmbeddings } from "./embeddings";
 import { GraphWriter } from "./graph-writer";
-import { integerProduct } from "./integer-product";
-import type { Matrix } from "./safetensors";
+import { oneTextLayers } from "./integer-product";
 import type { Bits, ReadWeight } from "./weights";
 
 const Config = Encoder.extend({
@@ -26,7 +25,10 @@ export const readBertConfig = (folder: string) => readConfig(folder, Config);
 interface Manner {
   /** Which text of a pair each token is in. Without it, all are in the first. */
   types?: string;
-  product?: (value: string, weight: Matrix) => Promise<string>;
+  /** Added to the scores of attention, to keep several texts apart in one run. */
+  mask?: string;
+  /** The places whose states are wanted, if not all. The last layer works out no others. */
+  wanted?: string;
 }
 
 /** Each token's state after the last layer. */
@@ -36,12 +38,12 @@ async function encoded(
   weight: ReadWeight,
   bits: Bits,
   job: Job<number>,
-  { types, product }: Manner = {},
+  { types, mask, wanted }: Manner = {},
 ) {
   const { width, layers, heads, headWidth, epsilon } = config;
-  const { dense, normalise, scaled, placed, fed } = biasedLayers(graph, weight, bits, { epsilon, product });
+  const manner = { epsilon, layer: mask ? undefined : oneTextLayers(graph) };
+  const { dense, normalise, scaled, placed, fed } = biasedLayers(graph, weight, bits, manner);
   const swap = (value: string, perm = [1, 0, 2]) => graph.op("Transpose", [value], { perm });
-  const mask = graph.input("mask", ["tokens", "tokens"]);
 
   const { values } = await weight("embeddings.token_type_embeddings", "weight", [0, types ? 2 : 1]);
   const typed = types
@@ -53,14 +55,15 @@ async function encoded(
     job.signal.throwIfAborted();
     job.report(layer / layers);
     const own = `encoder.layer.${layer}`;
-    const byHead = async (part: string) =>
-      swap(graph.reshape(await dense(hidden, `${own}.attention.self.${part}`), [-1, heads, headWidth]));
+    const byHead = async (part: string, states = hidden) =>
+      swap(graph.reshape(await dense(states, `${own}.attention.self.${part}`), [-1, heads, headWidth]));
 
-    const queries = await scaled(await byHead("query"), headWidth);
+    const kept = wanted && layer === layers - 1 ? graph.op("Gather", [hidden, wanted], { axis: 1 }) : hidden;
+    const queries = await scaled(await byHead("query", kept), headWidth);
     const scores = graph.op("MatMul", [queries, swap(await byHead("key"), [0, 2, 1])]);
-    const shares = graph.op("Softmax", [graph.op("Add", [scores, mask])], { axis: -1 });
+    const shares = graph.op("Softmax", [mask ? graph.op("Add", [scores, mask]) : scores], { axis: -1 });
     const gathered = graph.reshape(swap(graph.op("MatMul", [shares, await byHead("value")])), [1, -1, width]);
-    hidden = await fed(hidden, gathered, own);
+    hidden = await fed(kept, gathered, own);
   }
   return hidden;
 }
@@ -70,7 +73,9 @@ export async function writeInfiller(folder: string, weight: ReadWeight, bits: Bi
   const config = await readBertConfig(folder);
   const graph = new GraphWriter(path.join(folder, "graph.onnx"));
   const { dense, normalise } = biasedLayers(graph, weight, bits);
-  const hidden = await encoded(graph, config, (name, ...rest) => weight(`roberta.${name}`, ...rest), bits, job);
+  const hidden = await encoded(graph, config, (name, ...rest) => weight(`roberta.${name}`, ...rest), bits, job, {
+    mask: graph.input("mask", ["tokens", "tokens"]),
+  });
 
   const wanted = graph.op("Gather", [hidden, graph.input("wanted", ["rows"], "int64")], { axis: 1 });
   const states = await normalise(graph.op("Gelu", [await dense(wanted, "lm_head.dense")]), "lm_head.layer_norm");
@@ -86,9 +91,7 @@ export async function writeInfiller(folder: string, weight: ReadWeight, bits: Bi
 export async function writeEmbedder(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
   const config = await readBertConfig(folder);
   const graph = new GraphWriter(path.join(folder, "graph.onnx"));
-  const hidden = await encoded(graph, config, weight, bits, job, {
-    product: (value, matrix) => integerProduct(graph, value, matrix),
-  });
+  const hidden = await encoded(graph, config, weight, bits, job);
   const mean = graph.op("ReduceMean", [hidden], { axes: [1] });
   graph.output("vector", [1, 1, config.width], graph.op("LpNormalization", [mean]));
   await graph.save();
@@ -99,13 +102,12 @@ export async function writeEmbedder(folder: string, weight: ReadWeight, bits: Bi
 export async function writeRanker(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
   const config = await readBertConfig(folder);
   const graph = new GraphWriter(path.join(folder, "graph.onnx"));
-  const hidden = await encoded(graph, config, (name, ...rest) => weight(`bert.${name}`, ...rest), bits, job, {
+  const first = await encoded(graph, config, (name, ...rest) => weight(`bert.${name}`, ...rest), bits, job, {
     types: graph.input("types", [1, "tokens"], "int64"),
-    product: (value, matrix) => integerProduct(graph, value, matrix),
+    wanted: graph.integers([0]),
   });
 
   const { dense } = biasedLayers(graph, weight, bits);
-  const first = graph.op("Gather", [hidden, graph.input("first", [1], "int64")], { axis: 1 });
   const pooled = graph.op("Tanh", [await dense(first, "bert.pooler.dense")]);
   graph.output("score", [1, 1, 1], await dense(pooled, "classifier"));
   await graph.save();

@@ -6,15 +6,17 @@ interface Manner {
   epsilon?: number;
   /** A value times a stored weight. */
   product?: (value: string, weight: Matrix) => Promise<string>;
+  /** The same with a bias added, where that is one operator. */
+  layer?: (value: string, weight: Matrix, bias: string) => Promise<string>;
 }
 
 /** The pieces that GPT-2 and the BERT family share. */
 export function biasedLayers(graph: GraphWriter, weight: ReadWeight, bits: Bits, manner: Manner = {}) {
   const { epsilon = 1e-5, product = (value, matrix) => graph.linear(value, matrix, bits) } = manner;
+  const { layer = async (value, matrix, bias) => graph.op("Add", [await product(value, matrix), bias]) } = manner;
   const vector = async (name: string, part: "weight" | "bias") => graph.floats((await weight(name, part)).values);
 
-  const dense = async (value: string, name: string) =>
-    graph.op("Add", [await product(value, await weight(name)), await vector(name, "bias")]);
+  const dense = async (value: string, name: string) => layer(value, await weight(name), await vector(name, "bias"));
 
   const normalise = async (value: string, name: string) =>
     graph.op("LayerNormalization", [value, await vector(name, "weight"), await vector(name, "bias")], {
@@ -32,13 +34,9 @@ export function biasedLayers(graph: GraphWriter, weight: ReadWeight, bits: Bits,
       graph.op("Mul", [queries, await graph.floats(Float32Array.of(headWidth ** -0.5), [])]),
 
     /** The rest of an encoder's layer, once its attention has been gathered. */
-    fed: async (hidden: string, gathered: string, layer: string) => {
-      const attended = await added(hidden, gathered, `${layer}.attention.output`);
-      return added(
-        attended,
-        graph.op("Gelu", [await dense(attended, `${layer}.intermediate.dense`)]),
-        `${layer}.output`,
-      );
+    fed: async (hidden: string, gathered: string, own: string) => {
+      const attended = await added(hidden, gathered, `${own}.attention.output`);
+      return added(attended, graph.op("Gelu", [await dense(attended, `${own}.intermediate.dense`)]), `${own}.output`);
     },
 
     /** The graph's `embeddings`, with a learned vector added for each of its `positions`. */

@@ -20,7 +20,8 @@ const Config = Encoder.extend({
 }));
 
 export type DebertaConfig = z.output<typeof Config>;
-export const JUDGE_GRAPHS = { shown: "graph.onnx", conflicts: "conflicts.onnx" };
+export type JudgeJob = "shown" | "conflicts" | "answers";
+export const judgeGraphOf = (job: string) => `${job === "shown" ? "graph" : job}.onnx`;
 export const readDebertaConfig = (folder: string) => readConfig(folder, Config);
 
 /**
@@ -29,7 +30,7 @@ export const readDebertaConfig = (folder: string) => readConfig(folder, Config);
  * `distances` gives, for each pair of tokens, a place in that list.
  */
 export async function writeDeberta(folder: string, weight: ReadWeight, bits: Bits, job: Job<number>) {
-  await writeDebertaGraph(folder, JUDGE_GRAPHS.shown, weight, bits, job);
+  await writeDebertaGraph(folder, judgeGraphOf("shown"), weight, bits, job);
   await writeEmbeddings(folder, [await weight("deberta.embeddings.word_embeddings")]);
 }
 

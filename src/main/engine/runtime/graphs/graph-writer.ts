@@ -12,7 +12,14 @@ const { AttributeType } = onnx.AttributeProto;
 const BYTES_A_FILE = 256 << 20;
 const ALIGNMENT = 64;
 const MICROSOFT = "com.microsoft";
-const MICROSOFT_OPERATORS = new Set(["MatMulIntegerToFloat", "MatMulNBits", "RotaryEmbedding", "FastGelu", "Gelu"]);
+const MICROSOFT_OPERATORS = new Set([
+  "DynamicQuantizeMatMul",
+  "MatMulIntegerToFloat",
+  "MatMulNBits",
+  "RotaryEmbedding",
+  "FastGelu",
+  "Gelu",
+]);
 
 /**
  * How a graph computes. Its inputs and outputs are single precision in all three.

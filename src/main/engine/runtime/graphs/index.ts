@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Job } from "../../../../shared/rpc";
 import type { Model } from "../store/catalogue";
 import { writeEmbedder, writeInfiller, writeRanker } from "./bert";
-import { JUDGE_GRAPHS, writeDeberta, writeDebertaGraph } from "./deberta";
+import { judgeGraphOf, writeDeberta, writeDebertaGraph } from "./deberta";
 import type { Variant } from "./graph-writer";
 import { readLlamaConfig } from "./llama-config";
 import { writePackedGpt2 } from "./packed-gpt2";
@@ -13,14 +13,14 @@ import { Safetensors } from "./safetensors";
 import { mergeAdapter, type ReadWeight } from "./weights";
 
 export { type BertConfig, readBertConfig } from "./bert";
-export { type DebertaConfig, JUDGE_GRAPHS, readDebertaConfig } from "./deberta";
+export { type DebertaConfig, judgeGraphOf, type JudgeJob, readDebertaConfig } from "./deberta";
 export { readEmbeddings } from "./embeddings";
 export { llamaConfigFrom, readLlamaConfig } from "./llama-config";
 export { readGpt2Config } from "./packed-gpt2";
 export { readT5Config, type T5Config } from "./t5-config";
 
-/** Raise it when the graphs change, and installed models are built again from their downloads. */
-export const GRAPH_VERSION = 2;
+/** Raise a role's when its graphs change, and its installed models are built again from their downloads. */
+export const graphVersionOf = (role: Model["role"]) => (role === "embedder" || role === "ranker" ? 3 : 2);
 
 export const WEIGHTS = /^model(-\d+-of-\d+)?\.safetensors$/;
 
@@ -63,14 +63,15 @@ async function withWeights(
 
 /** Builds a model's graphs beside its safetensors. Its progress runs from 0 to 1. */
 export async function prepare(model: Model, folder: string, shipped: string, job: Job<number>): Promise<void> {
-  const { role, bits, conflictsAdapter } = model;
-  const graphs = conflictsAdapter ? 2 : 1;
+  const { role, bits } = model;
+  const others = Object.entries(model.jobs ?? {});
+  const graphs = 1 + others.length;
   const part = (turn: number) => ({ signal: job.signal, report: (done: number) => job.report((turn + done) / graphs) });
   await withWeights(model, folder, shipped, (weight) => BUILDERS[role](folder, weight, bits, part(0)));
-  if (!conflictsAdapter) return;
-  await withWeights({ ...model, adapter: conflictsAdapter }, folder, shipped, (weight) =>
-    writeDebertaGraph(folder, JUDGE_GRAPHS.conflicts, weight, bits, part(1)),
-  );
+  for (const [turn, [name, adapter]] of others.entries())
+    await withWeights({ ...model, adapter }, folder, shipped, (weight) =>
+      writeDebertaGraph(folder, judgeGraphOf(name), weight, bits, part(1 + turn)),
+    );
 }
 
 /** Builds a prepared writer's graphs again, in another folder, as an accelerator wants them. */

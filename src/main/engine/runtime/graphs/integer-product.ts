@@ -42,11 +42,15 @@ function rounded({ rows, columns, values }: Matrix) {
   return { steps, scales };
 }
 
+async function turnedIn(graph: GraphWriter, value: string, columns: number): Promise<string> {
+  const blocks = graph.op("MatMul", [graph.reshape(value, [-1, BLOCK]), await graph.floats(TURN, [BLOCK, BLOCK])]);
+  return graph.reshape(blocks, [1, -1, columns]);
+}
+
 /** `value`, of shape [1, tokens, columns], times a weight's transpose. */
 export async function integerProduct(graph: GraphWriter, value: string, weight: Matrix): Promise<string> {
   const { rows, columns } = weight;
-  const blocks = graph.op("MatMul", [graph.reshape(value, [-1, BLOCK]), await graph.floats(TURN, [BLOCK, BLOCK])]);
-  const turned = graph.reshape(blocks, [1, -1, columns]);
+  const turned = await turnedIn(graph, value, columns);
   const extremes = graph.op("ReduceMax", [graph.op("Abs", [turned])], { axes: [-1] });
   const [step, zero] = [graph.wideScalar(1 / INPUT_STEPS), await graph.bytes(Uint8Array.of(128), [1])];
   const input = graph.op("QuantizeLinear", [graph.op("Div", [turned, extremes]), step, zero]);
@@ -54,4 +58,19 @@ export async function integerProduct(graph: GraphWriter, value: string, weight: 
   const { steps, scales } = rounded(weight);
   const operands = [input, await graph.bytes(steps, [columns, rows]), step, await graph.floats(scales), zero];
   return graph.op("Mul", [graph.op("MatMulIntegerToFloat", operands), extremes]);
+}
+
+/**
+ * Layers with a bias, for a graph that is given one text a run. Its tokens can then share a scale, and the runtime does
+ * in one operator what takes six above, which in a narrow model cost as much as the product.
+ */
+export function oneTextLayers(graph: GraphWriter) {
+  const turned = new Map<string, string>();
+  return async (value: string, weight: Matrix, bias: string): Promise<string> => {
+    const { rows, columns } = weight;
+    if (!turned.has(value)) turned.set(value, await turnedIn(graph, value, columns));
+    const { steps, scales } = rounded(weight);
+    const operands = [turned.get(value)!, await graph.bytes(steps, [columns, rows]), await graph.floats(scales)];
+    return graph.op("DynamicQuantizeMatMul", [...operands, "", bias]);
+  };
 }

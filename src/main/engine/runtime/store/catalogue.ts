@@ -20,8 +20,8 @@ const Model = z.object({
   bits: z.literal([4, 8]),
   /** A low-rank adapter to merge in, as a path within the shipped models. */
   adapter: z.string().optional(),
-  /** The judge's second adapter, which gets a graph of its own. One adapter for both jobs did each of them worse. */
-  conflictsAdapter: z.string().optional(),
+  /** The adapters for the judge's other jobs. Each gets a graph of its own, for one adapter did two jobs worse. */
+  jobs: z.object({ conflicts: z.string(), answers: z.string() }).optional(),
   /** The id of the model that an earlier release had in its place, which installing this one deletes. */
   replaces: z.string().optional(),
   files: z.array(HubFile),

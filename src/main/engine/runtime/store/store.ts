@@ -6,7 +6,7 @@ import type { InstallProgress, ModelState } from "../../../../shared/models";
 import { Problem } from "../../../../shared/problem";
 import type { Job } from "../../../../shared/rpc";
 import { type Waiting, whileLocked } from "../../storage";
-import { GRAPH_VERSION, prepare } from "../graphs";
+import { graphVersionOf, prepare } from "../graphs";
 import { fromFolder, fromHub } from "./added";
 import { changeCatalogue, type Model, readCatalogue, sourcesOf } from "./catalogue";
 import { describe, hub } from "./download";
@@ -69,12 +69,12 @@ export class ModelStore {
   }
 
   /** Changes whenever the model's answers could. */
-  versionOf({ adapter, conflictsAdapter, bits, revision }: Model): string {
-    const made = `${GRAPH_VERSION} ${bits} ${revision}`;
+  versionOf({ role, adapter, jobs, bits, revision }: Model): string {
+    const made = `${graphVersionOf(role)} ${bits} ${revision}`;
     let version = this.versions.get(made + adapter);
     if (!version) {
       const hash = createHash("sha256").update(made);
-      for (const file of [adapter, conflictsAdapter])
+      for (const file of [adapter, ...Object.values(jobs ?? {})])
         if (file) hash.update(readFileSync(path.join(this.shipped, file)));
       version = hash.digest("hex");
       this.versions.set(made + adapter, version);
