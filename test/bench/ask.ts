@@ -12,10 +12,7 @@ import { SHIPPED, testHome } from "../models";
 import { median } from "./timing";
 
 const TIMES = Number(process.env.TIMES ?? 10);
-/**
- * Each book has its own, since the ranker's answers are kept. For that reason too, the long book's are of
- * its one part that is no copy. The first of each loads the models, and is shown apart.
- */
+/** The first of each book's is shown apart, since it may load the models. */
 const QUESTIONS = [
   [
     "How much money does Bingley have?",

@@ -28,8 +28,8 @@ const MOST = { shown: 8, excerpts: 18 };
 const AT_ONCE = 12_000;
 
 function embedderOf({ models, store }: Resources, asking: Asking) {
-  const embed = models.embed(asking);
-  return embed && { embed, version: store.versionOf(store.model("embedder")) };
+  const [embed, embedAll] = [models.embed(asking), models.embedAll(asking)];
+  return embed && embedAll && { embed, embedAll, version: store.versionOf(store.model("embedder")) };
 }
 
 /** Brings the index up to a book's words, and gives the scenes that have no vectors there. */

@@ -22,6 +22,7 @@ import { type Asking, Turns } from "./turns";
 
 export type Judge = (passage: string, claim: string) => Promise<Chances>;
 export type Embed = (text: string) => Promise<number[]>;
+export type EmbedAll = (texts: string[]) => Promise<number[][]>;
 export type Rank = (question: string, passage: string) => Promise<number>;
 export type Language = Pick<LanguageModel, "vocabulary" | "generate" | "score" | "next" | "keepOnly">;
 
@@ -34,10 +35,12 @@ export interface Writer {
 
 const MOST_ANSWERS = { onDisk: 100_000, inMemory: 15_000 };
 
+const questionOf = (version: string, texts: string[]) => JSON.stringify([version, ...texts]);
+
 /**
  * The one door to the downloaded models, in either of the engine's processes. Each is loaded when it is first asked,
- * and its work takes turns by priority. What the judge, embedder and ranker answer is kept on disk, by model and input.
- * A writer's answers are not: they depend on a seed, and on what its own cache holds.
+ * and its work takes turns by priority. What the judge and the embedder answer is kept on disk, by model and input.
+ * A writer's answers are not: they depend on a seed, and on what its own cache holds. The ranker's are seldom wanted twice.
  */
 export class Models {
   private readonly turns = new Turns();
@@ -76,16 +79,25 @@ export class Models {
 
   /** Undefined until it is installed. The dot product of two vectors says how alike their texts are. */
   embed(asking: Asking): Embed | undefined {
-    const rounded = (vector: Float32Array) => Array.from(vector, (cell) => Math.round(cell * 1e3) / 1e3);
-    return this.remembered("embedder", asking, async (text) => rounded(await (await this.embedder())(text)));
+    return this.remembered("embedder", asking, (text) => this.vectorOf(text));
+  }
+
+  /** The same for many texts that are wanted once. They go to the disk together, and are not kept in memory. */
+  embedAll(asking: Asking): EmbedAll | undefined {
+    const version = this.versionOf("embedder");
+    if (!version) return undefined;
+    const embedEach = async (texts: string[]) => {
+      const vectors: number[][] = [];
+      for (const text of texts) vectors.push(await this.turns.take(asking, () => this.vectorOf(text)));
+      return vectors;
+    };
+    return async (texts) => (await this.cache()).throughAll(texts, (text) => questionOf(version, [text]), embedEach);
   }
 
   /** Undefined until it is installed. The higher its number, the likelier that the passage answers the question. */
   rank(asking: Asking): Rank | undefined {
-    const scored = this.remembered("ranker", asking, async (question, passage) => ({
-      score: await (await this.ranker())(question, passage),
-    }));
-    return scored && (async (question, passage) => (await scored(question, passage)).score);
+    if (!this.store.isInstalled(this.store.model("ranker"))) return undefined;
+    return (question, passage) => this.turns.take(asking, async () => (await this.ranker())(question, passage));
   }
 
   installedWriter(): Model | undefined {
@@ -108,6 +120,16 @@ export class Models {
         keepOnly: (sequences) => language.keepOnly(sequences),
       },
     };
+  }
+
+  private async vectorOf(text: string): Promise<number[]> {
+    return Array.from(await (await this.embedder())(text), (cell) => Math.round(cell * 1e3) / 1e3);
+  }
+
+  /** Undefined until it is installed. */
+  private versionOf(id: string): string | undefined {
+    const model = this.store.model(id);
+    return this.store.isInstalled(model) ? this.store.versionOf(model) : undefined;
   }
 
   private crossEncoder(job: JudgeJob) {
@@ -140,11 +162,10 @@ export class Models {
   }
 
   private remembered<Answer extends object>(id: string, asking: Asking, run: (...texts: string[]) => Promise<Answer>) {
-    const model = this.store.model(id);
-    if (!this.store.isInstalled(model)) return undefined;
-    const version = this.store.versionOf(model);
+    const version = this.versionOf(id);
+    if (!version) return undefined;
     return async (...texts: string[]): Promise<Answer> => {
-      const question = JSON.stringify([version, ...texts]);
+      const question = questionOf(version, texts);
       const answer =
         (this.recent.get(question) as Answer | undefined) ??
         (await this.turns.take(asking, async () => (await this.cache()).through(question, () => run(...texts))));

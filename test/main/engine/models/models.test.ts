@@ -65,6 +65,14 @@ describe.skipIf(!canFetchModels)("the installed models (needs the hub)", () => {
     await expect(judge(asked[0], "The door is open.")).rejects.toThrow();
   });
 
+  it("embed many texts as they would each, whichever of them are on disk", async () => {
+    const texts = ["The ship went down.", "She iced the cake.", "The ship went down.", "It rained."];
+    const [alone, together] = [modelsOf(TEST_HOME).embed(waiting(signal)), modelsOf(TEST_HOME)];
+    await together.embed(waiting(signal))(texts[1]);
+    const each = await Promise.all(texts.map((text) => alone(text)));
+    expect(JSON.stringify(await together.embedAll(background(signal))(texts))).toBe(JSON.stringify(each));
+  });
+
   it("embed texts of like meaning near each other", async () => {
     const embed = modelsOf(TEST_HOME).embed(background(signal));
     const [wreck, sinking, cake] = await Promise.all(
