@@ -200,6 +200,17 @@ describe.skipIf(!canFetchModels)("with the models (needs the hub)", () => {
     expect((await answerOf("What colour is Odile’s hair?", "Odile’s hair is green.")).kind).toBe("unsaid");
   });
 
+  it("checks the answer to a question that is longer than the judge reads", async () => {
+    const question = `${"I have been over this chapter, and still cannot tell. ".repeat(14)}What does Odile drink?`;
+    const { excerpts } = await ask("What does Odile drink?");
+    const kinds = [];
+    for (const reply of ["Odile drinks tea.", "Odile drinks milk."]) {
+      const { address } = await chatServer(() => reply);
+      kinds.push((await engine("story.answer", [], [], { question, excerpts, server: { address } })).kind);
+    }
+    expect(kinds).toEqual(["answered", "unsaid"]);
+  });
+
   it("gives an answer though its excerpt lacks what the question takes for granted", async () => {
     const answer = await answerOf("What does Tom drink after the funeral?", "Tom drinks brandy after the funeral.");
     expect(answer).toMatchObject({ kind: "answered", evidence: { sceneId: "0" } });

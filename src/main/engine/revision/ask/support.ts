@@ -7,12 +7,14 @@ import { contentWordsOf, formsOf, namesIn } from "./words";
 const GIVEN = 0.6;
 /** So many excerpts are put to it, those with most of the answer's words first. */
 const JUDGED = 3;
+/** In characters. The judge reads only the start of a long claim, and that must take in the answer. */
+const QUESTION_LENGTH = 240;
 
 const vocabularyOf = (text: string) => new Set(contentWordsOf(text).flatMap(formsOf));
 const isIn = (vocabulary: Set<string>, word: string) => formsOf(word).some((form) => vocabulary.has(form));
 
 /** The question comes too, so that the judge can tell what is claimed from what the asker takes for granted. */
-export const claimOf = (question: string, answer: string) => `${question} ${answer}`;
+export const claimOf = (question: string, answer: string) => `${question.slice(-QUESTION_LENGTH)} ${answer}`;
 
 /**
  * The first excerpt that gives this answer, if any does.
